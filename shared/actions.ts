@@ -1,0 +1,30 @@
+import * as z from "zod";
+
+const seat = z.int().min(0);
+// A move's fields are the game's to check.
+const move = z.looseObject({ type: z.string() });
+
+const settledClaim = z.strictObject({
+  seat,
+  outcome: z.enum(["won", "late", "false"]),
+  reactionMs: z.int().min(0),
+  /** How long after the winning claim a late one came. */
+  behindMs: z.int().min(0).optional(),
+  /** How many actions had been taken on the table that the claim was judged on. */
+  seen: z.int().min(0),
+  suddenDeath: z.boolean(),
+  /** False after a pause or a rejoin, when the reaction says nothing about the player. */
+  timed: z.boolean(),
+});
+export type SettledClaim = z.infer<typeof settledClaim>;
+
+/** Anything in a match's log. Clocks act only through these, so a replay needs none. */
+export const actionSchema = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("move"), seat, move }),
+  z.strictObject({ type: z.literal("timeout"), seat, move }),
+  /** The first claim is the one that counts; any others were late. */
+  z.strictObject({ type: z.literal("verdict"), claims: z.array(settledClaim).min(1) }),
+  z.strictObject({ type: z.literal("lapse") }),
+  z.strictObject({ type: z.literal("resign"), seat }),
+]);
+export type Action = z.infer<typeof actionSchema>;

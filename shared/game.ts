@@ -1,0 +1,122 @@
+import type { ZodRawShape, ZodType } from "zod";
+import type { BotLevel } from "./bots.ts";
+import type { Random } from "./random.ts";
+import type { Refusal } from "./refusal.ts";
+import type { Seat } from "./seats.ts";
+
+/** What every game's state has. States are plain data, and never changed in place. */
+export interface GameState {
+  /** Who is asked to move; NOBODY once the match is over. */
+  readonly turn: Seat;
+  /** What they are asked. */
+  readonly step: string;
+  readonly winner: Seat;
+}
+
+export interface GameTypes {
+  readonly options: object;
+  readonly state: GameState;
+  readonly move: { readonly type: string };
+  readonly event: { readonly type: string };
+  /** What one viewer sees of the cards, in the shape of the synced `board`. */
+  readonly board: object;
+}
+
+/** A watcher sees what is public. A replay of a finished match also sees every hand. */
+export type Viewer = Seat | "watcher" | "replay";
+
+export interface View<Board> {
+  readonly viewer: Viewer;
+  readonly turn: Seat;
+  readonly winner: Seat;
+  readonly board: Board;
+}
+
+export interface Outcome<T extends GameTypes> {
+  readonly state: T["state"];
+  /** What happened, in order, secrets included. Viewers get them through `viewEvent`. */
+  readonly events: readonly T["event"][];
+}
+
+export interface Setup<Options> {
+  readonly seats: number;
+  readonly first: Seat;
+  readonly options: Options;
+}
+
+/** How the table looks to one claimant. */
+export interface Sight {
+  /** Equal for tables that look the same. A run of equal keys is one showing. */
+  readonly key: string;
+  /** What a claim on it is. A `free` one neither wins nor costs. */
+  readonly claim: "right" | "false" | "free";
+  /** Whether the rules' sudden death applies to a claim on this table. */
+  readonly suddenDeath: boolean;
+}
+
+/** A claim that counts, as judged on the table that its player saw. */
+export interface Ruling {
+  readonly seat: Seat;
+  readonly right: boolean;
+  readonly suddenDeath: boolean;
+}
+
+export interface ClaimRules<T extends GameTypes> {
+  mayClaim(view: View<T["board"]>): boolean;
+  sight(view: View<T["board"]>): Sight;
+  /** `state` may be later than the table that was judged. The ruling stands all the same. */
+  settle(state: T["state"], ruling: Ruling, random: Random): Outcome<T>;
+}
+
+/** A wait in which nobody may move. It lapses unless a claim ends it first. */
+export interface LastChanceRules<T extends GameTypes> {
+  isOpen(state: T["state"]): boolean;
+  lapse(state: T["state"]): Outcome<T>;
+}
+
+/** One seat's bot for one match. It is given that seat's view and events, and nothing else. */
+export interface Bot<T extends GameTypes> {
+  /** Each event since it sat down, which may have been in mid-match. */
+  observe?(event: T["event"]): void;
+  /** How long it looks before it moves, at normal pace. */
+  thinkMs(view: View<T["board"]>): number;
+  chooseMove(view: View<T["board"]>): T["move"];
+  /** Asked after each move while it has no claim in mind: how soon it will claim, if at all. */
+  claimAfterMs?(view: View<T["board"]>): number | undefined;
+}
+
+/** A game is pure functions: no clock, no I/O, and no randomness but what is passed in. */
+export interface Game<T extends GameTypes = GameTypes> {
+  /** Also the name of its room. */
+  readonly id: string;
+  readonly rulesVersion: number;
+  readonly maxSeats: number;
+  readonly defaultTurnSeconds: number;
+  /** Whether the table's pace holds each move back, so that the last one can be read. */
+  readonly paced: boolean;
+  readonly moveSchema: ZodType<T["move"]>;
+  /** The game's own table options, all optional. */
+  optionSchemas(seats: number): ZodRawShape;
+
+  setup(setup: Setup<T["options"]>, random: Random): T["state"];
+  /** Empty unless it is the viewer's turn. */
+  legalMoves(view: View<T["board"]>): T["move"][];
+  /** The move of the seat whose turn it is. */
+  apply(state: T["state"], move: T["move"], random: Random): Outcome<T> | Refusal;
+  /** A legal move that does its player no harm, for when the turn clock runs out. */
+  timeoutMove(view: View<T["board"]>): T["move"];
+  /** Whether a claim has changed what this move means since its player chose it at `seen`. */
+  isOutdated?(move: T["move"], seen: T["state"], now: T["state"]): boolean;
+
+  /** Lists what the viewer may see. Never copy the state and blank parts of it. */
+  board(state: T["state"], viewer: Viewer): T["board"];
+  viewEvent(event: T["event"], viewer: Viewer): T["event"];
+
+  readonly claims?: ClaimRules<T>;
+  readonly lastChance?: LastChanceRules<T>;
+  createBot(level: BotLevel, random: Random): Bot<T>;
+}
+
+export function viewOf<T extends GameTypes>(game: Game<T>, state: T["state"], viewer: Viewer): View<T["board"]> {
+  return { viewer, turn: state.turn, winner: state.winner, board: game.board(state, viewer) };
+}

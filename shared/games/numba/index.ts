@@ -1,0 +1,33 @@
+import * as z from "zod";
+import type { Game } from "../../game.ts";
+import { NOBODY } from "../../seats.ts";
+import { createBot } from "./bot.ts";
+import { DECK } from "./cards.ts";
+import { flip, lapse, settle, setup } from "./rules.ts";
+import type { Numba } from "./types.ts";
+import { board, legalMoves, mayClaim, sight } from "./view.ts";
+
+export const numba: Game<Numba> = {
+  id: "numba",
+  rulesVersion: 1,
+  maxSeats: 5,
+  defaultTurnSeconds: 6,
+  paced: true,
+  moveSchema: z.strictObject({ type: z.literal("flip") }),
+  optionSchemas: (seats) => {
+    const most = Math.floor(DECK.length / seats);
+    return {
+      number: z.int("must be a whole number from 3 to 9").min(3).max(9).optional(),
+      cardsEach: z.int(`must be a whole number from 1 to ${most} with ${seats} seats`).min(1).max(most).optional(),
+    };
+  },
+  setup,
+  legalMoves,
+  apply: flip,
+  timeoutMove: () => ({ type: "flip" }),
+  board,
+  viewEvent: (event) => event,
+  claims: { mayClaim, sight, settle },
+  lastChance: { isOpen: (state) => state.lastChance !== NOBODY, lapse },
+  createBot,
+};

@@ -1,0 +1,43 @@
+import type { Sight } from "../../game.ts";
+import { NOBODY } from "../../seats.ts";
+import { type Card, isHit } from "./cards.ts";
+import { isFinalTwo } from "./rules.ts";
+import type { Numba, NumbaBoard, NumbaState, NumbaView, PileView } from "./types.ts";
+
+/** The same for everyone: nobody knows their own face-down cards either. */
+export function board(state: NumbaState): NumbaBoard {
+  return {
+    number: state.number,
+    finalTwo: isFinalTwo(state),
+    lastChance: state.lastChance,
+    piles: state.piles.map(({ hand, table, out }) => ({
+      hand: hand.length,
+      table: table.length,
+      fruit: table.at(-1)?.fruit ?? "",
+      count: table.at(-1)?.count ?? 0,
+      out,
+    })),
+  };
+}
+
+export function topCards({ piles }: NumbaBoard): Card[] {
+  return piles.filter((pile): pile is PileView & Card => pile.fruit !== "");
+}
+
+export function legalMoves({ viewer, turn, board }: NumbaView): Numba["move"][] {
+  return viewer === turn && board.lastChance === NOBODY ? [{ type: "flip" }] : [];
+}
+
+export function mayClaim({ viewer, board }: NumbaView): boolean {
+  return typeof viewer === "number" && board.piles[viewer]?.out === false;
+}
+
+export function sight({ board }: NumbaView): Sight {
+  const tops = topCards(board);
+  const claim = isHit(tops, board.number) ? "right" : "false";
+  return {
+    key: board.piles.map(({ fruit, count }) => `${count}${fruit}`).join(),
+    claim: tops.length === 0 ? "free" : claim,
+    suddenDeath: board.finalTwo,
+  };
+}

@@ -1,0 +1,102 @@
+import type { Action, SettledClaim } from "./actions.ts";
+import { type Game, type GameTypes, type Outcome, viewOf } from "./game.ts";
+import { at } from "./lists.ts";
+import { createRandom, type Random } from "./random.ts";
+import { illegal, isRefusal, type Refusal, refuse } from "./refusal.ts";
+import { leftOf, NOBODY, type Seat } from "./seats.ts";
+
+/** With its actions, all that a match is. */
+export interface Deal<Options = object> {
+  readonly seed: string;
+  readonly seats: number;
+  /** Drawn from the seed unless named. */
+  readonly first?: Seat | undefined;
+  readonly options: Options;
+}
+
+export interface Match<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly seed: string;
+  readonly seats: number;
+  readonly first: Seat;
+  readonly actionCount: number;
+  readonly state: T["state"];
+}
+
+export interface Advance<T extends GameTypes = GameTypes> {
+  readonly match: Match<T>;
+  readonly events: readonly T["event"][];
+}
+
+export function startMatch<T extends GameTypes>(game: Game<T>, deal: Deal<T["options"]>): Match<T> {
+  const { seed, seats, options } = deal;
+  const first = deal.first ?? createRandom(seed, "first").below(seats);
+  const state = game.setup({ seats, first, options }, createRandom(seed, "deal"));
+  return { game, seed, seats, first, actionCount: 0, state };
+}
+
+export function isOver(match: Match): boolean {
+  return match.state.winner !== NOBODY;
+}
+
+export function applyAction<T extends GameTypes>(match: Match<T>, action: Action): Advance<T> | Refusal {
+  if (isOver(match)) return illegal("The match is over.");
+  const outcome = outcomeOf(match, action, createRandom(match.seed, `action:${match.actionCount}`));
+  if (isRefusal(outcome)) return outcome;
+  return { match: { ...match, actionCount: match.actionCount + 1, state: outcome.state }, events: outcome.events };
+}
+
+function outcomeOf<T extends GameTypes>(match: Match<T>, action: Action, random: Random): Outcome<T> | Refusal {
+  const { game, state, seats } = match;
+  switch (action.type) {
+    case "move":
+    case "timeout": {
+      if (action.seat !== state.turn) return refuse("not-your-turn", "It is another player's turn.");
+      const move = game.moveSchema.safeParse(action.move);
+      return move.success
+        ? game.apply(state, move.data, random)
+        : refuse("bad-message", "That is no move of this game.");
+    }
+    case "verdict": {
+      const { seat, outcome, suddenDeath } = at(action.claims, 0);
+      if (seat >= seats || !game.claims?.mayClaim(viewOf(game, state, seat))) return illegal("That seat cannot claim.");
+      if (outcome === "late") return illegal("A late claim decides nothing.");
+      return game.claims.settle(state, { seat, right: outcome === "won", suddenDeath }, random);
+    }
+    case "lapse":
+      return game.lastChance?.isOpen(state) ? game.lastChance.lapse(state) : illegal("Nobody has a last chance.");
+    case "resign":
+      if (seats !== 2 || action.seat >= seats) return illegal("Resigning ends only a two-player match.");
+      return { state: { ...state, turn: NOBODY, winner: leftOf(action.seat, seats) }, events: [] };
+  }
+}
+
+export class ReplayError extends Error {
+  constructor(index: number, reason: string) {
+    super(`Action ${index + 1}: ${reason}`);
+  }
+}
+
+/** The match as dealt, then after each action. Throws at the first action that the rules do not bear out. */
+export function replay<T extends GameTypes>(
+  game: Game<T>,
+  deal: Deal<T["options"]>,
+  actions: readonly Action[],
+): Advance<T>[] {
+  const history: Advance<T>[] = [{ match: startMatch(game, deal), events: [] }];
+  for (const [index, action] of actions.entries()) {
+    const next = applyAction(at(history, -1).match, action);
+    if (isRefusal(next)) throw new ReplayError(index, next.message);
+    if (action.type === "verdict" && !isJudgedRightly(at(action.claims, 0), history)) {
+      throw new ReplayError(index, "The verdict does not fit the cards that were claimed.");
+    }
+    history.push(next);
+  }
+  return history;
+}
+
+function isJudgedRightly(claim: SettledClaim, history: readonly Advance[]): boolean {
+  const seen = history[claim.seen]?.match;
+  const sight = seen?.game.claims?.sight(viewOf(seen.game, seen.state, claim.seat));
+  return sight?.claim === (claim.outcome === "won" ? "right" : "false") && sight.suddenDeath === claim.suddenDeath;
+}

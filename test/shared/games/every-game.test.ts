@@ -1,0 +1,121 @@
+import { isDeepStrictEqual } from "node:util";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { actionSchema } from "../../../shared/actions.ts";
+import { BOT_LEVELS } from "../../../shared/bots.ts";
+import { viewOf } from "../../../shared/game.ts";
+import { GAMES } from "../../../shared/games/index.ts";
+import { range } from "../../../shared/lists.ts";
+import { applyAction, replay, startMatch } from "../../../shared/match.ts";
+import { createRandom } from "../../../shared/random.ts";
+import { isRefusal } from "../../../shared/refusal.ts";
+import { advance, botPlayout, randomPlayout } from "../../support/playouts.ts";
+
+// Each game has a `kit.ts` beside its own tests: `playouts` (how many to run), `cards(state)` (every card,
+// wherever it lies) and `scrambleSecrets(state, viewer, random)` (changes all that the viewer may not know).
+const kits = import.meta.glob("./*/kit.ts", { eager: true });
+
+function deepFreeze(value) {
+  if (typeof value !== "object" || Object.isFrozen(value)) return value;
+  for (const child of Object.values(value)) deepFreeze(child);
+  return Object.freeze(value);
+}
+
+function tally(cards) {
+  const counts = new Map();
+  for (const card of cards) counts.set(card, (counts.get(card) ?? 0) + 1);
+  return counts;
+}
+
+describe.each(GAMES)("$id", (game) => {
+  const kit = kits[`./${game.id}/kit.ts`];
+  const deals = fc.record({
+    seed: fc.noShrink(fc.uuid()),
+    seats: fc.integer({ min: 2, max: game.maxSeats }),
+    options: fc.constant({}),
+  });
+  const forDeals = (numRuns, check) => fc.assert(fc.property(deals, check), { seed: 2567, numRuns });
+
+  test("cards are conserved, a legal action always exists, matches end, and seed plus actions replay exactly", () => {
+    forDeals(kit.playouts, (deal) => {
+      const dealt = tally(kit.cards(startMatch(game, deal).state));
+      const actions = [];
+      let last = startMatch(game, deal);
+      for (const { action, match } of randomPlayout(game, deal)) {
+        const cards = tally(kit.cards(match.state));
+        const isConserved = cards.size === dealt.size && [...dealt].every(([card, count]) => cards.get(card) === count);
+        if (!isConserved) expect(cards).toEqual(dealt);
+        actions.push(action);
+        last = match;
+      }
+      expect(range(deal.seats)).toContain(last.state.winner);
+      expect(last.state.turn).toBe(-1);
+      const stored = actionSchema.array().parse(JSON.parse(JSON.stringify(actions)));
+      expect(replay(game, deal, stored).at(-1).match.state).toEqual(last.state);
+    });
+  }, 120_000);
+
+  test("each listed move applies without changing the old state, and only the seat on turn has any", () => {
+    forDeals(8, (deal) => {
+      for (const { before } of randomPlayout(game, deal)) {
+        const { turn } = deepFreeze(before.state);
+        const moves = game.legalMoves(viewOf(game, before.state, turn));
+        for (const move of moves) advance(before, { type: "move", seat: turn, move });
+        if (moves.length > 0) expect(moves).toContainEqual(game.timeoutMove(viewOf(game, before.state, turn)));
+        const others = [...range(deal.seats).filter((seat) => seat !== turn), "watcher"];
+        expect(others.flatMap((viewer) => game.legalMoves(viewOf(game, before.state, viewer)))).toEqual([]);
+      }
+    });
+  }, 60_000);
+
+  test("a move that is not listed is refused", () => {
+    forDeals(8, (deal) => {
+      const random = createRandom(deal.seed, "unlisted");
+      const known = new Map();
+      for (const { before } of randomPlayout(game, deal)) {
+        const { turn } = before.state;
+        const legal = game.legalMoves(viewOf(game, before.state, turn));
+        for (const move of legal) known.set(JSON.stringify(move), move);
+        for (const move of random.shuffle([...known.values()]).slice(0, 12)) {
+          const isListed = legal.some((other) => isDeepStrictEqual(other, move));
+          expect(isRefusal(applyAction(before, { type: "move", seat: turn, move }))).toBe(!isListed);
+        }
+      }
+    });
+  }, 60_000);
+
+  test("states that differ only in what a viewer may not know give that viewer the same view and events", () => {
+    let scrambled = 0;
+    let eventsCompared = 0;
+    forDeals(40, (deal) => {
+      const random = createRandom(deal.seed, "secrets");
+      for (const { before, action, match, events } of randomPlayout(game, deal)) {
+        const viewer = random.pick([...range(deal.seats), "watcher"]);
+        const view = (state) => viewOf(game, state, viewer);
+        const twin = { ...before, state: kit.scrambleSecrets(before.state, viewer, random) };
+        if (!isDeepStrictEqual(twin.state, before.state)) scrambled++;
+        expect(view(twin.state)).toEqual(view(before.state));
+
+        // An action may turn a secret card up. Where the next views agree it did not, so the events must agree too.
+        const next = applyAction(twin, action);
+        if (isRefusal(next) || !isDeepStrictEqual(view(next.match.state), view(match.state))) continue;
+        const told = (list) => list.map((event) => game.viewEvent(event, viewer));
+        expect(told(next.events)).toEqual(told(events));
+        eventsCompared++;
+      }
+    });
+    expect(scrambled).toBeGreaterThan(1000);
+    expect(eventsCompared).toBeGreaterThan(200);
+  }, 60_000);
+
+  test.each(BOT_LEVELS)(
+    "%s bots make only legal moves, and finish their matches",
+    (level) => {
+      forDeals(30, ({ seed, seats }) => {
+        const levels = range(seats).map(() => level);
+        expect(range(seats)).toContain(botPlayout(game, seed, levels).state.winner);
+      });
+    },
+    60_000,
+  );
+});
