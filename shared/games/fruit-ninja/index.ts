@@ -1,0 +1,23 @@
+import type { Game } from "../../game.ts";
+import { createBot } from "./bot.ts";
+import { moveSchema } from "./moves.ts";
+import { apply, setup } from "./rules.ts";
+import type { FruitNinja } from "./types.ts";
+import { board, cautiousMove, legalMoves } from "./view.ts";
+
+export const fruitNinja: Game<FruitNinja> = {
+  id: "fruit-ninja",
+  rulesVersion: 1,
+  maxSeats: 4,
+  defaultTurnSeconds: 30,
+  paced: false,
+  moveSchema,
+  optionSchemas: () => ({}),
+  setup,
+  legalMoves,
+  apply,
+  timeoutMove: cautiousMove,
+  board,
+  viewEvent: (event) => event,
+  createBot,
+};
