@@ -70,6 +70,12 @@ describe("the hard bot", () => {
     expect(choice("hard", given({ bounty: BIG_BOUNTY }))).toEqual(stop);
   });
 
+  test("is bolder when it is behind", () => {
+    const bounty = ["5 lemon", "2 orange", "2 apple"];
+    expect(choice("hard", given({ bounty }))).toEqual(stop);
+    expect(choice("hard", given({ bounty, stashes: [[], [...SIX_KINDS, "5 apple", "5 apple"]] })).type).toBe("cut");
+  });
+
   test("risks a big bounty while it can ignore a bomb", () => {
     expect(choice("hard", given({ bounty: BIG_BOUNTY, stashes: [["ignore"], []] })).type).toBe("cut");
   });

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { BOT_LEVELS } from "../../../../shared/bots.ts";
 import { bombOdds, DECK, FRUITS, facesOf } from "../../../../shared/games/fruit-ninja/cards.ts";
 import { fruitNinja } from "../../../../shared/games/fruit-ninja/index.ts";
-import { FRUIT_TO_WIN, fruitTotal, kindsIn } from "../../../../shared/games/fruit-ninja/stash.ts";
-import { copies } from "../../../../shared/lists.ts";
+import { FRUIT_TO_WIN, fruitTotal, kindsIn, wayToWin } from "../../../../shared/games/fruit-ninja/stash.ts";
+import { copies, range } from "../../../../shared/lists.ts";
+import { botPlayout } from "../../../support/playouts.ts";
 import { face, names } from "./table.ts";
 
 test("the deck has 103 cards and seven kinds of fruit", () => {
@@ -35,6 +37,14 @@ test.each([
 
 test("the deck cannot run out of fruit, even with every stash one short of a win", () => {
   expect(fruitTotal(facesOf(DECK))).toBeGreaterThan(fruitNinja.maxSeats * (FRUIT_TO_WIN - 1));
+});
+
+test("about half of the matches end by each way of winning", () => {
+  const ways = range(300).map((index) => {
+    const { stashes, winner } = botPlayout(fruitNinja, `mix ${index}`, BOT_LEVELS).state;
+    return wayToWin(facesOf(stashes[winner]));
+  });
+  for (const way of ["kinds", "fruit"]) expect(ways.filter((other) => other === way).length).toBeGreaterThan(100);
 });
 
 test("a stash counts each kind once, and Power Bananas are never fruit", () => {
