@@ -1,0 +1,4 @@
+import { buildIfStale, installIfMissing } from "./setup.js";
+
+installIfMissing();
+buildIfStale();

@@ -1,0 +1,66 @@
+// Plain JavaScript, because this runs before anything is installed.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const BUILD_INPUTS = ["client", "server", "shared", "package-lock.json", "tsconfig.json", "tsconfig.build.json", "vite.config.ts"];
+const BUILD_STAMP = join(ROOT, "dist", ".built-from");
+
+/** @param {string} command @param {string[]} args @param {boolean} [shell] */
+function run(command, args, shell = false) {
+  const { status } = spawnSync(command, args, { cwd: ROOT, stdio: "inherit", shell });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** The script behind one of a package's commands. @param {string} name @param {string} [command] */
+export function binOf(name, command = name) {
+  const folder = join(ROOT, "node_modules", name);
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  return join(folder, typeof bin === "string" ? bin : bin[command]);
+}
+
+/** @param {string} file @returns {Record<string, {version: string, optional?: boolean}>} */
+function packagesIn(file) {
+  return existsSync(join(ROOT, file)) ? JSON.parse(readFileSync(join(ROOT, file), "utf8")).packages : {};
+}
+
+export function installIfMissing() {
+  const installed = packagesIn("node_modules/.package-lock.json");
+  const isComplete = Object.entries(packagesIn("package-lock.json")).every(
+    ([path, { version, optional }]) =>
+      path === "" || optional || (installed[path]?.version === version && existsSync(join(ROOT, path))),
+  );
+  if (isComplete) return;
+  console.log("Installing dependencies...");
+  run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error"], process.platform === "win32");
+}
+
+function hashOfInputs() {
+  const hash = createHash("sha256");
+  for (const input of BUILD_INPUTS) {
+    const path = join(ROOT, input);
+    const names = statSync(path).isDirectory() ? readdirSync(path, { recursive: true, encoding: "utf8" }).sort() : [""];
+    for (const name of names) {
+      if (statSync(join(path, name)).isFile()) hash.update(join(input, name)).update(readFileSync(join(path, name)));
+    }
+  }
+  return hash.digest("hex");
+}
+
+export function buildIfStale() {
+  const hash = hashOfInputs();
+  if (existsSync(BUILD_STAMP) && readFileSync(BUILD_STAMP, "utf8") === hash) return;
+  console.log("Building...");
+  rmSync(join(ROOT, "dist"), { recursive: true, force: true });
+  run(process.execPath, [binOf("typescript", "tsc"), "--project", "tsconfig.build.json"]);
+  run(process.execPath, [binOf("vite"), "build", "--logLevel", "warn"]);
+  writeFileSync(BUILD_STAMP, hash);
+}
+
+/** Runs a package's command in this process's place. @param {string} name @param {string[]} args */
+export function runBin(name, args) {
+  run(process.execPath, [binOf(name), ...args]);
+}

@@ -1,0 +1,4 @@
+import { installIfMissing, runBin } from "./setup.js";
+
+installIfMissing();
+runBin("vitest", ["run", ...process.argv.slice(2)]);

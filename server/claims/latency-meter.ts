@@ -1,0 +1,43 @@
+import { at } from "../../shared/lists.ts";
+import { type Link, MAX_ALLOWANCE_MS } from "./link.ts";
+
+export const SAMPLES_KEPT = 16;
+/** For the time that a page takes to draw a card, and to send a press. */
+const MARGIN_MS = 50;
+
+/** Turns one connection's pings and pongs into a Link. Time is passed in. */
+export class LatencyMeter {
+  private readonly pingedAt = new Map<string, number>();
+  private readonly roundTripsMs: number[] = [];
+  /** Until the first pong, a connection gets the benefit of the doubt. */
+  link: Link = { allowanceMs: MAX_ALLOWANCE_MS, medianRoundTripMs: 0 };
+
+  pinged(nonce: string, now: number): void {
+    this.pingedAt.set(nonce, now);
+  }
+
+  /** A pong that answers none of our pings measures nothing. */
+  ponged(nonce: string, now: number): void {
+    const pingedAt = this.pingedAt.get(nonce);
+    if (pingedAt === undefined) return;
+    // A client may answer only the latest of several pings, so earlier ones are no longer owed.
+    for (const earlier of this.pingedAt.keys()) {
+      this.pingedAt.delete(earlier);
+      if (earlier === nonce) break;
+    }
+    this.roundTripsMs.push(now - pingedAt);
+    if (this.roundTripsMs.length > SAMPLES_KEPT) this.roundTripsMs.shift();
+    const sorted = this.roundTripsMs.toSorted((a, b) => a - b);
+    const percentile = (share: number): number => at(sorted, Math.ceil(share * sorted.length) - 1);
+    this.link = {
+      allowanceMs: Math.min(MAX_ALLOWANCE_MS, percentile(0.9) + MARGIN_MS),
+      medianRoundTripMs: Math.min(MAX_ALLOWANCE_MS, percentile(0.5)),
+    };
+  }
+
+  /** How long the oldest unanswered ping has waited. */
+  silenceMs(now: number): number {
+    const [oldest = now] = this.pingedAt.values();
+    return now - oldest;
+  }
+}

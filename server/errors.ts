@@ -1,0 +1,19 @@
+import { JOIN_FAILURES, type JoinFailure } from "../shared/table.ts";
+
+/** A request that cannot be met. It is answered with this status and `{code, message}`. */
+export class RequestError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function joinError(failure: JoinFailure, message: string): RequestError {
+  return new RequestError(JOIN_FAILURES[failure], failure, message);
+}
+
+/** Something the operator can mend. It is printed as one plain message, without a stack. */
+export class OperatorError extends Error {}

@@ -1,0 +1,79 @@
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
+import type { Logger } from "pino";
+import { RequestError } from "../errors.ts";
+import type { Lobby } from "../lobby/lobby.ts";
+import type { Services } from "../services.ts";
+import { StorageError } from "../store/store.ts";
+import { guestRoutes } from "./guests.ts";
+import type { Limits } from "./limits.ts";
+import { matchmakeRoutes } from "./matchmake.ts";
+import { pageRoutes } from "./pages.ts";
+import { tableRoutes } from "./tables.ts";
+
+export const MAX_MESSAGE_BYTES = 4096;
+
+export interface AppParts {
+  readonly services: Services;
+  readonly lobby: Lobby;
+  readonly limits: Limits;
+  readonly trustProxy: number;
+  readonly clientDir: string;
+  readonly isStopping: () => boolean;
+}
+
+/** Any page may call the API. That is safe because there are no cookies: a caller must hold a token itself. */
+const allowAnyOrigin: RequestHandler = (request, response, next) => {
+  response.set({
+    "Access-Control-Allow-Origin": request.headers.origin ?? "*",
+    "Access-Control-Allow-Credentials": "true",
+    "Access-Control-Allow-Headers": "Authorization, Content-Type",
+    "Access-Control-Allow-Methods": "GET, POST, PATCH, DELETE",
+    "Cache-Control": "no-store",
+    Vary: "Origin",
+  });
+  if (request.method === "OPTIONS") response.status(204).end();
+  else next();
+};
+
+function toRequestError(error: unknown): RequestError | undefined {
+  if (error instanceof RequestError) return error;
+  if (error instanceof StorageError)
+    return new RequestError(503, "unavailable", "The server cannot save just now. Try again.");
+  // Express and its body parser mark what is the caller's fault with a status.
+  const { status, type } = Object(error);
+  if (status === 413) return new RequestError(413, "too-large", `The limit for a body is ${MAX_MESSAGE_BYTES} bytes.`);
+  if (type === "entity.parse.failed") return new RequestError(400, "bad-request", "The body is not a JSON object.");
+  if (status >= 400 && status < 500) return new RequestError(status, "bad-request", "The request cannot be read.");
+  return undefined;
+}
+
+function answerErrors(log: Logger): ErrorRequestHandler {
+  return (error, _request, response, next) => {
+    const known = toRequestError(error);
+    if (!known || known.status >= 500) log.error({ err: error }, "A request failed");
+    const { status, code, message } =
+      known ?? new RequestError(500, "server-error", "Something went wrong on the server.");
+    if (response.headersSent) next(error);
+    else response.status(status).json({ code, message });
+  };
+}
+
+export function createApp({ services, lobby, limits, trustProxy, clientDir, isStopping }: AppParts): Express {
+  const { store, log } = services;
+  return express()
+    .disable("x-powered-by")
+    .set("trust proxy", trustProxy)
+    .use(["/api", "/matchmake"], allowAnyOrigin, express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }))
+    .use((_request, response, next) => {
+      if (isStopping()) response.status(503).json({ code: "restarting", message: "The server is restarting." });
+      else next();
+    })
+    .get("/healthz", (_request, response) => {
+      response.json({ status: "ok" });
+    })
+    .use(matchmakeRoutes(store, lobby), guestRoutes(store, lobby, limits), tableRoutes(store), pageRoutes(clientDir))
+    .use(() => {
+      throw new RequestError(404, "not-found", "There is nothing at this address.");
+    })
+    .use(answerErrors(log));
+}

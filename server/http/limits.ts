@@ -1,0 +1,34 @@
+import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+import { RequestError } from "../errors.ts";
+
+/** Generous, because a whole school may share one address. */
+export const PER_MINUTE = 120;
+
+const WHAT = { guests: "new guests", tables: "new tables", wrongCodes: "wrong codes" };
+type Limited = keyof typeof WHAT;
+
+function tooMany(limited: Limited): RequestError {
+  const message = `The limit is ${PER_MINUTE} ${WHAT[limited]} a minute from one address. Try again in a minute.`;
+  return new RequestError(429, "too-many", message);
+}
+
+/** What one address may do in a minute. */
+export class Limits {
+  private readonly counts = new RateLimiterMemory({ points: PER_MINUTE, duration: 60 });
+
+  constructor(private readonly isOn: boolean) {}
+
+  /** Counts one, and throws a 429 if that is over the limit. */
+  async spend(limited: Limited, address: string): Promise<void> {
+    if (!this.isOn) return;
+    await this.counts.consume(`${limited} ${address}`).catch((error: unknown) => {
+      throw error instanceof RateLimiterRes ? tooMany(limited) : error;
+    });
+  }
+
+  /** Throws a 429 if the limit has been passed. */
+  async check(limited: Limited, address: string): Promise<void> {
+    const spent = this.isOn ? await this.counts.get(`${limited} ${address}`) : null;
+    if (spent && spent.consumedPoints > PER_MINUTE) throw tooMany(limited);
+  }
+}

@@ -1,0 +1,30 @@
+import { Router } from "express";
+import { RequestError } from "../errors.ts";
+import type { JoinRequest, Lobby } from "../lobby/lobby.ts";
+import { signIn } from "../players/guests.ts";
+import type { Store } from "../store/store.ts";
+import { addressOf, tokenOf } from "./requests.ts";
+
+/**
+ * The route that the Colyseus SDK calls. Colyseus's own has no body limit, believes any forwarded address,
+ * and hands a client's options to the room, so this one stands in its place.
+ */
+export function matchmakeRoutes(store: Store, lobby: Lobby): Router {
+  const methods = new Map<string, (request: JoinRequest) => Promise<object>>([
+    ["joinOrCreate", (request) => lobby.quickMatch(request, true)],
+    ["join", (request) => lobby.quickMatch(request, false)],
+    ["create", (request) => lobby.create(request)],
+    ["joinById", (request) => lobby.joinByCode(request)],
+    ["reconnect", (request) => lobby.reconnect(request)],
+  ]);
+
+  // The target is the rest of the path, because the SDK does not escape a pasted link.
+  return Router().post("/matchmake/:method/*target", async (request, response) => {
+    const method = methods.get(request.params.method);
+    if (!method) throw new RequestError(404, "not-found", `Use one of: ${[...methods.keys()].join(", ")}.`);
+    const token = tokenOf(request);
+    const guest = token === undefined ? undefined : await signIn(store, token);
+    const target = request.params.target.join("/");
+    response.json(await method({ target, options: request.body, guest, address: addressOf(request) }));
+  });
+}

@@ -1,0 +1,22 @@
+import { Router } from "express";
+import type { MatchRecord } from "../../shared/record.ts";
+import { NOBODY } from "../../shared/seats.ts";
+import { RequestError } from "../errors.ts";
+import { isId } from "../ids.ts";
+import { listPublicTables } from "../lobby/listing.ts";
+import { loadMatch } from "../store/matches.ts";
+import type { Store } from "../store/store.ts";
+
+export function tableRoutes(store: Store): Router {
+  return Router()
+    .get("/api/tables", async (_request, response) => {
+      response.json(await listPublicTables());
+    })
+    .get("/api/matches/:id", async ({ params: { id } }, response) => {
+      const match = isId(id) ? await loadMatch(store.db, id) : undefined;
+      // An unfinished match answers exactly as one that does not exist.
+      if (!match || match.winner === NOBODY) throw new RequestError(404, "not-found", "No finished match has that id.");
+      const { firstVersion: _, ...record } = match;
+      response.json(record satisfies MatchRecord);
+    });
+}

@@ -1,0 +1,41 @@
+import { matchMaker } from "@colyseus/core";
+import type { ListedTable, TableList } from "../../shared/table.ts";
+import { isConnected } from "../rooms/seats.ts";
+import type { Table } from "../rooms/table.ts";
+
+/** What a table tells the matchmaker about itself. */
+export interface Listing extends ListedTable {
+  readonly isPublic: boolean;
+  /** Whether quick match may send a player here. */
+  readonly isOpen: boolean;
+  readonly peopleHere: number;
+}
+
+export function listingOf({ code, game, kind, phase, options, seats, door }: Table): Listing {
+  return {
+    code,
+    game: game.id,
+    phase,
+    players: seats.all.length,
+    seats: options.seats,
+    isPublic: !options.private,
+    isOpen: kind === "quick" && phase === "waiting" && door.freeSeats > 0,
+    peopleHere: seats.all.filter(isConnected).length,
+  };
+}
+
+/** Oldest first. */
+export async function findListings(conditions: Partial<Listing>): Promise<Listing[]> {
+  const rooms = await matchMaker.query(conditions, { createdAt: 1 });
+  return rooms.flatMap(({ metadata }): Listing[] => (metadata?.code ? [metadata] : []));
+}
+
+export async function listPublicTables(): Promise<TableList> {
+  const listings = await findListings({});
+  return {
+    tables: listings
+      .filter(({ isPublic, peopleHere }) => isPublic && peopleHere > 0)
+      .map(({ code, game, phase, players, seats }) => ({ code, game, phase, players, seats })),
+    playing: listings.reduce((total, { peopleHere }) => total + peopleHere, 0),
+  };
+}

@@ -1,0 +1,153 @@
+import { generateId, type IRoomCache, matchMaker } from "@colyseus/core";
+import { isCode, readCode } from "../../shared/codes.ts";
+import type { Game } from "../../shared/game.ts";
+import { findGame, GAMES } from "../../shared/games/index.ts";
+import { defaultOptions, describeProblem, joinSchema, readTableOptions } from "../../shared/protocol.ts";
+import type { Guest } from "../../shared/table.ts";
+import { joinError } from "../errors.ts";
+import type { Limits } from "../http/limits.ts";
+import { acceptName, anyFace, madeUpName } from "../players/names.ts";
+import type { Denial } from "../rooms/door.ts";
+import type { Visitor } from "../rooms/seats.ts";
+import type { TableRoom } from "../rooms/table-room.ts";
+import type { Services } from "../services.ts";
+import { seatsHeldBy, tableStatus } from "../store/tables.ts";
+import { findListings } from "./listing.ts";
+import type { Tables } from "./tables.ts";
+
+export interface JoinRequest {
+  /** A game's id or a table's code. */
+  readonly target: string;
+  readonly options: unknown;
+  readonly guest: Guest | undefined;
+  readonly address: string;
+}
+
+type Reservation = matchMaker.ISeatReservation;
+
+/** The one gate to every table. It checks what a client asks for, and answers with a seat or a reason. */
+export class Lobby {
+  /** Quick matches of one game are made in turn, so that players who arrive together fill one table. */
+  private readonly quickQueues = new Map<string, Promise<unknown>>();
+
+  constructor(
+    private readonly services: Services,
+    private readonly tables: Tables,
+    private readonly limits: Limits,
+  ) {}
+
+  async quickMatch(request: JoinRequest, mayCreate: boolean): Promise<Reservation> {
+    const game = gameNamed(request.target);
+    const visitor = onlyVisitor(request);
+    if (visitor.watch) throw joinError("bad-options", "watch: choose a table to watch, and join it by its code");
+    const turn = (this.quickQueues.get(game.id) ?? Promise.resolve()).then(async () => {
+      for (const { code } of await findListings({ game: game.id, isOpen: true })) {
+        const room = await this.tables.open(code);
+        if (room && !(await reserve(room, visitor))) return { room, visitor };
+      }
+      if (!mayCreate) throw joinError("unknown-table", "No table is waiting for players. Use joinOrCreate.");
+      await this.limits.spend("tables", request.address);
+      return admit(await this.tables.create(game, "quick", defaultOptions(game)), visitor);
+    });
+    this.quickQueues.set(
+      game.id,
+      turn.catch(() => {}),
+    );
+    return ticketFor(await turn);
+  }
+
+  async create(request: JoinRequest): Promise<Reservation> {
+    const game = gameNamed(request.target);
+    const { visitor, rest } = readVisitor(request);
+    const options = visitor.watch ? "watch: the host of a new table takes a seat" : readTableOptions(game, rest);
+    if (typeof options === "string") throw joinError("bad-options", options);
+    await this.limits.spend("tables", request.address);
+    return ticketFor(await admit(await this.tables.create(game, "created", options), visitor));
+  }
+
+  async joinByCode(request: JoinRequest): Promise<Reservation> {
+    const visitor = onlyVisitor(request);
+    return ticketFor(await admit(await this.findTable(request), visitor));
+  }
+
+  async reconnect(request: JoinRequest): Promise<Reservation> {
+    const { roomId } = await this.findTable(request);
+    const { reconnectionToken } = Object(request.options);
+    const sessionId =
+      typeof reconnectionToken === "string" &&
+      (await matchMaker.remoteRoomCall<TableRoom>(roomId, "checkReconnectionToken", [reconnectionToken]));
+    if (!sessionId) throw joinError("bad-token", "That reconnection token has expired. Join with a guest's token.");
+    return matchMaker.buildSeatReservation(await this.findTable(request), sessionId);
+  }
+
+  /** Takes a deleted guest out of every table. */
+  async forget(playerId: string): Promise<void> {
+    for (const { code } of await seatsHeldBy(this.services.store.db, playerId)) {
+      if (await this.tables.open(code)) await matchMaker.remoteRoomCall<TableRoom>(code, "forget", [playerId]);
+    }
+  }
+
+  private async findTable({ target, address, guest }: JoinRequest): Promise<IRoomCache> {
+    const { db } = this.services.store;
+    const code = readCode(target);
+    // Someone else's guessing at the same address must not keep a player from their own seat.
+    const isOwn = guest && (await seatsHeldBy(db, guest.id)).some((seat) => seat.code === code);
+    if (!isOwn) await this.limits.check("wrongCodes", address);
+    const room = isCode(code) ? await this.tables.open(code) : undefined;
+    if (room) return room;
+    if (isCode(code) && (await tableStatus(db, code))) {
+      throw joinError("finished", `Table ${code} has finished. Start a new one.`);
+    }
+    await this.limits.spend("wrongCodes", address);
+    const shown = /^[\p{L}\p{N}]{1,12}$/u.test(code) ? `the code ${code}` : "that code";
+    throw joinError("unknown-table", `No table has ${shown}. Check it, or start a new table.`);
+  }
+}
+
+interface Admission {
+  readonly room: IRoomCache;
+  readonly visitor: Visitor;
+}
+
+function gameNamed(id: string): Game {
+  const game = findGame(id);
+  if (game) return game;
+  throw joinError("unknown-table", `There is no such game. Choose from: ${GAMES.map(({ id }) => id).join(", ")}.`);
+}
+
+function readVisitor({ options, guest }: JoinRequest): { visitor: Visitor; rest: object } {
+  const parsed = joinSchema.safeParse(options ?? {});
+  if (!parsed.success) throw joinError("bad-options", describeProblem(parsed.error));
+  const { name, watch, page = "", rejoining, ...rest } = parsed.data;
+  const visitor = {
+    sessionId: generateId(),
+    playerId: guest?.id ?? "",
+    name: name === undefined ? (guest?.name ?? madeUpName()) : acceptName(name),
+    face: guest?.face ?? anyFace(),
+    watch,
+    page,
+    rejoining,
+  };
+  return { visitor, rest };
+}
+
+function onlyVisitor(request: JoinRequest): Visitor {
+  const { visitor, rest } = readVisitor(request);
+  const [option] = Object.keys(rest);
+  if (option === undefined) return visitor;
+  throw joinError("bad-options", `${option.slice(0, 40)}: table options can be given only to create`);
+}
+
+function reserve(room: IRoomCache, visitor: Visitor): Promise<Denial | undefined> {
+  return matchMaker.remoteRoomCall<TableRoom>(room.roomId, "reserve", [visitor]);
+}
+
+async function admit(room: IRoomCache, visitor: Visitor): Promise<Admission> {
+  const denial = await reserve(room, visitor);
+  if (denial) throw joinError(denial.failure, denial.message);
+  return { room, visitor };
+}
+
+function ticketFor({ room, visitor }: Admission): Promise<Reservation> {
+  return matchMaker.reserveSeatFor(room, {}, visitor);
+}

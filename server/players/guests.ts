@@ -1,0 +1,52 @@
+import { createHash } from "node:crypto";
+import { FACES, type Face, type Guest } from "../../shared/table.ts";
+import { joinError } from "../errors.ts";
+import { newId, newSecret } from "../ids.ts";
+import type { Store } from "../store/store.ts";
+
+const SEEN_PRECISION_MS = 24 * 60 * 60 * 1000;
+export const FORGOTTEN_NAME = "Guest";
+
+/** A token is 256 random bits, so a fast hash is enough to make a stolen database useless for signing in. */
+function hashToken(token: string): string {
+  return createHash("sha256").update(token).digest("hex");
+}
+
+export async function createGuest(store: Store, name: string, face: Face): Promise<Guest & { token: string }> {
+  const guest = { id: newId(), name, face };
+  const token = newSecret();
+  const row = { ...guest, token_hash: hashToken(token), created_at: Date.now(), seen_at: Date.now() };
+  await store.commit((db) => db.insertInto("guests").values(row).execute());
+  return { ...guest, token };
+}
+
+/** Throws a 401 unless the token is a guest's. */
+export async function signIn(store: Store, token: string | undefined): Promise<Guest> {
+  const row = await store.db
+    .selectFrom("guests")
+    .selectAll()
+    .where("token_hash", "=", hashToken(token ?? ""))
+    .executeTakeFirst();
+  if (!row) throw joinError("bad-token", "This needs a guest's token. Get a new one from POST /api/guests.");
+  if (Date.now() - row.seen_at > SEEN_PRECISION_MS) {
+    // Nothing depends on this write, and the next visit tries again.
+    store
+      .commit((db) => db.updateTable("guests").set({ seen_at: Date.now() }).where("id", "=", row.id).execute())
+      .catch(() => {});
+  }
+  return { id: row.id, name: row.name, face: FACES.find((face) => face === row.face) ?? FACES[0] };
+}
+
+export async function updateGuest(store: Store, { id, name, face }: Guest): Promise<void> {
+  await store.commit((db) => db.updateTable("guests").set({ name, face }).where("id", "=", id).execute());
+}
+
+/** Their matches stay for the other players' sake, without their name or id. */
+export async function deleteGuest(store: Store, id: string): Promise<void> {
+  const anonymous = { player_id: null, name: FORGOTTEN_NAME };
+  await store.commit(async (db) => {
+    await db.updateTable("match_seats").set(anonymous).where("player_id", "=", id).execute();
+    await db.updateTable("table_seats").set(anonymous).where("player_id", "=", id).execute();
+    await db.deleteFrom("guests").where("id", "=", id).execute();
+  });
+}

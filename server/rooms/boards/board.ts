@@ -1,0 +1,35 @@
+import type { ArraySchema, Schema, StateView } from "@colyseus/schema";
+import type { Viewer } from "../../../shared/game.ts";
+import type { Seat } from "../../../shared/seats.ts";
+
+/** How one game's views become its synced `board`. */
+export interface BoardSync<Board = object, Synced extends Schema = Schema> {
+  readonly schema: new () => Synced;
+  /** Public fields come from a watcher's view, and a private one from its owner's. */
+  fill(synced: Synced, boardFor: (viewer: Viewer) => Board): void;
+  /** Lets a client receive the private fields of its seat. */
+  reveal?(synced: Synced, seat: Seat, view: StateView): void;
+}
+
+/** Writes in place, so that a patch holds only what differs and no instance ever moves. */
+export function fillList<Synced extends Schema, Item>(
+  list: ArraySchema<Synced>,
+  items: readonly Item[],
+  Child: new () => Synced,
+  fill: (child: Synced, item: Item, index: number) => void = (child, item) => Object.assign(child, item),
+): void {
+  while (list.length > items.length) list.pop();
+  for (const [index, item] of items.entries()) {
+    const child = list[index] ?? new Child();
+    fill(child, item, index);
+    if (index === list.length) list.push(child);
+  }
+}
+
+export function fillStrings(list: ArraySchema<string>, items: readonly string[]): void {
+  while (list.length > items.length) list.pop();
+  for (const [index, item] of items.entries()) {
+    if (index === list.length) list.push(item);
+    else if (list[index] !== item) list[index] = item;
+  }
+}

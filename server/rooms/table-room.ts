@@ -1,0 +1,176 @@
+import { type Client, CloseCode, Room, ServerError } from "@colyseus/core";
+import { StateView } from "@colyseus/schema";
+import type { GameTypes } from "../../shared/game.ts";
+import { NOBODY } from "../../shared/seats.ts";
+import { CLOSE_CODES, JOIN_FAILURES, type ServerMessages } from "../../shared/table.ts";
+import type { Link } from "../claims/link.ts";
+import { guardFrames, socketOf } from "../colyseus-internals.ts";
+import { type Listing, listingOf } from "../lobby/listing.ts";
+import type { Services } from "../services.ts";
+import type { StoredTable } from "../store/tables.ts";
+import { obey } from "./commands.ts";
+import { Connection, MAX_MESSAGES_PER_SECOND } from "./connection.ts";
+import { type Denial, RESERVATION_MS } from "./door.ts";
+import type { Visitor } from "./seats.ts";
+import { SyncedState } from "./synced-state.ts";
+import { type Audience, Table } from "./table.ts";
+
+const RECONNECT_SECONDS = { player: 600, watcher: 10 };
+/** Each patch is sent at once. Colyseus would answer `null` with a 60 Hz timer. */
+const NO_TIMED_PATCHES = 2 ** 31 - 1;
+
+/** Both come from the server. A client's options never reach a room. */
+export interface TableRoomOptions {
+  readonly stored: StoredTable;
+  readonly services: Services;
+}
+
+type TableClient = Client<{ auth: Visitor }>;
+
+/** Connects sockets to a Table, for any game. */
+export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> implements Audience {
+  override autoDispose = false;
+  override patchRate = NO_TIMED_PATCHES;
+  override seatReservationTimeout = RESERVATION_MS / 1000;
+  // All three are set in onCreate, which Colyseus calls before anything else.
+  table!: Table;
+  private synced!: SyncedState;
+  private services!: Services;
+  private readonly connections = new Map<string, Connection>();
+  private readonly revealedTo = new WeakSet<TableClient>();
+  private listed = "";
+
+  override onCreate({ stored, services }: TableRoomOptions): void {
+    this.roomId = stored.code;
+    this.services = services;
+    this.table = new Table(stored, services, this);
+    this.synced = new SyncedState(this.table.game);
+    this.state = this.synced.root;
+    this.onMessage("*", (client, type, payload) => {
+      const refusal = obey(this.table, client.sessionId, type, payload);
+      if (refusal) client.send("refused", refusal);
+      this.table.update();
+    });
+    guardFrames(this, (client) => client.leave(CloseCode.WITH_ERROR, "That frame is not a message."));
+    this.table.update();
+  }
+
+  /** Called by the lobby, perhaps from another node. */
+  reserve(visitor: Visitor): Denial | undefined {
+    const denial = this.table.door.reserve(visitor);
+    this.table.update();
+    return denial;
+  }
+
+  /** Called by the lobby when a guest is deleted. */
+  forget(playerId: string): void {
+    const { seats, door } = this.table;
+    const seat = seats.ofPlayer(playerId);
+    if (seat !== NOBODY) door.remove(seats.at(seat), "This guest has been deleted.");
+    this.table.update();
+  }
+
+  override onJoin(client: TableClient, _options: unknown, visitor: Visitor): void {
+    const denial = this.table.door.enter(visitor);
+    if (denial) throw new ServerError(JOIN_FAILURES[denial.failure], denial.message);
+    this.welcome(client);
+  }
+
+  override onDrop(client: TableClient): void {
+    this.part(client);
+    const seconds = RECONNECT_SECONDS[client.auth?.watch ? "watcher" : "player"];
+    // When the wait is refused or runs out, Colyseus goes on to onLeave.
+    if (this.table.door.drop(client.sessionId)) this.allowReconnection(client, seconds).catch(() => {});
+    this.table.update();
+  }
+
+  override onReconnect(client: TableClient): void {
+    if (this.table.door.reconnect(client.sessionId)) this.welcome(client);
+    else client.leave(CloseCode.FAILED_TO_RECONNECT, "This connection no longer has a place at the table.");
+  }
+
+  override onLeave(client: TableClient, closeCode?: number): void {
+    this.part(client);
+    this.table.door.leave(client.sessionId, closeCode === CloseCode.CONSENTED);
+    this.table.update();
+  }
+
+  override onBeforeShutdown(): void {
+    this.tellAll("restarting", { message: "The server is restarting. Your seat is kept: join again in a moment." });
+    void this.table.stop().then(() => this.disconnect(CloseCode.SERVER_SHUTDOWN));
+  }
+
+  override async onDispose(): Promise<void> {
+    await this.table?.stop();
+  }
+
+  override onUncaughtException(error: Error, hook: string): void {
+    // Colyseus hands these on to the caller.
+    if (hook === "onCreate" || error.cause instanceof ServerError) return;
+    this.services.log.error({ table: this.roomId, hook, err: error.cause }, "A room's handler threw");
+  }
+
+  sync(events: readonly GameTypes["event"][] = []): void {
+    const { table } = this;
+    // Sends what a StateView has queued. In one patch with a change to the same list, it would double cards.
+    this.broadcastPatch();
+    this.synced.fill(table, (sessionId) => this.connections.get(sessionId)?.quality ?? "good");
+    for (const client of this.clients) {
+      const seat = table.seats.ofSession(client.sessionId);
+      if (seat !== NOBODY && table.play && client.view && !this.revealedTo.has(client)) {
+        this.revealedTo.add(client);
+        this.synced.reveal(seat, client.view);
+      }
+      const told = events.map((event) => table.game.viewEvent(event, seat === NOBODY ? "watcher" : seat));
+      if (told.length > 0) client.send("events", told);
+    }
+    this.broadcastPatch();
+    this.list();
+  }
+
+  tellAll<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void {
+    this.broadcast<string>(type, message);
+  }
+
+  tell<Type extends keyof ServerMessages>(sessionId: string, type: Type, message: ServerMessages[Type]): void {
+    this.clients.get(sessionId)?.send<string>(type, message);
+  }
+
+  linkOf(sessionId: string): Link | undefined {
+    return this.connections.get(sessionId)?.link;
+  }
+
+  expel(sessionId: string, closeCode: number, reason: string): void {
+    // After the change in hand is complete, since Colyseus calls onDrop at once.
+    queueMicrotask(() => this.kickClient(sessionId, closeCode, reason));
+  }
+
+  dismiss(): void {
+    void this.disconnect(CLOSE_CODES.tableClosed);
+  }
+
+  private welcome(client: TableClient): void {
+    client.view = new StateView();
+    const reason = `The limit is ${MAX_MESSAGES_PER_SECOND} messages a second.`;
+    const connection = new Connection(socketOf(client), {
+      qualityChanged: () => this.table.update(),
+      flooded: () => this.kickClient(client.sessionId, CLOSE_CODES.tooManyMessages, reason),
+    });
+    this.connections.set(client.sessionId, connection);
+    this.synced.retime(this.table);
+    this.table.update();
+  }
+
+  private part(client: TableClient): void {
+    this.connections.delete(client.sessionId);
+    client.view?.dispose();
+  }
+
+  private list(): void {
+    const metadata = listingOf(this.table);
+    const text = JSON.stringify(metadata);
+    if (text === this.listed) return;
+    this.listed = text;
+    this.setMetadata(metadata).catch((err: unknown) => this.services.log.warn({ err }, "Cannot update the table list"));
+  }
+}

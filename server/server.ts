@@ -1,0 +1,107 @@
+import { once } from "node:events";
+import { createServer, type Server as HttpServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { fileURLToPath } from "node:url";
+import { format } from "node:util";
+import { defineRoom, defineServer, matchMaker, type Server } from "@colyseus/core";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { type Logger, pino } from "pino";
+import { GAMES } from "../shared/games/index.ts";
+import { OperatorError } from "./errors.ts";
+import { createApp, MAX_MESSAGE_BYTES } from "./http/app.ts";
+import { Limits } from "./http/limits.ts";
+import { newSecret } from "./ids.ts";
+import { Lobby } from "./lobby/lobby.ts";
+import { Tables } from "./lobby/tables.ts";
+import { TableRoom } from "./rooms/table-room.ts";
+import type { Services } from "./services.ts";
+import type { Settings } from "./settings.ts";
+import { openStore } from "./store/store.ts";
+
+export interface ServerParts extends Partial<Pick<Services, "log" | "newSecret">> {
+  /** The built page. */
+  readonly clientDir?: string;
+}
+
+export interface RunningServer {
+  readonly port: number;
+  readonly colyseus: Server;
+  readonly services: Services;
+  /** Resolves once every table that was stored at start has its room again. */
+  readonly restored: Promise<void>;
+  /** Tells the players, and leaves every table stored for the next start. */
+  stop(): Promise<void>;
+}
+
+/** Colyseus's matchmaker is global, so a process runs one server at a time. */
+export async function startServer(settings: Settings, parts: ServerParts = {}): Promise<RunningServer> {
+  const { log = pino({ level: settings.logLevel }), clientDir = fileURLToPath(new URL("../client", import.meta.url)) } =
+    parts;
+  // The port is taken first, so that a second server stops before it touches the first one's data.
+  const http = await listen(settings);
+  const store = await openStore(settings.dataDir).catch((error: unknown) => {
+    http.close();
+    throw error;
+  });
+  const services: Services = { store, log, newSecret: parts.newSecret ?? newSecret };
+
+  const colyseus = defineServer({
+    rooms: Object.fromEntries(GAMES.map((game) => [game.id, defineRoom(TableRoom)])),
+    // Each Connection sends pings of its own, which also find dead sockets.
+    transport: new WebSocketTransport({ server: http, maxPayload: MAX_MESSAGE_BYTES, pingInterval: 0 }),
+    publicAddress: settings.publicAddress,
+    logger: colyseusLogger(log),
+    gracefullyShutdown: false,
+    greet: false,
+  });
+  await matchMaker.onReady;
+  await matchMaker.accept();
+
+  let isStopping = false;
+  const limits = new Limits(settings.limits === "on");
+  const tables = new Tables(services);
+  const lobby = new Lobby(services, tables, limits);
+  const { trustProxy } = settings;
+  http.removeAllListeners("request");
+  http.on("request", createApp({ services, lobby, limits, trustProxy, clientDir, isStopping: () => isStopping }));
+  const restored = tables.restoreAll();
+
+  async function stop(): Promise<void> {
+    isStopping = true;
+    tables.stop();
+    await restored;
+    await colyseus.gracefullyShutdown(false);
+    http.closeAllConnections();
+    await store.close();
+  }
+
+  // A listening TCP server's address is never a string or null.
+  return { port: (http.address() as AddressInfo).port, colyseus, services, restored, stop };
+}
+
+async function listen({ port, host }: Settings): Promise<HttpServer> {
+  const http = createServer((_request, response) => {
+    response.writeHead(503, { "Content-Type": "application/json" });
+    response.end(JSON.stringify({ code: "starting", message: "The server is starting." }));
+  });
+  try {
+    await once(http.listen({ port, host, backlog: 4096 }), "listening");
+    return http;
+  } catch (error) {
+    const { code, message } = Object(error);
+    const another = `choose another: npm start -- --port ${port < 65535 ? port + 1 : 2567}`;
+    if (code === "EADDRINUSE")
+      throw new OperatorError(`Port ${port} is in use. Stop the program that has it, or ${another}`);
+    if (code === "EACCES") throw new OperatorError(`This user may not open PORT ${port}; ${another}`);
+    throw new OperatorError(`Cannot listen on HOST ${JSON.stringify(host)}: ${message}`);
+  }
+}
+
+/** What Colyseus calls errors are mostly clients' bad frames and expired reservations. */
+function colyseusLogger(log: Logger): object {
+  const at =
+    (level: "debug" | "warn") =>
+    (message: unknown, ...rest: unknown[]) =>
+      log[level]({ from: "colyseus" }, format(message, ...rest));
+  return { trace: at("debug"), debug: at("debug"), info: at("debug"), warn: at("warn"), error: at("warn") };
+}

@@ -1,0 +1,52 @@
+import * as z from "zod";
+import { OperatorError } from "./errors.ts";
+
+function wholeNumber(highest: number): z.ZodType<number, string> {
+  const expected = `a whole number from 0 to ${highest}`;
+  return z.string().regex(/^\d+$/, expected).transform(Number).pipe(z.number().max(highest, expected));
+}
+
+function oneOf<const Choice extends string>(choices: readonly Choice[]): z.ZodType<Choice, string> {
+  return z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(choices, `one of ${choices.join(", ")}`));
+}
+
+const schema = z.object({
+  port: wholeNumber(65535).default(2567).describe("Port for the page, the API and the sockets (2567)"),
+  host: z.string().optional().describe("Address to listen on (all interfaces)"),
+  dataDir: z.string().default("./data").describe("Folder for the SQLite file (./data)"),
+  publicAddress: z
+    .string()
+    .regex(/^(\[[\da-f:]+\]|[^\s:/]+)(:\d+)?(\/\S*)?$/i, "host:port[/path], without http://")
+    .optional()
+    .describe("host:port[/path] at which players reach this node"),
+  trustProxy: wholeNumber(16).default(0).describe("Number of proxies whose forwarded address is believed (0)"),
+  limits: oneOf(["on", "off"]).default("on").describe("off lifts the per-address limits, for load tests (on)"),
+  logLevel: oneOf(["debug", "info", "warn", "error", "silent"])
+    .default("info")
+    .describe("debug, info, warn, error or silent (info)"),
+});
+
+export type Settings = z.infer<typeof schema>;
+
+/** Each setting is both a flag and an environment variable: `--data-dir` and `DATA_DIR`. */
+export const SETTINGS = Object.entries(schema.shape).map(([key, { description }]) => {
+  const flag = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  return { key, flag, variable: flag.replaceAll("-", "_").toUpperCase(), description };
+});
+
+/** A flag wins over its variable, and an empty value counts as none. */
+export function readSettings(flags: Record<string, unknown>, env: NodeJS.ProcessEnv): Settings {
+  const given = Object.fromEntries(
+    SETTINGS.map(({ key, flag, variable }) => [key, String(flags[flag] ?? env[variable] ?? "").trim() || undefined]),
+  );
+  const parsed = schema.safeParse(given);
+  if (parsed.success) return parsed.data;
+  const problems = SETTINGS.flatMap(({ key, flag, variable }) => {
+    const issue = parsed.error.issues.find(({ path }) => path[0] === key);
+    return issue ? [`${variable} (--${flag}) must be ${issue.message}, not ${JSON.stringify(given[key])}.`] : [];
+  });
+  throw new OperatorError(problems.join("\n"));
+}

@@ -1,0 +1,66 @@
+import { type DialectAdapter, SqliteAdapter, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
+import Database from "libsql";
+
+/** Waiting for a lock stalls every table, so a longer one counts as a failure and is tried again later. */
+const BUSY_TIMEOUT_MS = 20;
+const STATEMENTS_KEPT = 200;
+
+/** libsql aborts the process on a boolean, and cuts text at a NUL. Nothing of the kind gets past here. */
+function checked(parameters: readonly unknown[]): unknown[] {
+  return parameters.map((value) => {
+    if (value === null || Number.isFinite(value) || (typeof value === "string" && !value.includes("\0"))) return value;
+    throw new TypeError(`Only finite numbers, text without NUL and null can be stored, not this ${typeof value}`);
+  });
+}
+
+function open(file: string): SqliteDatabase {
+  const database = new Database(file);
+  database.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
+  const statements = new Map<string, SqliteStatement>();
+
+  function prepare(query: string): SqliteStatement {
+    // Every transaction writes. Taking the lock at once lets a whole batch fail together, not one write at a time.
+    const statement = database.prepare(query === "begin" ? "begin immediate" : query);
+    function using<Result>(parameters: readonly unknown[], call: (values: unknown[]) => Result): Result {
+      try {
+        return call(checked(parameters));
+      } catch (error) {
+        statements.delete(query);
+        throw error;
+      }
+    }
+    return {
+      reader: statement.reader,
+      all: (parameters) => using(parameters, (values) => statement.all(values)),
+      run: (parameters) => using(parameters, (values) => statement.run(values)),
+      iterate: (parameters) => using(parameters, (values) => statement.iterate(values)),
+    };
+  }
+
+  return {
+    close: () => database.close(),
+    prepare: (query) => {
+      if (statements.size >= STATEMENTS_KEPT) statements.clear();
+      const statement = statements.get(query) ?? prepare(query);
+      statements.set(query, statement);
+      return statement;
+    },
+  };
+}
+
+/** SQLite can change its schema inside a transaction, so a migration that is cut short leaves nothing behind. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+export class LibsqlDialect extends SqliteDialect {
+  constructor(file: string) {
+    super({ database: async () => open(file) });
+  }
+
+  override createAdapter(): DialectAdapter {
+    return new TransactionalAdapter();
+  }
+}

@@ -1,0 +1,59 @@
+export const MAX_NAME_LENGTH = 20;
+
+export type NameProblem = "empty" | "too-long" | "control-characters";
+
+const CONTROL_OR_DIRECTION = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
+/** Picked up when copying from pages. The joiners that Persian, Hindi and emoji need are kept. */
+const STRAY_INVISIBLES = /[\u00ad\u200b\u2060\ufeff]/g;
+const VISIBLE = /[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u;
+/** No script stacks this many marks on one letter; a name that does would spill over its neighbours. */
+const MARK_TOWER = /\p{M}{6}/u;
+/** Room for twenty of the longest emoji. */
+const MAX_CODE_UNITS = 320;
+
+export function tidyName(typed: string): string {
+  return typed
+    .normalize("NFC")
+    .replace(STRAY_INVISIBLES, "")
+    .replace(/\p{Zs}+/gu, " ")
+    .trim();
+}
+
+export function findNameProblem(name: string): NameProblem | undefined {
+  if (CONTROL_OR_DIRECTION.test(name) || MARK_TOWER.test(name)) return "control-characters";
+  if (!VISIBLE.test(name)) return "empty";
+  if (name.length <= MAX_NAME_LENGTH) return undefined;
+  const fits = name.length <= MAX_CODE_UNITS && [...new Intl.Segmenter().segment(name)].length <= MAX_NAME_LENGTH;
+  return fits ? undefined : "too-long";
+}
+
+/** Numbers the repeats: Mina, mina, Theo become Mina, mina 2, Theo. */
+export function tellApart(names: readonly string[]): string[] {
+  const looksOf = (name: string): string => name.normalize("NFKC").toLowerCase();
+  const taken = new Set<string>();
+  return names.map((name) => {
+    let shown = name;
+    for (let number = 2; taken.has(looksOf(shown)); number++) shown = `${name} ${number}`;
+    taken.add(looksOf(shown));
+    return shown;
+  });
+}
+
+export const CAT_NAMES = [
+  "Mochi",
+  "Biscuit",
+  "Pickle",
+  "Noodle",
+  "Waffle",
+  "Pepper",
+  "Tofu",
+  "Mango",
+  "Whiskers",
+  "Pudding",
+  "Socks",
+  "Miso",
+  "Peanut",
+  "Marble",
+  "Nacho",
+  "Clover",
+] as const;

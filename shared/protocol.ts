@@ -1,0 +1,92 @@
+import * as z from "zod";
+import { BOT_LEVELS } from "./bots.ts";
+import type { Game } from "./game.ts";
+import { MIN_SEATS } from "./seats.ts";
+import { EMOTES, PACES, type TableOptions } from "./table.ts";
+
+const DEFAULT_SEATS = 4;
+
+/** Names the first field that is wrong, as in "seats: must be a whole number from 2 to 5". */
+export function describeProblem(error: z.ZodError): string {
+  const [issue] = error.issues;
+  const field = issue?.path.join(".");
+  return `${field ? `${field}: ` : ""}${issue?.message.slice(0, 200)}`;
+}
+
+function wholeNumber(lowest: number, highest: number): z.ZodInt {
+  return z.int(`must be a whole number from ${lowest} to ${highest}`).min(lowest).max(highest);
+}
+
+export function defaultOptions(game: Game): TableOptions {
+  return {
+    private: false,
+    seats: DEFAULT_SEATS,
+    bots: 0,
+    botLevel: "normal",
+    watchers: true,
+    pace: "normal",
+    turnSeconds: game.defaultTurnSeconds,
+  };
+}
+
+/** Returns whole options, or says what is wrong. */
+export function readTableOptions(game: Game, input: object): TableOptions | string {
+  const defaults = defaultOptions(game);
+  const wanted = { ...defaults, ...input };
+  // What the other options may be depends on the number of seats.
+  const size = z.object({ seats: wholeNumber(MIN_SEATS, game.maxSeats) }).safeParse(wanted);
+  if (!size.success) return describeProblem(size.error);
+  const { seats } = size.data;
+  const parsed = z
+    .strictObject({
+      ...game.optionSchemas(seats),
+      private: z.boolean(),
+      seats: z.int(),
+      bots: wholeNumber(0, seats - 1),
+      botLevel: z.enum(BOT_LEVELS),
+      watchers: z.boolean(),
+      pace: z.enum(PACES),
+      turnSeconds: z
+        .int("must be 0, or a whole number from 3 to 300")
+        .refine((seconds) => seconds === 0 || (seconds >= 3 && seconds <= 300), "must be 0, or from 3 to 300"),
+      first: wholeNumber(0, seats - 1).optional(),
+    })
+    .safeParse(wanted);
+  if (!parsed.success) return describeProblem(parsed.error);
+  const options: TableOptions = parsed.data;
+  const custom = Object.keys(options).find((name) => name !== "seats" && options[name] !== defaults[name]);
+  return options.private || custom === undefined ? options : `${custom}: only a private table may set this`;
+}
+
+/** Who is joining. The rest of a `create` call's options are the table's. */
+export const joinSchema = z.looseObject({
+  name: z.string().optional(),
+  watch: z.boolean().default(false),
+  /** A random mark of one open page. */
+  page: z.string().max(40).optional(),
+  /** Set by a page that is coming back by itself, so that it does not take the seat from a newer page. */
+  rejoining: z.boolean().default(false),
+});
+
+const version = z.int().min(0);
+const noFields = z.strictObject({}).nullish();
+
+export const messageSchemas = {
+  start: noFields,
+  pause: noFields,
+  resume: noFields,
+  rematch: noFields,
+  resign: noFields,
+  back: noFields,
+  emote: z.strictObject({ id: z.enum(EMOTES) }),
+  /** A move's own fields are the game's to check. */
+  move: z.looseObject({ version, type: z.string() }),
+  claim: z.strictObject({ version, reactionMs: z.number().min(0).optional() }),
+  salt: z.strictObject({ value: z.string().regex(/^[0-9a-f]{0,64}$/i, "must be up to 64 hex digits") }),
+  /** Table options to change; null returns one to its default. */
+  configure: z.record(z.string(), z.unknown()),
+  remove: z.strictObject({ seat: z.int().min(0) }),
+};
+
+export type MessageType = keyof typeof messageSchemas;
+export type ClientMessages = { readonly [Type in MessageType]: z.infer<(typeof messageSchemas)[Type]> };

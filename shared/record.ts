@@ -1,0 +1,93 @@
+import * as z from "zod";
+import { type Action, actionSchema } from "./actions.ts";
+import type { Game } from "./game.ts";
+import { findGame } from "./games/index.ts";
+import { at } from "./lists.ts";
+import { type Advance, type Deal, ReplayError, replay } from "./match.ts";
+import { describeProblem, readTableOptions } from "./protocol.ts";
+import { MIN_SEATS, NOBODY, type Seat } from "./seats.ts";
+import { deriveSeed } from "./seed.ts";
+import { FACES, type Face, type TableOptions } from "./table.ts";
+
+export interface RecordSeat {
+  readonly playerId: string;
+  readonly name: string;
+  readonly face: Face;
+  readonly bot: boolean;
+}
+
+/** All there is to know about a match. */
+export interface MatchRecord {
+  readonly id: string;
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly options: TableOptions;
+  readonly seedHash: string;
+  readonly secret: string;
+  readonly salts: readonly string[];
+  readonly seats: readonly RecordSeat[];
+  readonly actions: readonly Action[];
+  readonly winner: Seat;
+}
+
+/** Says what is wrong with a record. */
+export class RecordError extends Error {}
+
+const hash = z.string().regex(/^[0-9a-f]{64}$/, "must be 64 hex digits");
+
+const recordSchema = z.object({
+  id: z.string(),
+  game: z.string(),
+  rulesVersion: z.int(),
+  options: z.record(z.string(), z.unknown()),
+  seedHash: hash,
+  secret: hash,
+  salts: z.array(z.string().regex(/^[0-9a-f]{0,64}$/i, "must be up to 64 hex digits")),
+  seats: z
+    .array(z.object({ playerId: z.string(), name: z.string(), face: z.enum(FACES), bot: z.boolean() }))
+    .min(MIN_SEATS),
+  actions: z.array(actionSchema),
+  winner: z.int().min(NOBODY),
+});
+
+function gameOf({ game: id, rulesVersion }: Pick<MatchRecord, "game" | "rulesVersion">): Game {
+  const game = findGame(id);
+  if (game?.rulesVersion === rulesVersion) return game;
+  throw new RecordError(`This release has no rules version ${rulesVersion} of ${JSON.stringify(id.slice(0, 40))}.`);
+}
+
+/** Checks the shape of whatever `decode` returns. Throws a RecordError, also if `decode` itself throws. */
+export function readRecord(decode: () => unknown): MatchRecord {
+  let decoded: unknown;
+  try {
+    decoded = decode();
+  } catch (error) {
+    throw new RecordError(error instanceof Error ? error.message : String(error));
+  }
+  const parsed = recordSchema.safeParse(decoded);
+  if (!parsed.success) throw new RecordError(describeProblem(parsed.error));
+  const { seats, salts } = parsed.data;
+  const options = readTableOptions(gameOf(parsed.data), parsed.data.options);
+  if (typeof options === "string") throw new RecordError(`options.${options}`);
+  if (seats.length > options.seats || (options.first ?? 0) >= seats.length || salts.length !== seats.length) {
+    throw new RecordError("The seats, the salts and the options disagree about the number of players.");
+  }
+  return { ...parsed.data, options };
+}
+
+export function dealOf({ secret, salts, options }: Pick<MatchRecord, "secret" | "salts" | "options">): Deal {
+  return { seed: deriveSeed(secret, salts), seats: salts.length, first: options.first, options };
+}
+
+/** The match as dealt, then after each action. Throws a RecordError unless that ends as the record says. */
+export function replayRecord(record: MatchRecord): Advance[] {
+  try {
+    const history = replay(gameOf(record), dealOf(record), record.actions);
+    const { winner } = at(history, -1).match.state;
+    if (winner === record.winner) return history;
+    const result = winner === NOBODY ? "do not finish the match" : `make seat ${winner} the winner`;
+    throw new RecordError(`The record names seat ${record.winner} as the winner, but its actions ${result}.`);
+  } catch (error) {
+    throw error instanceof ReplayError ? new RecordError(error.message) : error;
+  }
+}

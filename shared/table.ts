@@ -1,0 +1,144 @@
+// What both sides know about a table. Free of zod, so that the home page can use it and stay small.
+import type { BotLevel } from "./bots.ts";
+import type { GameTypes } from "./game.ts";
+import type { Refusal } from "./refusal.ts";
+import type { Seat } from "./seats.ts";
+
+export const PACES = ["gentle", "relaxed", "normal", "fast", "instant"] as const;
+export type Pace = (typeof PACES)[number];
+
+export const FACES = [
+  "tabby",
+  "calico",
+  "daddy",
+  "pirate",
+  "bananyako",
+  "mackerel",
+  "baby",
+  "long-haired",
+  "bananya",
+  "bunch",
+] as const;
+export type Face = (typeof FACES)[number];
+
+export const EMOTES = ["hello", "nice", "wow", "oops", "thanks", "good-game"] as const;
+export type Emote = (typeof EMOTES)[number];
+
+export const TABLE_KINDS = ["quick", "created"] as const;
+export type TableKind = (typeof TABLE_KINDS)[number];
+
+export type Phase = "waiting" | "starting" | "playing" | "paused" | "over";
+export type PauseReason = "host" | "empty" | "idle" | "storage";
+export type LinkQuality = "good" | "fair" | "poor";
+
+/** A game's own options, such as Numba's `number`, stand beside these. */
+export interface TableOptions {
+  readonly private: boolean;
+  readonly seats: number;
+  readonly bots: number;
+  readonly botLevel: BotLevel;
+  readonly watchers: boolean;
+  readonly pace: Pace;
+  readonly turnSeconds: number;
+  readonly first?: Seat | undefined;
+  readonly [gameOption: string]: unknown;
+}
+
+export interface SeatSnapshot {
+  readonly name: string;
+  readonly sessionId: string;
+  readonly connected: boolean;
+  readonly bot: boolean;
+  readonly standIn: boolean;
+  readonly playerId: string;
+  readonly face: Face;
+  readonly link: LinkQuality;
+  readonly wins: number;
+  readonly rematch: boolean;
+}
+
+/** The synced state as plain data. */
+export interface TableSnapshot<Board = object> {
+  readonly phase: Phase;
+  readonly version: number;
+  readonly turn: Seat;
+  readonly winner: Seat;
+  readonly seats: readonly SeatSnapshot[];
+  readonly matchId: string;
+  readonly seedHash: string;
+  readonly board: Board;
+  /** False until `board` shows the match of `matchId`. */
+  readonly dealt: boolean;
+  readonly kind: TableKind;
+  readonly host: Seat;
+  /** TableOptions as JSON. */
+  readonly options: string;
+  readonly pausedFor: PauseReason | "";
+  /** Left on the running countdown or turn clock when this patch was sent; 0 if there is none. */
+  readonly remainingMs: number;
+  readonly watchers: number;
+}
+
+export interface VerdictClaim {
+  readonly seat: Seat;
+  readonly reactionMs: number;
+  readonly outcome: "won" | "late" | "false";
+  readonly behindMs?: number | undefined;
+}
+
+export interface ServerMessages {
+  readonly shout: { readonly seat: Seat };
+  readonly verdict: { readonly claims: readonly VerdictClaim[] };
+  readonly refused: Refusal;
+  /** Sent just before the patch that shows their result. */
+  readonly events: readonly GameTypes["event"][];
+  readonly emote: { readonly seat: Seat; readonly id: Emote };
+  readonly resigned: { readonly seat: Seat };
+  readonly restarting: { readonly message: string };
+}
+
+/** Why the server closed a socket. Colyseus's own codes end at 4010. */
+export const CLOSE_CODES = {
+  seatMoved: 4101,
+  removed: 4102,
+  tableClosed: 4103,
+  tooManyMessages: 4104,
+} as const;
+
+/** The HTTP status of each way that a join can fail. The SDK hands it on as the error's `code`. */
+export const JOIN_FAILURES = {
+  "bad-options": 400,
+  "bad-token": 401,
+  "not-welcome": 403,
+  "unknown-table": 404,
+  full: 409,
+  finished: 410,
+  "seat-moved": 412,
+  started: 423,
+} as const;
+export type JoinFailure = keyof typeof JOIN_FAILURES;
+
+export interface ListedTable {
+  readonly code: string;
+  readonly game: string;
+  readonly phase: Phase;
+  readonly players: number;
+  readonly seats: number;
+}
+
+export interface TableList {
+  readonly tables: readonly ListedTable[];
+  /** People seated and connected, at private tables too. */
+  readonly playing: number;
+}
+
+export interface Guest {
+  readonly id: string;
+  readonly name: string;
+  readonly face: Face;
+}
+
+/** A guest, with the tables at which they have a game to go back to, newest first. */
+export interface Me extends Guest {
+  readonly tables: readonly Pick<ListedTable, "code" | "game">[];
+}

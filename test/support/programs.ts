@@ -1,0 +1,36 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** The programs that some suites need, with the commands they go by and their Debian package. */
+export const PROGRAMS = {
+  chromium: {
+    commands: ["chromium", "chromium-browser", "google-chrome"],
+    debianPackage: "chromium",
+    suite: "test/browser",
+  },
+};
+
+function findOnPath(commands) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return commands.flatMap((command) => folders.map((folder) => join(folder, command))).find(existsSync);
+}
+
+function installFromDebian(debianPackage) {
+  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return;
+  console.log(`Installing Debian's ${debianPackage}...`);
+  const options = { stdio: ["ignore", "ignore", "inherit"], env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
+  spawnSync("apt-get", ["update"], options);
+  spawnSync("apt-get", ["install", "--yes", "--no-install-recommends", debianPackage], options);
+}
+
+/** The program's path, or undefined if its suite has to be skipped. Under CI that is an error. */
+export function provideProgram({ commands, debianPackage, suite }, install = installFromDebian) {
+  if (!findOnPath(commands)) install(debianPackage);
+  const path = findOnPath(commands);
+  if (path) return path;
+  const advice = `${suite} needs ${commands[0]} on PATH. To install it: sudo apt-get install ${debianPackage}`;
+  if (process.env.CI === "true") throw new Error(advice);
+  console.warn(`Skipping: ${advice}`);
+  return undefined;
+}

@@ -1,0 +1,64 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { ColyseusTestServer } from "@colyseus/testing";
+import { pino } from "pino";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
+import { newSecret } from "../../server/ids.ts";
+import { startServer } from "../../server/server.ts";
+import { readSettings } from "../../server/settings.ts";
+import { leaveAll } from "./players.ts";
+
+/** A folder that is deleted after the test. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "nyumba-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Starts the real server in this process. `secrets` holds those of the next matches; `logs` gathers its log. */
+export async function launch(dataDir, flags = {}, parts = {}) {
+  const secrets = [];
+  const logs = [];
+  const settings = readSettings({ port: 0, host: "127.0.0.1", "data-dir": dataDir, limits: "off", ...flags }, {});
+  const running = await startServer(settings, {
+    newSecret: () => secrets.shift() ?? newSecret(),
+    log: pino({}, { write: (line) => logs.push(JSON.parse(line)) }),
+    ...parts,
+  });
+  const colyseus = new ColyseusTestServer(Object.assign(running.colyseus, { port: running.port }));
+  return { ...running, colyseus, secrets, logs, dataDir, url: `http://127.0.0.1:${running.port}` };
+}
+
+/** One server for a whole test file. A test fails if the server logs an error that it does not take off `logs`. */
+export function useServer(flags = {}, parts = {}) {
+  const server = {};
+  beforeAll(async () => {
+    Object.assign(server, await launch(mkdtempSync(join(tmpdir(), "nyumba-")), flags, parts));
+  });
+  afterEach(async () => {
+    await leaveAll();
+    await server.colyseus.cleanup();
+    server.secrets.length = 0;
+    expect(server.logs.splice(0).filter(({ level }) => level >= 50)).toEqual([]);
+  });
+  afterAll(async () => {
+    await server.stop();
+    rmSync(server.dataDir, { recursive: true, force: true });
+  });
+  return server;
+}
+
+export async function api(server, method, path, { body, token } = {}) {
+  const response = await fetch(`${server.url}${path}`, {
+    method,
+    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+    body: typeof body === "string" ? body : JSON.stringify(body),
+  });
+  const text = await response.text();
+  return { status: response.status, body: text && JSON.parse(text) };
+}
+
+export async function newGuest(server, name) {
+  return (await api(server, "POST", "/api/guests", { body: { name } })).body;
+}
