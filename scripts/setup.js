@@ -6,7 +6,15 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const BUILD_INPUTS = ["client", "server", "shared", "package-lock.json", "tsconfig.json", "tsconfig.build.json", "vite.config.ts"];
+const BUILD_INPUTS = [
+  "client",
+  "server",
+  "shared",
+  "package-lock.json",
+  "tsconfig.json",
+  "tsconfig.build.json",
+  "vite.config.ts",
+];
 const BUILD_STAMP = join(ROOT, "dist", ".built-from");
 
 /** @param {string} command @param {string[]} args @param {boolean} [shell] */

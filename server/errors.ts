@@ -6,13 +6,15 @@ export class RequestError extends Error {
     readonly status: number,
     readonly code: string,
     message: string,
+    /** Further fields of the answer. */
+    readonly details: object = {},
   ) {
     super(message);
   }
 }
 
-export function joinError(failure: JoinFailure, message: string): RequestError {
-  return new RequestError(JOIN_FAILURES[failure], failure, message);
+export function joinError(failure: JoinFailure, message: string, details: object = {}): RequestError {
+  return new RequestError(JOIN_FAILURES[failure], failure, message, details);
 }
 
 /** Something the operator can mend. It is printed as one plain message, without a stack. */

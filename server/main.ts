@@ -36,9 +36,8 @@ function addressesToOpen(host: string | undefined, port: number): string[] {
 async function serve(settings: Settings): Promise<void> {
   const server = await startServer(settings);
   const stop = (): void => {
-    setTimeout(() => process.exit(0), STOP_WITHIN_MS).unref();
-    // The loop is left to drain, so that sockets finish saying goodbye.
-    void server.stop();
+    setTimeout(() => process.exit(0), STOP_WITHIN_MS);
+    void server.stop().finally(() => process.exit(0));
   };
   // A terminal and npm may each pass on the same Ctrl-C.
   const stopping = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));

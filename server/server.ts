@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { format } from "node:util";
 import { defineRoom, defineServer, matchMaker, type Server } from "@colyseus/core";
@@ -17,6 +18,8 @@ import { TableRoom } from "./rooms/table-room.ts";
 import type { Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
 import { openStore } from "./store/store.ts";
+
+const GOODBYE_MS = 1000;
 
 export interface ServerParts extends Partial<Pick<Services, "log" | "newSecret">> {
   /** The built page. */
@@ -70,9 +73,12 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     isStopping = true;
     tables.stop();
     await restored;
+    const closed = once(http, "close");
     await colyseus.gracefullyShutdown(false);
-    http.closeAllConnections();
     await store.close();
+    http.closeAllConnections();
+    // Sockets get a moment to say goodbye. A dead one never answers.
+    await Promise.race([closed, sleep(GOODBYE_MS, undefined, { ref: false })]);
   }
 
   // A listening TCP server's address is never a string or null.

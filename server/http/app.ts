@@ -51,10 +51,10 @@ function answerErrors(log: Logger): ErrorRequestHandler {
   return (error, _request, response, next) => {
     const known = toRequestError(error);
     if (!known || known.status >= 500) log.error({ err: error }, "A request failed");
-    const { status, code, message } =
+    const { status, code, message, details } =
       known ?? new RequestError(500, "server-error", "Something went wrong on the server.");
     if (response.headersSent) next(error);
-    else response.status(status).json({ code, message });
+    else response.status(status).json({ code, message, ...details });
   };
 }
 

@@ -13,6 +13,8 @@ const KEPT_MS = { public: 10_000, private: 600_000 };
 export interface Denial {
   readonly failure: JoinFailure;
   readonly message: string;
+  /** Whether the visitor could watch instead. */
+  readonly watchable?: boolean;
 }
 
 /** Everyone who comes to a table or goes from it. */
@@ -157,10 +159,14 @@ export class Door {
 
   private noSeat(): Denial {
     const { code, phase, options } = this.table;
-    const instead = options.watchers ? "Watch it, or start another." : "Start another.";
-    if (phase === "over") return { failure: "finished", message: `The game at table ${code} has finished. ${instead}` };
-    if (this.freeSeats <= 0) return { failure: "full", message: `Table ${code} is full. ${instead}` };
-    return { failure: "started", message: `The game at table ${code} has already started. ${instead}` };
+    const deny = (failure: JoinFailure, reason: string): Denial => ({
+      failure,
+      message: `${reason} ${options.watchers ? "Watch it, or start another." : "Start another."}`,
+      watchable: options.watchers,
+    });
+    if (phase === "over") return deny("finished", `The game at table ${code} has finished.`);
+    if (this.freeSeats <= 0) return deny("full", `Table ${code} is full.`);
+    return deny("started", `The game at table ${code} has already started.`);
   }
 }
 

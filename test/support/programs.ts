@@ -19,7 +19,10 @@ function findOnPath(commands) {
 function installFromDebian(debianPackage) {
   if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return;
   console.log(`Installing Debian's ${debianPackage}...`);
-  const options = { stdio: ["ignore", "ignore", "inherit"], env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
+  const options = {
+    stdio: ["ignore", "ignore", "inherit"],
+    env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
+  };
   spawnSync("apt-get", ["update"], options);
   spawnSync("apt-get", ["install", "--yes", "--no-install-recommends", debianPackage], options);
 }

@@ -1,0 +1,31 @@
+import type { GameTable } from "../table/game-table.ts";
+
+/** One of a game's own table options. Without a choice, the game's default holds. */
+export interface GameOption {
+  readonly name: string;
+  readonly label: string;
+  readonly defaultLabel: string;
+  choices(seats: number): readonly number[];
+}
+
+/** What the pages know of a game. It stays small: the rules, the art and Phaser come only with `load`. */
+export interface GameEntry {
+  readonly id: string;
+  readonly title: string;
+  readonly line: string;
+  readonly picture: string;
+  readonly maxSeats: number;
+  /** As CSS: the felt is any background. */
+  readonly theme: { readonly felt: string; readonly edge: string; readonly rim: string };
+  readonly options: readonly GameOption[];
+  load(): Promise<GameTable>;
+}
+
+export function themeOf({ theme }: GameEntry): Record<string, string> {
+  return { "--felt": theme.felt, "--felt-edge": theme.edge, "--rim": theme.rim };
+}
+
+export function dottedFelt(middle: string, edge: string): string {
+  const dots = "radial-gradient(#ffffff0d 1.5px, transparent 2px) 0 0 / 22px 22px";
+  return `${dots}, radial-gradient(${middle}, ${edge})`;
+}

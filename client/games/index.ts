@@ -1,0 +1,8 @@
+import type { GameEntry } from "./entry.ts";
+import { numbaEntry } from "./numba/entry.ts";
+
+export const GAME_ENTRIES: readonly GameEntry[] = [numbaEntry];
+
+export function findEntry(id: string): GameEntry | undefined {
+  return GAME_ENTRIES.find((entry) => entry.id === id);
+}

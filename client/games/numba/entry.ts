@@ -1,0 +1,23 @@
+import { dottedFelt, type GameEntry } from "../entry.ts";
+import picture from "./picture.svg?url";
+import { text } from "./text.ts";
+
+const DECK_SIZE = 60;
+
+export const numbaEntry: GameEntry = {
+  id: "numba",
+  title: "Numba",
+  line: text.line,
+  picture,
+  maxSeats: 5,
+  theme: { felt: dottedFelt("#1A9488", "#0D505C"), edge: "#27968D", rim: "#0B3540" },
+  options: [
+    { name: "number", ...text.options.number, choices: () => [3, 4, 5, 6, 7, 8, 9] },
+    {
+      name: "cardsEach",
+      ...text.options.cardsEach,
+      choices: (seats) => [5, 8, 10, 15, 20].filter((each) => each * seats < DECK_SIZE),
+    },
+  ],
+  load: async () => (await import("./table.ts")).numbaTable,
+};

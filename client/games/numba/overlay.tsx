@@ -1,0 +1,73 @@
+import { Fragment, type VNode } from "preact";
+import type { Numba, NumbaBoard } from "../../../shared/games/numba/types.ts";
+import { mayClaim } from "../../../shared/games/numba/view.ts";
+import { at } from "../../../shared/lists.ts";
+import type { Seat } from "../../../shared/seats.ts";
+import type { OverlayProps } from "../../table/game-table.ts";
+import { Caption, Control, Described, Plate } from "../../table/overlay-parts.tsx";
+import { layOut } from "./layout.ts";
+import { text } from "./text.ts";
+
+function handOf({ piles, lastChance }: NumbaBoard, seat: Seat): string {
+  const { hand, out } = at(piles, seat);
+  if (out) return text.out;
+  return seat === lastChance ? text.lastChanceTag : text.hand(hand);
+}
+
+export function Overlay({ frame, size, input }: OverlayProps<Numba>): VNode {
+  const { view, people, anchor, canAct, isCovered } = frame;
+  const { board } = view;
+  const layout = layOut(size, people.length, anchor);
+  const isYourTurn = canAct && view.turn === view.viewer;
+  return (
+    <>
+      {board.piles.map(({ fruit, count, table, out }, seat) => {
+        const { table: pile, plate } = at(layout.seats, seat);
+        const top = fruit === "" || isCovered ? undefined : { fruit, count };
+        return (
+          <Fragment key={seat}>
+            <Plate frame={frame} seat={seat} where={plate} isDimmed={out}>
+              {handOf(board, seat)}
+            </Plate>
+            <Described where={pile} label={text.topCard(at(people, seat), top)} />
+            <Caption where={{ x: pile.x, y: pile.y + pile.height / 2 + 2 }}>{text.table(table)}</Caption>
+          </Fragment>
+        );
+      })}
+      {mayClaim(view) ? (
+        <>
+          <Control
+            class="numba-number"
+            where={layout.number}
+            label={text.claim(board.number)}
+            hotkey={canAct ? "Space" : undefined}
+            isAvailable={canAct}
+            isInstant
+            onPress={(pressedAt) => input.claim(pressedAt)}
+          >
+            <kbd>{text.spaceKey}</kbd>
+          </Control>
+          <Control
+            class="numba-flip"
+            where={at(layout.seats, anchor).hand}
+            label={text.flipLabel(at(board.piles, anchor).hand)}
+            hotkey={canAct ? "F" : undefined}
+            isAvailable={isYourTurn}
+            isInviting={isYourTurn}
+            isInstant
+            onPress={() => input.move({ type: "flip" })}
+          >
+            {isYourTurn && (
+              <span>
+                {text.flip}
+                <kbd>F</kbd>
+              </span>
+            )}
+          </Control>
+        </>
+      ) : (
+        <Described where={layout.number} label={text.number(board.number)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import type { Card } from "../../../shared/games/numba/cards.ts";
+import { copies } from "../../../shared/lists.ts";
+import apple from "../../art/fruit/apple.svg?url";
+import banana from "../../art/fruit/banana.svg?url";
+import { text } from "./text.ts";
+
+const apples = (count: number): Card => ({ fruit: "apple", count });
+const bananas = (count: number): Card => ({ fruit: "banana", count });
+
+export function Rules(): VNode {
+  const { rules } = text;
+  const examples = [
+    { cards: [apples(2), apples(3), bananas(4)], verdict: rules.isHit },
+    { cards: [apples(5), apples(1)], verdict: rules.tooMany },
+    { cards: [apples(2), bananas(3)], verdict: rules.mixed },
+  ];
+  return (
+    <>
+      <ol>
+        {rules.steps.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+      <h3>{rules.examples}</h3>
+      <div class="numba-examples">
+        {examples.map(({ cards, verdict }) => (
+          <figure key={verdict}>
+            {cards.map(({ fruit, count }) => (
+              <span key={`${count} ${fruit}`}>
+                {copies(count, fruit === "apple" ? apple : banana).map((src, index) => (
+                  <img key={index} src={src} alt="" />
+                ))}
+              </span>
+            ))}
+            <figcaption>{verdict}</figcaption>
+          </figure>
+        ))}
+      </div>
+      <h3>{rules.houseTitle}</h3>
+      <ul>
+        {rules.house.map((ruling) => (
+          <li key={ruling}>{ruling}</li>
+        ))}
+      </ul>
+      <p>{rules.keys}</p>
+    </>
+  );
+}

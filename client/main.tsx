@@ -1,0 +1,8 @@
+import "@fontsource-variable/fredoka/wght.css";
+import "./styles/base.css";
+import "./styles/pages.css";
+import { render } from "preact";
+import { App } from "./pages/app.tsx";
+
+const root = document.getElementById("app");
+if (root) render(<App />, root);

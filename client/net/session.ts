@@ -1,0 +1,174 @@
+import type { Room } from "@colyseus/sdk";
+import { batch, signal } from "@preact/signals";
+import type { GameTypes } from "../../shared/game.ts";
+import type { ClientMessages, MessageType } from "../../shared/protocol.ts";
+import type { Seat } from "../../shared/seats.ts";
+import { CLOSE_CODES, type ServerMessages, type TableOptions, type TableSnapshot } from "../../shared/table.ts";
+import { randomHex } from "../random-hex.ts";
+import { ApiError, asApiError } from "./api.ts";
+import { watchHeartbeat } from "./heartbeat.ts";
+import { hangUp, type JoinCall, join } from "./join.ts";
+
+const REJOIN_EVERY_MS = 700;
+
+const ENDINGS = new Map<number, string>([
+  [CLOSE_CODES.seatMoved, "seat-moved"],
+  [CLOSE_CODES.removed, "removed"],
+  [CLOSE_CODES.tableClosed, "finished"],
+]);
+
+/** The table after one patch. */
+export interface TableUpdate extends Omit<TableSnapshot, "options"> {
+  readonly game: string;
+  readonly code: string;
+  readonly options: TableOptions;
+  /** NOBODY for a watcher. */
+  readonly me: Seat;
+  /** What led here from the update before. */
+  readonly events: readonly GameTypes["event"][];
+  /** Whether this page saw the table before its cards came. */
+  readonly isDeal: boolean;
+  /** When `remainingMs` runs out, on this page's clock. */
+  readonly deadline: number | undefined;
+}
+
+export type Heard = {
+  [Type in keyof ServerMessages]: { type: Type; message: ServerMessages[Type] };
+}[keyof ServerMessages];
+
+/** To `start` is to play without waiting for anyone else. */
+export type Intent = "play" | "start" | "watch";
+
+/** One stay at one table, over as many sockets as it takes. */
+export class TableSession {
+  readonly table = signal<TableUpdate | undefined>(undefined);
+  readonly link = signal<"joining" | "connected" | "reconnecting" | "restarting">("joining");
+  /** Why the stay is over, or never began. */
+  readonly problem = signal<ApiError | undefined>(undefined);
+  private readonly listeners = new Set<(heard: Heard) => void>();
+  private room: Room | undefined;
+  private stopHeartbeat = (): void => {};
+  private events: readonly GameTypes["event"][] = [];
+  private saltedHash = "";
+  private isEnded = false;
+
+  constructor(readonly intent: Intent) {}
+
+  /** Throws an ApiError if the table cannot be joined. Resolves with its code. */
+  async begin(call: JoinCall): Promise<string> {
+    const room = await join(call);
+    this.attach(room);
+    return room.roomId;
+  }
+
+  /** Keeps trying for as long as the server is only unreachable. */
+  async beginAt(code: string, rejoining = false): Promise<void> {
+    while (!this.isEnded) {
+      try {
+        await this.begin({ method: "joinById", target: code, options: { watch: this.intent === "watch", rejoining } });
+        return;
+      } catch (error) {
+        const problem = asApiError(error);
+        if (!problem.isPassing || (problem.status === 429 && !rejoining)) return this.endWith(problem);
+        if (this.link.value === "joining") this.link.value = "reconnecting";
+        await new Promise((resolve) => setTimeout(resolve, REJOIN_EVERY_MS * (0.75 + Math.random() / 2)));
+      }
+    }
+  }
+
+  /** Nothing is queued while the link is down: a press is about the table as it is now. */
+  send<Type extends MessageType>(type: Type, message?: ClientMessages[Type]): void {
+    if (this.link.value === "connected") this.room?.send(type, message);
+  }
+
+  listen(listener: (heard: Heard) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Gives the seat up. */
+  leave(): void {
+    if (this.link.value === "connected") void this.room?.leave();
+    this.close();
+  }
+
+  /** Goes away for now. The seat is kept. */
+  close(): void {
+    this.isEnded = true;
+    this.detach();
+  }
+
+  private attach(room: Room): void {
+    this.room = room;
+    if (this.isEnded) {
+      this.detach();
+      return;
+    }
+    // The SDK mends a short drop. After that the guest's token does, which also outlasts a restart.
+    Object.assign(room.reconnection, { minUptime: 0, maxRetries: 2 });
+    room.onStateChange((state) => this.show(room, state.toJSON()));
+    // The server sends each type of message in the shape that ServerMessages gives it.
+    room.onMessage("*", (type, message) => this.hear({ type, message } as Heard));
+    room.onDrop(() => {
+      this.link.value = "reconnecting";
+    });
+    room.onLeave((code, reason = "") => {
+      const ending = ENDINGS.get(code);
+      if (ending) this.endWith(new ApiError(410, ending, reason));
+      else this.rejoin(room);
+    });
+    this.stopHeartbeat = watchHeartbeat(room, () => this.rejoin(room));
+  }
+
+  private detach(): void {
+    this.stopHeartbeat();
+    if (this.room) hangUp(this.room);
+    this.room = undefined;
+    this.events = [];
+  }
+
+  private rejoin({ roomId }: Room): void {
+    this.detach();
+    if (this.link.value !== "restarting") this.link.value = "reconnecting";
+    void this.beginAt(roomId, true);
+  }
+
+  private endWith(problem: ApiError): void {
+    this.close();
+    this.problem.value = problem;
+  }
+
+  private hear(heard: Heard): void {
+    if (heard.type === "events") this.events = heard.message;
+    if (heard.type === "restarting") this.link.value = "restarting";
+    for (const listener of this.listeners) listener(heard);
+  }
+
+  private show(room: Room, snapshot: TableSnapshot): void {
+    const before = this.table.value;
+    const { remainingMs, version, phase, seedHash, dealt } = snapshot;
+    const isSameWait = before?.remainingMs === remainingMs && before.version === version && before.phase === phase;
+    const deadline = isSameWait ? before.deadline : performance.now() + remainingMs;
+    const me = snapshot.seats.findIndex(({ sessionId }) => sessionId === room.sessionId);
+    const { events } = this;
+    this.events = [];
+    batch(() => {
+      this.link.value = "connected";
+      this.table.value = {
+        ...snapshot,
+        game: room.name,
+        code: room.roomId,
+        options: JSON.parse(snapshot.options),
+        me,
+        events,
+        isDeal: dealt && before !== undefined && (!before.dealt || (before.isDeal && before.version === version)),
+        deadline: remainingMs > 0 ? deadline : undefined,
+      };
+    });
+    if (me >= 0 && !dealt && seedHash !== this.saltedHash) {
+      this.saltedHash = seedHash;
+      this.send("salt", { value: randomHex(32) });
+    }
+    if (this.intent === "start" && phase === "waiting" && !before) this.send("start");
+  }
+}

@@ -1,0 +1,189 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { BOT_LEVELS } from "../../shared/bots.ts";
+import { readCode } from "../../shared/codes.ts";
+import { at, range } from "../../shared/lists.ts";
+import type { Me } from "../../shared/table.ts";
+import { type GameEntry, themeOf } from "../games/entry.ts";
+import { findEntry, GAME_ENTRIES } from "../games/index.ts";
+import { fetchMe, guest, isUnknownToken, saveGuest } from "../net/guest.ts";
+import { visit } from "../net/visit.ts";
+import { Choice } from "../parts/choice.tsx";
+import { type Attempt, useAttempt, usePolled } from "../parts/hooks.ts";
+import { IconButton } from "../parts/icon.tsx";
+import { NameField } from "../parts/name-field.tsx";
+import { botCount, botLevel, chosenGame } from "../preferences.ts";
+import { goTo, tablePath } from "../router.ts";
+import { text } from "../text/text.ts";
+import { AdoptGuest } from "./adopt-guest.tsx";
+import { PublicTables } from "./public-tables.tsx";
+import { Settings } from "./settings.tsx";
+
+const SEATS_POLL_MS = 10_000;
+
+export function Home(): VNode {
+  const entry = findEntry(chosenGame.value) ?? at(GAME_ENTRIES, 0);
+  const attempt = useAttempt();
+  const [hasSettingsOpen, setSettingsOpen] = useState(false);
+  const open = (code: string, watch = false): void =>
+    attempt.run(async () => {
+      await saveGuest();
+      goTo(tablePath(code, watch));
+    });
+
+  return (
+    <div class="page">
+      <header class="masthead">
+        <div>
+          <h1 class="logo">Nyumba</h1>
+          <p>{text.home.tagline}</p>
+        </div>
+        <NameField />
+        <IconButton icon="settings" label={text.settings.title} onClick={() => setSettingsOpen(true)} />
+      </header>
+      <main class="home" aria-busy={attempt.isBusy}>
+        <p class="problem" role="alert">
+          {attempt.problem}
+        </p>
+        <BackToGame onOpen={open} />
+        <GamePicker chosen={entry} />
+        <WaysToPlay entry={entry} attempt={attempt} />
+        <div class="home-more">
+          <CodeForm onOpen={open} />
+          <PublicTables onOpen={open} />
+        </div>
+      </main>
+      <footer>{text.home.unofficial}</footer>
+      {hasSettingsOpen && <Settings onClose={() => setSettingsOpen(false)} />}
+      <AdoptGuest />
+    </div>
+  );
+}
+
+async function unfinishedGames(token: string | undefined): Promise<Me["tables"]> {
+  try {
+    return token ? (await fetchMe(token)).tables : [];
+  } catch (error) {
+    if (isUnknownToken(error)) return [];
+    throw error;
+  }
+}
+
+function BackToGame({ onOpen }: { readonly onOpen: (code: string) => void }): VNode | null {
+  const token = guest.value?.token;
+  const [table] = usePolled(() => unfinishedGames(token), SEATS_POLL_MS, token) ?? [];
+  if (!table) return null;
+  return (
+    <button type="button" class="button button-main back-to-game" onClick={() => onOpen(table.code)}>
+      {text.home.backToGame}
+      <small>
+        {findEntry(table.game)?.title} · {table.code}
+      </small>
+    </button>
+  );
+}
+
+function GamePicker({ chosen }: { readonly chosen: GameEntry }): VNode {
+  function choose({ id }: GameEntry): void {
+    chosenGame.value = id;
+  }
+
+  return (
+    <fieldset class="games">
+      <legend class="unseen">{text.home.chooseGame}</legend>
+      {GAME_ENTRIES.map((entry) => (
+        <label key={entry.id} class="game" style={themeOf(entry)}>
+          <input type="radio" name="game" checked={entry === chosen} onChange={() => choose(entry)} />
+          <img src={entry.picture} alt="" width={320} height={180} />
+          <span class="game-words">
+            <strong>{entry.title}</strong>
+            <span>{entry.line}</span>
+            <small>{text.home.players(entry.maxSeats)}</small>
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function WaysToPlay({ entry, attempt }: { readonly entry: GameEntry; readonly attempt: Attempt }): VNode {
+  const { id: target, maxSeats } = entry;
+  const bots = Math.min(botCount.value, maxSeats - 1);
+  const playNow = (): Promise<unknown> => visit({ method: "joinOrCreate", target });
+  const playFriends = (): Promise<unknown> =>
+    visit({ method: "create", target, options: { private: true, seats: maxSeats } });
+
+  async function playBots(): Promise<void> {
+    // Nobody is kept waiting at this table, so it needs no turn clock.
+    const options = { private: true, seats: bots + 1, bots, botLevel: botLevel.value, turnSeconds: 0 };
+    await visit({ method: "create", target, options }, "start");
+  }
+
+  return (
+    <div class="ways">
+      <button type="button" class="button button-main" onClick={() => attempt.run(playNow)}>
+        {text.home.playNow}
+        <small>{text.home.playNowHint}</small>
+      </button>
+      <button type="button" class="button" onClick={() => attempt.run(playFriends)}>
+        {text.home.playFriends}
+        <small>{text.home.playFriendsHint}</small>
+      </button>
+      <div class="bot-way">
+        <button type="button" class="button" onClick={() => attempt.run(playBots)}>
+          {text.home.playBots}
+          <small>{text.home.playBotsHint}</small>
+        </button>
+        <Choice
+          label={text.home.botCount}
+          hideLabel
+          value={bots}
+          choices={range(maxSeats).slice(1)}
+          nameOf={text.home.bots}
+          onChange={(count) => {
+            botCount.value = count;
+          }}
+        />
+        <Choice
+          label={text.home.botLevel}
+          hideLabel
+          value={botLevel.value}
+          choices={BOT_LEVELS}
+          nameOf={(level) => text.botLevels[level]}
+          onChange={(level) => {
+            botLevel.value = level;
+          }}
+        />
+      </div>
+    </div>
+  );
+}
+
+function CodeForm({ onOpen }: { readonly onOpen: (code: string) => void }): VNode {
+  const [isMissing, setMissing] = useState(false);
+
+  function submit(form: HTMLFormElement): void {
+    const code = readCode(String(new FormData(form).get("code"))).slice(0, 40);
+    setMissing(code === "");
+    if (code) onOpen(code);
+  }
+
+  return (
+    <form
+      class="panel code-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit(event.currentTarget);
+      }}
+    >
+      <label for="code">{text.home.code}</label>
+      <input id="code" name="code" placeholder={text.home.codePlaceholder} autocomplete="off" spellcheck={false} />
+      <button type="submit" class="button">
+        {text.home.join}
+      </button>
+      <p class="problem" role="alert">
+        {isMissing && text.home.codeMissing}
+      </p>
+    </form>
+  );
+}

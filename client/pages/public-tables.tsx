@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import type { ListedTable, TableList } from "../../shared/table.ts";
+import { findEntry } from "../games/index.ts";
+import { api } from "../net/api.ts";
+import { usePolled } from "../parts/hooks.ts";
+import { text } from "../text/text.ts";
+
+const POLL_MS = 2000;
+const MOST_SHOWN = 12;
+
+function hasRoom({ phase, players, seats }: ListedTable): boolean {
+  return phase === "waiting" && players < seats;
+}
+
+export function PublicTables({ onOpen }: { readonly onOpen: (code: string, watch: boolean) => void }): VNode {
+  const list = usePolled(() => api<TableList>("GET", "/api/tables"), POLL_MS);
+  const tables = (list?.tables ?? []).toSorted((a, b) => Number(hasRoom(b)) - Number(hasRoom(a))).slice(0, MOST_SHOWN);
+  return (
+    <section class="panel public-tables" aria-label={text.tables.title}>
+      <div class="card-heading">
+        <h2>{text.tables.title}</h2>
+        {list && <span>{text.tables.playing(list.playing)}</span>}
+      </div>
+      {list && tables.length === 0 && <p>{text.tables.none}</p>}
+      <ul>
+        {tables.map((table) => (
+          <li key={table.code}>
+            <strong>{findEntry(table.game)?.title}</strong>
+            <span>
+              {text.tables.phases[table.phase]} · {text.tables.seats(table.players, table.seats)}
+            </span>
+            <button type="button" class="button" onClick={() => onOpen(table.code, !hasRoom(table))}>
+              {hasRoom(table) ? text.tables.join : text.tables.watch}
+              <span class="unseen"> {table.code}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

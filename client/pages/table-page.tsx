@@ -1,0 +1,116 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { findEntry } from "../games/index.ts";
+import type { ApiError } from "../net/api.ts";
+import { becomeAnotherGuest, guest, saveGuest } from "../net/guest.ts";
+import { sessionFor } from "../net/visit.ts";
+import { useAttempt } from "../parts/hooks.ts";
+import { NameField } from "../parts/name-field.tsx";
+import { HomeButton, NoticePage } from "../parts/notice-page.tsx";
+import { useGameTable } from "../parts/use-game-table.ts";
+import { goTo, tablePath } from "../router.ts";
+import { text } from "../text/text.ts";
+import { WaitingRoom } from "./waiting-room.tsx";
+
+export function TablePage({ code }: { readonly code: string }): VNode {
+  const [tries, setTries] = useState(0);
+  const watch = new URLSearchParams(location.search).has("watch");
+  // Only a newcomer is asked anything. Whoever has been here goes straight to their seat.
+  const [isIntroduced, setIntroduced] = useState(watch || guest.peek() !== undefined);
+
+  function retry(asWatcher: boolean): void {
+    goTo(tablePath(code, asWatcher), "replaceState");
+    setTries(tries + 1);
+  }
+
+  if (!isIntroduced) return <Invitation onJoin={() => setIntroduced(true)} />;
+  return <Stay key={tries} code={code} watch={watch} onRetry={retry} />;
+}
+
+function Invitation({ onJoin }: { readonly onJoin: () => void }): VNode {
+  const attempt = useAttempt();
+  return (
+    <NoticePage title={text.joining.invited}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          attempt.run(() => saveGuest().then(onJoin));
+        }}
+      >
+        <NameField />
+        <p class="problem" role="alert">
+          {attempt.problem}
+        </p>
+        <button type="submit" class="button button-main">
+          {text.joining.join}
+        </button>
+      </form>
+    </NoticePage>
+  );
+}
+
+interface StayProps {
+  readonly code: string;
+  readonly watch: boolean;
+  readonly onRetry: (asWatcher: boolean) => void;
+}
+
+function Stay({ code, watch, onRetry }: StayProps): VNode {
+  const session = useMemo(() => sessionFor(code, watch), [code, watch]);
+  useEffect(() => () => session.close(), [session]);
+  const table = session.table.value;
+  const problem = session.problem.value;
+  const entry = table && findEntry(table.game);
+  const loaded = useGameTable(entry);
+
+  if (problem)
+    return <Problem problem={problem} watch={watch} hasRoom={table?.phase === "waiting"} onRetry={onRetry} />;
+  if (table && entry && table.phase === "waiting" && session.intent !== "start") {
+    return <WaitingRoom session={session} table={table} entry={entry} />;
+  }
+  if (loaded === "failed") {
+    return (
+      <NoticePage title={text.joining.loadFailed}>
+        <button type="button" class="button button-main" onClick={() => location.reload()}>
+          {text.joining.reload}
+        </button>
+      </NoticePage>
+    );
+  }
+  if (table && entry && loaded) return <loaded.screens.LiveTable session={session} entry={entry} game={loaded.table} />;
+  return (
+    <NoticePage title={session.link.value === "reconnecting" ? text.table.reconnecting : text.joining.finding}>
+      <HomeButton />
+    </NoticePage>
+  );
+}
+
+interface ProblemProps extends Omit<StayProps, "code"> {
+  readonly problem: ApiError;
+  readonly hasRoom: boolean;
+}
+
+function Problem({ problem: { code, message, details }, watch, hasRoom, onRetry }: ProblemProps): VNode {
+  const attempt = useAttempt();
+  const mayWatch = !watch && details.watchable === true;
+  return (
+    <NoticePage title={text.joining.titles[code] ?? text.joining.otherTitle}>
+      <p role="alert">{attempt.problem || message || text.joining.closed}</p>
+      {(mayWatch || code === "seat-moved") && (
+        <button type="button" class="button button-main" onClick={() => onRetry(mayWatch)}>
+          {mayWatch ? text.joining.watch : text.joining.playHere}
+        </button>
+      )}
+      {code === "seat-moved" && hasRoom && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => attempt.run(() => becomeAnotherGuest().then(() => onRetry(false)))}
+        >
+          {text.joining.anotherPlayer}
+        </button>
+      )}
+      <HomeButton label={text.joining.startAnother} />
+    </NoticePage>
+  );
+}

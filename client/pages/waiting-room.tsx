@@ -1,0 +1,116 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { range } from "../../shared/lists.ts";
+import { MIN_SEATS } from "../../shared/seats.ts";
+import { type GameEntry, themeOf } from "../games/entry.ts";
+import type { TableSession, TableUpdate } from "../net/session.ts";
+import { leaveTable } from "../net/visit.ts";
+import { Avatar, Presence } from "../parts/avatar.tsx";
+import { useSecondsLeft } from "../parts/hooks.ts";
+import { IconButton } from "../parts/icon.tsx";
+import { ShareLink } from "../parts/share-link.tsx";
+import { type Person, peopleAt } from "../people.ts";
+import { tablePath } from "../router.ts";
+import { text } from "../text/text.ts";
+import { TableOptionsForm } from "./table-options.tsx";
+
+export interface WaitingProps {
+  readonly session: TableSession;
+  readonly table: TableUpdate;
+  readonly entry: GameEntry;
+}
+
+export function WaitingRoom(props: WaitingProps): VNode {
+  const { session, table, entry } = props;
+  const [refusal, setRefusal] = useState("");
+  useEffect(() => session.listen((heard) => heard.type === "refused" && setRefusal(heard.message.message)), [session]);
+  useEffect(() => setRefusal(""), [table]);
+
+  return (
+    <div class="page page-themed" style={themeOf(entry)}>
+      <header class="masthead">
+        <h1 class="logo">{entry.title}</h1>
+        <button type="button" class="button button-quiet" onClick={() => leaveTable(session)}>
+          {text.waiting.leave}
+        </button>
+      </header>
+      <main class="waiting">
+        <section class="card" aria-label={text.waiting.players}>
+          <h2>{table.kind === "quick" ? text.waiting.looking : text.waiting.players}</h2>
+          <SeatList {...props} />
+          <p class="problem" role="alert">
+            {session.link.value === "connected" ? refusal : text.table.reconnecting}
+          </p>
+          <Starter {...props} />
+        </section>
+        <section class="card" aria-label={text.waiting.invite}>
+          <div class="card-heading">
+            <h2>{text.waiting.invite}</h2>
+            <output class="table-code" aria-label={text.waiting.code}>
+              {table.code}
+            </output>
+          </div>
+          <ShareLink link={location.origin + tablePath(table.code)} label={text.waiting.link} />
+          {["localhost", "127.0.0.1"].includes(location.hostname) && <small>{text.waiting.localOnly}</small>}
+        </section>
+        {table.options.private && <TableOptionsForm {...props} />}
+      </main>
+    </div>
+  );
+}
+
+function SeatList({ session, table }: WaitingProps): VNode {
+  const { options, host, me } = table;
+  const mayArrange = options.private && me === host;
+  const setBots = (bots: number): void => session.send("configure", { bots });
+  const remove = ({ bot, seat }: Person): void => (bot ? setBots(options.bots - 1) : session.send("remove", { seat }));
+  return (
+    <ul class="seat-list">
+      {peopleAt(table).map((person) => (
+        <li key={person.seat}>
+          <Avatar face={person.face} seat={person.seat} />
+          <bdi class="name">{person.name}</bdi>
+          {person.isYou && <span class="tag">{text.you}</span>}
+          {person.seat === host && table.kind === "created" && <span class="tag">{text.seat.host}</span>}
+          <Presence person={person} />
+          {mayArrange && !person.isYou && (
+            <IconButton icon="close" label={text.waiting.remove(person.name)} onClick={() => remove(person)} />
+          )}
+        </li>
+      ))}
+      {range(options.seats - table.seats.length).map((index) => (
+        <li key={`empty ${index}`} class="empty">
+          <span class="avatar" />
+          <span class="name">{text.waiting.emptySeat}</span>
+          {mayArrange && index === 0 && (
+            <button type="button" class="button" onClick={() => setBots(options.bots + 1)}>
+              {text.waiting.addBot}
+            </button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Starter({ session, table }: WaitingProps): VNode {
+  const seconds = useSecondsLeft(table.deadline);
+  const start = (label: string): VNode => (
+    <button type="button" class="button button-main" onClick={() => session.send("start")}>
+      {label}
+    </button>
+  );
+  if (table.kind === "quick") {
+    return (
+      <>
+        <p class="starts-in" role="timer">
+          {text.waiting.startsIn(seconds ?? 0)}
+        </p>
+        {table.me >= 0 && start(text.waiting.startWithBots)}
+      </>
+    );
+  }
+  if (table.me !== table.host)
+    return <p role="status">{text.waiting.hostStarts(peopleAt(table)[table.host]?.name ?? "")}</p>;
+  return table.seats.length < MIN_SEATS ? <p role="status">{text.waiting.needsTwo}</p> : start(text.waiting.start);
+}

@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import type { Face } from "../../shared/table.ts";
+import { colourOf, faceUrl, type Person } from "../people.ts";
+import { text } from "../text/text.ts";
+
+export function Avatar({ face, seat }: { readonly face: Face; readonly seat?: number }): VNode {
+  const style = seat === undefined ? undefined : { borderColor: colourOf(seat) };
+  return <img class="avatar" src={faceUrl(face)} alt="" style={style} draggable={false} />;
+}
+
+/** Isolated, so that a right-to-left name does not reorder what stands beside it. */
+export function Name({ person }: { readonly person: Person }): VNode {
+  return <bdi class="name">{person.isYou ? text.you : person.name}</bdi>;
+}
+
+/** Who is playing the seat, or else how good their connection is. */
+export function Presence({ person }: { readonly person: Person }): VNode {
+  if (person.isAway) return <span class="tag tag-warning">{text.seat.away}</span>;
+  if (person.bot) return <span class="tag">{person.standIn ? text.seat.standIn : text.seat.bot}</span>;
+  const label = text.seat.links[person.link];
+  return (
+    <span class={`bars bars-${person.link}`} role="img" aria-label={label} title={label}>
+      <i />
+      <i />
+      <i />
+    </span>
+  );
+}

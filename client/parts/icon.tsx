@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+
+const PATHS = {
+  menu: "M5 7h14M5 12h14M5 17h14",
+  help: "M8.5 9a3.5 3.5 0 1 1 5.2 3.05c-1.1.650-1.7 1.2-1.7 2.45M12 18.5v.01",
+  close: "M6 6l12 12M18 6L6 18",
+  smile: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M8.5 14.5q3.5 3.3 7 0M9 9.5v.5M15 9.5v.5",
+  settings: "M4 7h4m5 0h7M4 17h7m5 0h4M10.5 4.5v5M13.5 14.5v5",
+};
+
+export interface IconButtonProps {
+  readonly icon: keyof typeof PATHS;
+  readonly label: string;
+  readonly onClick: () => void;
+  readonly class?: string;
+}
+
+export function IconButton({ icon, label, onClick, class: extra = "" }: IconButtonProps): VNode {
+  return (
+    <button type="button" class={`icon-button ${extra}`} aria-label={label} title={label} onClick={onClick}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={PATHS[icon]} />
+      </svg>
+    </button>
+  );
+}

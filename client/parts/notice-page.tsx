@@ -1,0 +1,30 @@
+import type { ComponentChildren, VNode } from "preact";
+import { goTo } from "../router.ts";
+import { text } from "../text/text.ts";
+
+/** A page that has one thing to say. */
+export function NoticePage({
+  title,
+  children,
+}: {
+  readonly title: string;
+  readonly children?: ComponentChildren;
+}): VNode {
+  return (
+    <main class="page page-centred">
+      <p class="logo">Nyumba</p>
+      <div class="card">
+        <h1>{title}</h1>
+        {children}
+      </div>
+    </main>
+  );
+}
+
+export function HomeButton({ label = text.backHome }: { readonly label?: string }): VNode {
+  return (
+    <button type="button" class="button" onClick={() => goTo("/")}>
+      {label}
+    </button>
+  );
+}

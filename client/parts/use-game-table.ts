@@ -1,0 +1,21 @@
+import { useEffect, useState } from "preact/hooks";
+import type { GameEntry } from "../games/entry.ts";
+import type { GameTable } from "../table/game-table.ts";
+
+export interface LoadedTable {
+  readonly table: GameTable;
+  readonly screens: typeof import("../table/screens.ts");
+}
+
+/** Fetches Phaser and the game's scene, which the pages do without until there is a table to show. */
+export function useGameTable(entry: GameEntry | undefined): LoadedTable | "failed" | undefined {
+  const [loaded, setLoaded] = useState<LoadedTable | "failed">();
+  useEffect(() => {
+    if (!entry) return;
+    Promise.all([entry.load(), import("../table/screens.ts")]).then(
+      ([table, screens]) => setLoaded({ table, screens }),
+      () => setLoaded("failed"),
+    );
+  }, [entry]);
+  return loaded;
+}

@@ -1,0 +1,13 @@
+import { BOT_LEVELS, type BotLevel } from "../shared/bots.ts";
+import { remembered } from "./remembered.ts";
+
+/** For parents: no emotes, and strangers under made-up names. */
+export const isSheltered = remembered("sheltered", false, (stored) => typeof stored === "boolean");
+
+export const chosenGame = remembered("game", "", (stored) => typeof stored === "string");
+
+export const botLevel = remembered<BotLevel>("botLevel", "easy", (stored) =>
+  BOT_LEVELS.some((level) => level === stored),
+);
+
+export const botCount = remembered("botCount", 2, (stored) => Number.isInteger(stored) && Number(stored) > 0);

@@ -1,0 +1,108 @@
+import { signal } from "@preact/signals";
+import { createContext } from "preact";
+import type { Seat } from "../../shared/seats.ts";
+import type { VerdictClaim } from "../../shared/table.ts";
+import type { Person } from "../people.ts";
+import { text } from "../text/text.ts";
+import type { Frame, GameTable, Line } from "./game-table.ts";
+
+const NEWS_MS = 3500;
+const HINT_MS = 2500;
+const BUBBLE_MS = { shout: 900, emote: 2500 };
+const LOG_LENGTH = 4;
+
+export interface News extends Line {
+  /** The photo finish. */
+  readonly detail?: string;
+}
+
+export interface Bubble {
+  readonly kind: keyof typeof BUBBLE_MS;
+  readonly text: string;
+}
+
+/** What is said about a table: the log, the news above the felt, and the bubbles over the players. */
+export class Commentary {
+  readonly log = signal<readonly { readonly id: number; readonly text: string }[]>([]);
+  readonly news = signal<News | undefined>(undefined);
+  readonly hint = signal("");
+  readonly bubbles = signal<Readonly<Record<Seat, Bubble | undefined>>>({});
+  private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
+  private contest: VerdictClaim[] = [];
+  private lineCount = 0;
+
+  constructor(private readonly table: GameTable) {}
+
+  /** To be called once for each version. */
+  follow(frame: Frame): void {
+    if (frame.earlier.length === 0) {
+      this.log.value = [];
+      this.news.value = undefined;
+    }
+    this.tell(frame.events.flatMap((event) => this.table.narrate(event, frame) ?? []));
+  }
+
+  tell(lines: readonly Line[]): void {
+    this.record(lines.map((line) => line.text));
+    const news = lines.filter((line) => line.news);
+    if (news.length > 0) this.announce({ text: news.map((line) => line.text).join(" "), news: news[0]?.news });
+  }
+
+  /** Late claims that come in a further verdict join the photo finish of the one before. */
+  verdict(claims: readonly VerdictClaim[], people: readonly Person[]): void {
+    if (claims[0]?.outcome !== "late") this.contest = [];
+    const isInContest = ({ outcome, behindMs, seat }: VerdictClaim): boolean =>
+      outcome === "won" ||
+      (behindMs !== undefined && this.contest.length > 0 && !this.contest.some((claim) => claim.seat === seat));
+    for (const claim of claims) if (isInContest(claim)) this.contest.push(claim);
+    const [winner] = this.contest;
+    if (!winner) return;
+    // All times are counted from the winner's card, so that they read in the order of the finish.
+    const times = this.contest
+      .toSorted((a, b) => (a.behindMs ?? 0) - (b.behindMs ?? 0))
+      .flatMap(({ seat, behindMs = 0 }) =>
+        people[seat] ? text.table.time(people[seat], winner.reactionMs + behindMs) : [],
+      );
+    const isPhotoFinish = times.length > 1;
+    const detail = isPhotoFinish ? text.table.photoFinish(times) : text.table.reaction(winner.reactionMs);
+    if (isPhotoFinish) this.record([detail]);
+    this.announce({ text: "", news: "good", ...this.news.value, detail });
+  }
+
+  explain(message: string): void {
+    this.hint.value = message;
+    this.later("hint", HINT_MS, () => {
+      this.hint.value = "";
+    });
+  }
+
+  say(seat: Seat, bubble: Bubble): void {
+    this.bubbles.value = { ...this.bubbles.value, [seat]: bubble };
+    this.later(`bubble ${seat}`, BUBBLE_MS[bubble.kind], () => {
+      this.bubbles.value = { ...this.bubbles.value, [seat]: undefined };
+    });
+  }
+
+  dispose(): void {
+    for (const timer of this.timers.values()) clearTimeout(timer);
+  }
+
+  private record(lines: readonly string[]): void {
+    const added = lines.map((line) => ({ id: this.lineCount++, text: line }));
+    this.log.value = [...this.log.value, ...added].slice(-Math.max(LOG_LENGTH, added.length));
+  }
+
+  private announce(news: News): void {
+    this.news.value = news;
+    this.later("news", NEWS_MS, () => {
+      this.news.value = undefined;
+    });
+  }
+
+  private later(name: string, afterMs: number, run: () => void): void {
+    clearTimeout(this.timers.get(name));
+    this.timers.set(name, setTimeout(run, afterMs));
+  }
+}
+
+export const CommentaryContext = createContext<Commentary | undefined>(undefined);

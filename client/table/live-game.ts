@@ -1,0 +1,125 @@
+import { effect, signal, untracked } from "@preact/signals";
+import type { GameTypes } from "../../shared/game.ts";
+import type { Refusal } from "../../shared/refusal.ts";
+import { NOBODY } from "../../shared/seats.ts";
+import type { Heard, TableSession, TableUpdate } from "../net/session.ts";
+import { type Person, peopleAt } from "../people.ts";
+import { isSheltered } from "../preferences.ts";
+import { text } from "../text/text.ts";
+import { Commentary } from "./commentary.ts";
+import type { Frame, GameTable, TableInput } from "./game-table.ts";
+import { ReactionClock } from "./reaction-clock.ts";
+
+const EARLIER_VIEWS = 6;
+
+function pastOf({ version, events }: TableUpdate, last: Frame | undefined): Pick<Frame, "earlier" | "events"> {
+  if (last?.version === version) return { earlier: last.earlier, events: last.events };
+  if (last?.version === version - 1) return { earlier: [...last.earlier, last.view].slice(-EARLIER_VIEWS), events };
+  return { earlier: [], events: [] };
+}
+
+/** Turns a session's updates into frames and commentary, and a player's presses into messages. */
+export class LiveGame implements TableInput {
+  readonly frames = signal<Frame | undefined>(undefined);
+  readonly commentary: Commentary;
+  private readonly reactions = new ReactionClock();
+
+  constructor(
+    private readonly session: TableSession,
+    private readonly table: GameTable,
+  ) {
+    this.commentary = new Commentary(table);
+  }
+
+  /** Returns the function that stops it. */
+  follow(): () => void {
+    const stops = [
+      effect(() => {
+        const update = this.session.table.value;
+        const isConnected = this.session.link.value === "connected";
+        const people = update ? peopleAt(update) : [];
+        untracked(() => this.update(update, people, isConnected));
+      }),
+      this.session.listen((heard) => this.hear(heard)),
+      () => this.commentary.dispose(),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  painted({ view, version, isCovered }: Frame): void {
+    const key = this.table.game.claims?.sight(view).key;
+    if (isCovered || key === undefined) this.reactions.cover();
+    else this.reactions.paint(version, key, performance.now());
+  }
+
+  move(move: GameTypes["move"]): void {
+    const frame = this.frames.value;
+    if (!frame?.canAct) this.explain(text.table.notPlaying);
+    else if (frame.view.turn !== frame.view.viewer) this.explainTurn();
+    else this.session.send("move", { version: frame.version, ...move });
+  }
+
+  claim(pressedAt: number): void {
+    const claim = this.reactions.claimAt(pressedAt);
+    if (claim) this.session.send("claim", claim);
+  }
+
+  explain(message: string): void {
+    this.commentary.explain(message);
+  }
+
+  private explainTurn(): void {
+    const frame = this.frames.value;
+    const person = frame?.people[frame.view.turn];
+    if (person && !person.isYou) this.explain(text.table.notYourTurn(person.name));
+  }
+
+  private update(update: TableUpdate | undefined, people: readonly Person[], isConnected: boolean): void {
+    if (!update?.dealt) {
+      this.reactions.cover();
+      this.frames.value = undefined;
+      return;
+    }
+    const { matchId, version, phase, me, turn, winner, board } = update;
+    const last = this.frames.value?.matchId === matchId ? this.frames.value : undefined;
+    const isSameVersion = last?.version === version;
+    const mine = people[me];
+    const frame: Frame = {
+      matchId,
+      version,
+      view: { viewer: me === NOBODY ? "watcher" : me, turn, winner, board },
+      ...pastOf(update, last),
+      people,
+      anchor: Math.max(0, me),
+      isDeal: update.isDeal,
+      isCovered: phase === "paused" || phase === "starting",
+      canAct: isConnected && phase === "playing" && mine !== undefined && (!mine.bot || mine.standIn),
+      deadline: phase === "playing" ? update.deadline : undefined,
+    };
+    if (frame.isCovered) this.reactions.cover();
+    this.frames.value = frame;
+    if (!isSameVersion) this.commentary.follow(frame);
+  }
+
+  private hear({ type, message }: Heard): void {
+    const update = this.session.table.value;
+    const people = update ? peopleAt(update) : [];
+    if (type === "shout") this.commentary.say(message.seat, { kind: "shout", text: this.table.shout ?? "" });
+    if (type === "verdict") this.commentary.verdict(message.claims, people);
+    if (type === "refused") this.refused(message);
+    if (type === "emote" && !isSheltered.value) {
+      this.commentary.say(message.seat, { kind: "emote", text: text.emotes[message.id] });
+    }
+    const resigner = type === "resigned" && people[message.seat];
+    if (resigner) this.commentary.tell([{ text: text.table.resigned(resigner), news: "plain" }]);
+  }
+
+  private refused({ code, message }: Refusal): void {
+    // The server's own words would name a stranger whom this page may be showing under another name.
+    if (code === "not-your-turn") this.explainTurn();
+    // A double tap, or a press that the table overtook, needs no comment, and one would hide the verdict.
+    else if (code !== "too-fast" && code !== "stale") this.explain(message);
+  }
+}

@@ -1,0 +1,143 @@
+// The DOM pieces that a game's overlay is made of. Each is placed by a Box from the same layout as the scene's.
+import type { ComponentChildren, VNode } from "preact";
+import { useContext, useEffect, useMemo, useRef } from "preact/hooks";
+import { at, clamp } from "../../shared/lists.ts";
+import type { Seat } from "../../shared/seats.ts";
+import { Avatar, Name, Presence } from "../parts/avatar.tsx";
+import { CommentaryContext } from "./commentary.ts";
+import type { Frame } from "./game-table.ts";
+import { type Box, type Point, styleOf } from "./geometry.ts";
+
+export interface PlateProps {
+  readonly frame: Frame;
+  readonly seat: Seat;
+  readonly where: Box;
+  readonly isDimmed?: boolean;
+  /** The line under the name. */
+  readonly children?: ComponentChildren;
+}
+
+/** A player's face and name, with their turn clock and whatever they shout. */
+export function Plate({ frame, seat, where, isDimmed = false, children }: PlateProps): VNode {
+  const person = at(frame.people, seat);
+  const bubble = useContext(CommentaryContext)?.bubbles.value[seat];
+  const isOnTurn = frame.view.turn === seat;
+  const isNarrow = where.width < 130;
+  const style = {
+    ...styleOf(where),
+    "--avatar": `${isNarrow ? 22 : where.height - 8}px`,
+    fontSize: `${clamp(where.height * 0.33, 13, 26)}px`,
+  };
+  return (
+    <div class="plate" style={style} data-you={person.isYou} data-turn={isOnTurn} data-dimmed={isDimmed}>
+      <Avatar face={person.face} seat={seat} />
+      <div class="plate-words">
+        <Name person={person} />
+        <div class="plate-detail">
+          {!(isNarrow && person.isAway) && <span>{children}</span>}
+          {(!isNarrow || person.isAway) && <Presence person={person} />}
+        </div>
+      </div>
+      {isOnTurn && frame.deadline !== undefined && <TurnClock key={frame.deadline} deadline={frame.deadline} />}
+      {bubble && (
+        <span key={bubble} class={`bubble bubble-${bubble.kind}`}>
+          {bubble.text}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function TurnClock({ deadline }: { readonly deadline: number }): VNode {
+  const leftMs = useMemo(() => deadline - performance.now(), [deadline]);
+  return <span class="turn-clock" style={{ animationDuration: `${leftMs}ms` }} />;
+}
+
+/** A few words centred on a point. */
+export function Caption({ where, children }: { readonly where: Point; readonly children: ComponentChildren }): VNode {
+  return (
+    <span class="caption" style={{ left: `${where.x}px`, top: `${where.y}px` }}>
+      {children}
+    </span>
+  );
+}
+
+/** Gives what the canvas shows in a box to a screen reader. */
+export function Described({ where, label }: { readonly where: Box; readonly label: string }): VNode {
+  return <span class="described" role="img" aria-label={label} style={styleOf(where)} />;
+}
+
+export interface ControlProps {
+  readonly where: Box;
+  readonly label: string;
+  /** Given the input event's `timeStamp`. Also called while unavailable, so that the press can be told why. */
+  readonly onPress: (pressedAt: number) => void;
+  readonly isAvailable?: boolean;
+  /** The thing to press now glows. */
+  readonly isInviting?: boolean;
+  /** Acts as the finger lands, not as it lifts. For races. */
+  readonly isInstant?: boolean;
+  /** A letter, or "Space". It works wherever the focus is, unless a dialog is open. */
+  readonly hotkey?: string | undefined;
+  readonly class?: string;
+  readonly children?: ComponentChildren;
+}
+
+/** A real button over something on the canvas. */
+export function Control(props: ControlProps): VNode {
+  const { where, label, onPress, isAvailable = true, isInviting = false, isInstant = false, hotkey } = props;
+  const hasLanded = useRef(false);
+  useHotkey(hotkey, onPress);
+
+  function land(event: PointerEvent): void {
+    hasLanded.current = isInstant && event.button === 0;
+    if (hasLanded.current) onPress(event.timeStamp);
+  }
+
+  function click(event: MouseEvent): void {
+    // The click that ends a touch is the same press. One from a keyboard has no detail.
+    if (!hasLanded.current || event.detail === 0) onPress(event.timeStamp);
+    hasLanded.current = false;
+  }
+
+  return (
+    <button
+      type="button"
+      class={`control ${props.class ?? ""}`}
+      style={styleOf(where)}
+      data-inviting={isInviting}
+      aria-label={label}
+      aria-disabled={!isAvailable}
+      aria-keyshortcuts={hotkey}
+      onPointerDown={land}
+      onClick={click}
+    >
+      {props.children}
+    </button>
+  );
+}
+
+function isHotkey(event: KeyboardEvent, hotkey: string): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return false;
+  if (hotkey === "Space") return event.code === "Space";
+  // On a layout without Latin letters, the key in the letter's usual place counts.
+  return /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() === hotkey : event.code === `Key${hotkey}`;
+}
+
+function useHotkey(hotkey: string | undefined, onPress: (pressedAt: number) => void): void {
+  const latest = useRef(onPress);
+  latest.current = onPress;
+  useEffect(() => {
+    if (!hotkey) return;
+    const listener = (event: KeyboardEvent): void => {
+      if (!isHotkey(event, hotkey)) return;
+      // Or Space would also press whichever button has the focus.
+      event.preventDefault();
+      if (event.type === "keydown" && !event.repeat) latest.current(event.timeStamp);
+    };
+    const listening = new AbortController();
+    window.addEventListener("keydown", listener, listening);
+    window.addEventListener("keyup", listener, listening);
+    return () => listening.abort();
+  }, [hotkey]);
+}

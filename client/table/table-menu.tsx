@@ -1,0 +1,61 @@
+import type { VNode } from "preact";
+import { EMOTES } from "../../shared/table.ts";
+import { leaveTable } from "../net/visit.ts";
+import { ShelterSwitch } from "../pages/settings.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { text } from "../text/text.ts";
+import type { AtTableProps } from "./live-table.tsx";
+
+export interface TableMenuProps extends AtTableProps {
+  readonly mayEmote: boolean;
+  readonly onlyEmotes: boolean;
+  readonly onClose: () => void;
+}
+
+export function TableMenu({ session, table, people, mayEmote, onlyEmotes, onClose }: TableMenuProps): VNode {
+  const { options, phase, me } = table;
+  const words = text.table;
+  const isHost = options.private && me === table.host;
+  const isPlaying =
+    table.dealt && phase !== "over" && people[me] !== undefined && (!people[me].bot || people[me].standIn);
+
+  function item(label: string, act: () => void, hint?: string): VNode {
+    const press = (): void => {
+      onClose();
+      act();
+    };
+    return (
+      <button key={label} type="button" class="button" onClick={press}>
+        {label}
+        {hint && <small>{hint}</small>}
+      </button>
+    );
+  }
+
+  const emotes = mayEmote && (
+    <div class="emotes">{EMOTES.map((id) => item(text.emotes[id], () => session.send("emote", { id })))}</div>
+  );
+  if (onlyEmotes) {
+    return (
+      <Dialog title={words.emotes} onClose={onClose}>
+        {emotes}
+      </Dialog>
+    );
+  }
+  const guests = people.filter(({ isYou, playerId, sessionId }) => !isYou && (playerId || sessionId));
+  return (
+    <Dialog title={`${text.waiting.code} ${table.code}`} onClose={onClose}>
+      {emotes}
+      {isHost && phase === "playing" && item(words.pause, () => session.send("pause"))}
+      {isHost &&
+        item(options.watchers ? words.keepWatchersOut : words.letWatchersIn, () =>
+          session.send("configure", { watchers: !options.watchers }),
+        )}
+      {isHost &&
+        guests.map(({ name, seat }) => item(text.waiting.remove(name), () => session.send("remove", { seat })))}
+      {isPlaying && item(words.resign, () => session.send("resign"), words.resignHint(people.length))}
+      {item(words.leave, () => leaveTable(session), isPlaying ? words.leaveHint : undefined)}
+      <ShelterSwitch />
+    </Dialog>
+  );
+}

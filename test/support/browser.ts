@@ -1,0 +1,74 @@
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect, inject } from "vitest";
+
+export const CLIENT_DIR = fileURLToPath(new URL("../../dist/client", import.meta.url));
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+export const PHONE_ON_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
+
+/** `describe`, skipped where there is no Chromium. */
+export const inBrowser = describe.skipIf(!inject("chromium"));
+
+/**
+ * One Chromium for a suite. `open(device)` gives a page with a storage of its own. A test fails if any of its pages
+ * logs an error that `expectedErrors` does not match. Headless WebGL is slow, so Phaser gets Canvas unless asked.
+ */
+export function useBrowser({ webGl = false, expectedErrors = undefined } = {}) {
+  let browser;
+  const errors = [];
+  beforeAll(async () => {
+    const args = webGl ? ["--enable-unsafe-swiftshader"] : ["--disable-3d-apis", "--disable-gpu"];
+    browser = await chromium.launch({ executablePath: inject("chromium"), args });
+  });
+  afterEach(async () => {
+    const unexpected = errors.splice(0).filter((error) => !expectedErrors?.test(error));
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(unexpected).toEqual([]);
+  });
+  afterAll(() => browser?.close());
+  return {
+    async open(device = DESKTOP) {
+      const context = await browser.newContext(device);
+      context.setDefaultTimeout(20_000);
+      context.on("weberror", (error) => errors.push(error.error().stack));
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      return context.newPage();
+    },
+  };
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name });
+}
+
+/** Presses the middle of something on the table, by position, with a finger if the device has one. */
+export async function pressOnTable(page, locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  const hasTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+  await (hasTouch
+    ? page.touchscreen.tap(x + width / 2, y + height / 2)
+    : page.mouse.click(x + width / 2, y + height / 2));
+}
+
+/** Makes the page's guest before its first visit, so that a link leads straight to a seat. */
+export async function signIn(page, guest) {
+  await page.context().addInitScript((json) => localStorage.setItem("nyumba.guest", json), JSON.stringify(guest));
+}
+
+/** With SCREENSHOTS set to a folder, saves what the page shows there. */
+export async function snap(page, name) {
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+}
+
+/** A page sends a random salt. This drops it on the way, so that a secret from `findSecret` decides the deal. */
+export async function withoutSalt(page) {
+  await page.addInitScript(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (frame) {
+      if (new TextDecoder().decode(frame.slice(2, 6)) !== "salt") send.call(this, frame);
+    };
+  });
+}
