@@ -38,9 +38,13 @@ export function isOffensive(name: string): boolean {
     words.slice(start).map((_, length) => words.slice(start, start + length + 1)),
   );
   const isSpelledOut = words.every((word) => word.length === 1);
-  const withoutAccents = folded(name).normalize("NFD").replace(/\p{M}/gu, "");
+  // A number is a number, not letters in disguise: P155 is a fair name.
+  const letters = folded(name)
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .replace(/\d{2,}/g, " ");
   return (
-    english.hasMatch(isSpelledOut ? joined : withoutAccents) ||
+    english.hasMatch(isSpelledOut ? joined : letters) ||
     runs.some((run) => phrases.has(run.join(" "))) ||
     unspaced.some((phrase) => joined.includes(phrase))
   );

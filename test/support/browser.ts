@@ -1,8 +1,7 @@
-import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, inject } from "vitest";
 
-export const CLIENT_DIR = fileURLToPath(new URL("../../dist/client", import.meta.url));
+export { CLIENT_DIR } from "./paths.ts";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };

@@ -1,4 +1,6 @@
 import { createHash } from "node:crypto";
+import { isHit } from "../../shared/games/numba/cards.ts";
+import { numba } from "../../shared/games/numba/index.ts";
 import { startMatch } from "../../shared/match.ts";
 import { dealOf } from "../../shared/record.ts";
 
@@ -10,4 +12,15 @@ export function findSecret(game, seats, options, isWanted) {
     if (isWanted(startMatch(game, deal))) return secret;
   }
   throw new Error("No deal fits");
+}
+
+/** A secret for a Numba match on a five whose first flips, from seat 0, are hits or not as listed. */
+export function numbaSecret(seats, hits, options = {}) {
+  return findSecret(numba, seats, { number: 5, ...options }, (dealt) => {
+    const tops = [];
+    return hits.every((wanted, flip) => {
+      tops[flip % seats] = dealt.state.piles[flip % seats].hand[Math.floor(flip / seats)];
+      return isHit(tops, 5) === wanted;
+    });
+  });
 }

@@ -167,3 +167,13 @@ export async function leaveAll() {
   for (const player of joined) player.abandon();
   joined.clear();
 }
+
+/** Options that keep a match short, for the games that have any. */
+export const SHORT_GAME = { numba: { cardsEach: 6 } };
+
+/** A schema sends an empty list where a view has none. */
+export function withoutEmptyLists(value) {
+  return JSON.parse(
+    JSON.stringify(value, (_key, item) => (Array.isArray(item) && item.length === 0 ? undefined : item)),
+  );
+}

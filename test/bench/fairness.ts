@@ -1,0 +1,167 @@
+// Four stock SDK clients behind TCP delay proxies race for real hits on a real server in another process.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { humanTimeMs } from "../../shared/bots.ts";
+import { numba } from "../../shared/games/numba/index.ts";
+import { range } from "../../shared/lists.ts";
+import { createRandom } from "../../shared/random.ts";
+import { BUILT_SERVER } from "../support/paths.ts";
+import { enter, leaveAll } from "../support/players.ts";
+import { startProxy } from "../support/proxy.ts";
+
+const ROUND_TRIPS_MS = [10, 50, 120, 250];
+const JITTER_MS = 10;
+const MEDIAN_REACTION_MS = 450;
+const CLEAR_GAP_MS = 20;
+const TABLES = 12;
+const CONTESTS = 400;
+const CHEATING_CONTESTS = 100;
+
+async function startServer(dataDir) {
+  const flags = ["--port", "0", "--host", "127.0.0.1", "--limits", "off", "--data-dir", dataDir];
+  const child = spawn(process.execPath, [BUILT_SERVER, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+  const [greeting] = await once(child.stdout, "data");
+  return { child, port: Number(/:(\d+)\n/.exec(greeting)[1]) };
+}
+
+/** Each direction adds half of the round trip, and up to `jitterMs` more. */
+function startLinks(port, jitterMs) {
+  const random = createRandom("fairness", "jitter");
+  return Promise.all(ROUND_TRIPS_MS.map((ms) => startProxy(port, () => ms / 2 + jitterMs * random.fraction())));
+}
+
+async function seatFour(links) {
+  const options = { private: true, seats: 4, pace: "instant", turnSeconds: 0, number: 5 };
+  const players = [await enter(links[0], "create", "numba", options)];
+  for (const link of links.slice(1)) players.push(await enter(link, "joinById", players[0].code));
+  // Long enough for the opening burst of pings.
+  await sleep(1000);
+  players[0].send("start");
+  return players;
+}
+
+/** One race for the hit of `version`. Each player presses their scripted time after the card reaches them. */
+async function race(players, version, random, report) {
+  const [near] = players;
+  const [shoutsBefore, claimsBefore] = [near.received("shout").length, near.claims.length];
+  const presses = await Promise.all(
+    players.map(async (player) => {
+      const claimsSeen = player.claims.length;
+      const scriptedMs = humanTimeMs(MEDIAN_REACTION_MS, random);
+      const seenAt = await player.until(() => player.seenAt.get(version));
+      await sleep(Math.max(0, seenAt + scriptedMs - performance.now()));
+      const pressedAt = performance.now();
+      const reactionMs = pressedAt - seenAt;
+      player.claim(report(reactionMs), version);
+      await player.until(() => player.claims.slice(claimsSeen).some(({ seat }) => seat === player.seat));
+      return { reactionMs, waitMs: performance.now() - pressedAt };
+    }),
+  );
+  await Promise.all(players.map((player) => player.until(() => player.claims.length === claimsBefore + 4)));
+  const claims = near.claims.slice(claimsBefore);
+  return {
+    presses: presses.map((press, seat) => ({
+      ...press,
+      creditedMs: claims.find((claim) => claim.seat === seat).reactionMs,
+    })),
+    winner: claims.find(({ outcome }) => outcome === "won").seat,
+    // A shout is sent as its claim arrives.
+    firstToArrive: near.received("shout")[shoutsBefore].seat,
+  };
+}
+
+/** Plays until `contests` is full, or until someone runs low on cards and could not stay in every race. */
+async function playTable(links, random, report, contests, wanted) {
+  const players = await seatFour(links);
+  const [near] = players;
+  for (const player of players) {
+    player.seenAt = new Map();
+    player.onChange(
+      () => player.seenAt.has(player.state.version) || player.seenAt.set(player.state.version, performance.now()),
+    );
+  }
+  await near.inPhase("playing");
+  while (contests.length < wanted && near.state.board.piles.every(({ hand }) => hand > 1)) {
+    const { version, turn } = near.state;
+    if (numba.claims.sight(near.view).claim === "right") {
+      contests.push(await race(players, version, random, report));
+    } else {
+      await players[turn].until((state) => state.version === version);
+      players[turn].move({ type: "flip" });
+      await near.until((state) => state.version > version);
+    }
+  }
+  await Promise.all(players.map((player) => player.room.leave()));
+}
+
+async function gather(port, jitterMs, wanted, report) {
+  const links = await startLinks(port, jitterMs);
+  const contests = [];
+  await Promise.all(
+    range(TABLES).map(async (table) => {
+      const random = createRandom("fairness", `reactions ${table}`);
+      while (contests.length < wanted) await playTable(links, random, report, contests, wanted);
+    }),
+  );
+  for (const link of links) link.close();
+  return contests;
+}
+
+function share(contests, isCounted) {
+  const count = contests.filter(isCounted).length;
+  return `${((100 * count) / contests.length).toFixed(1)}% (${count} of ${contests.length})`;
+}
+
+function spread(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return `median ${Math.round(sorted[sorted.length >> 1])} ms, most ${Math.round(sorted.at(-1))} ms`;
+}
+
+function byReaction({ presses }) {
+  return presses.map(({ reactionMs }, seat) => ({ seat, reactionMs })).sort((a, b) => a.reactionMs - b.reactionMs);
+}
+
+function printOrder(title, contests) {
+  console.log(`\n${title}`);
+  console.log(
+    `  the quickest wins          ${share(contests, (contest) => contest.winner === byReaction(contest)[0].seat)}`,
+  );
+  console.log(
+    `  would have, by arrival     ${share(contests, (contest) => contest.firstToArrive === byReaction(contest)[0].seat)}`,
+  );
+}
+
+const dataDir = mkdtempSync(join(tmpdir(), "nyumba-bench-"));
+const { child, port } = await startServer(dataDir);
+try {
+  console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.versions.node}`);
+  console.log(`Round trips of ${ROUND_TRIPS_MS.join(", ")} ms, with 0 to ${JITTER_MS} ms of jitter each way`);
+  const honest = await gather(port, JITTER_MS, CONTESTS, (reactionMs) => reactionMs);
+  const clear = honest.filter(
+    (contest) => byReaction(contest)[1].reactionMs - byReaction(contest)[0].reactionMs >= CLEAR_GAP_MS,
+  );
+  printOrder(`The two quickest ${CLEAR_GAP_MS} ms or more apart (target: 99%)`, clear);
+  printOrder("All contests", honest);
+
+  const cheating = await gather(port, 0, CHEATING_CONTESTS, () => 0);
+  for (const [seat, roundTripMs] of ROUND_TRIPS_MS.entries()) {
+    const gains = cheating.map(({ presses }) => presses[seat].reactionMs - presses[seat].creditedMs);
+    console.log(`\nAt ${roundTripMs} ms`);
+    console.log(`  wins                       ${share(honest, ({ winner }) => winner === seat)}`);
+    console.log(`  would have, by arrival     ${share(honest, ({ firstToArrive }) => firstToArrive === seat)}`);
+    console.log(
+      `  from press to verdict      ${spread(honest.map(({ presses }) => presses[seat].waitMs))} (target: ${400 + roundTripMs})`,
+    );
+    console.log(`  gain by reporting 0        ${spread(gains)} (steady link; target: 60)`);
+  }
+} finally {
+  await leaveAll();
+  child.kill();
+  await once(child, "exit");
+  rmSync(dataDir, { recursive: true });
+}
+process.exit();

@@ -1,0 +1,216 @@
+import { expect, test } from "vitest";
+import {
+  button,
+  CLIENT_DIR,
+  DESKTOP,
+  inBrowser,
+  PHONE,
+  pressOnTable,
+  signIn,
+  snap,
+  useBrowser,
+  withoutSalt,
+} from "../support/browser.ts";
+import { numbaSecret } from "../support/deals.ts";
+import { endCard, numberCard, ownPile, playNumba } from "../support/numba-page.ts";
+import { enter } from "../support/players.ts";
+import { newGuest, useServer } from "../support/server.ts";
+
+const server = useServer({}, { clientDir: CLIENT_DIR });
+const FLIP = { type: "flip" };
+
+/** The page sits in seat 0, with SDK players after it. The first flips are hits or not as listed. */
+async function tableWith(page, rivalNames, hits, options = {}) {
+  const seats = rivalNames.length + 1;
+  const guest = await newGuest(server, "Theo");
+  server.secrets.push(numbaSecret(seats, hits, { cardsEach: options.cardsEach }));
+  const wanted = { private: true, seats, pace: "instant", turnSeconds: 0, number: 5, first: 0, ...options };
+  const { code } = await enter(server, "create", "numba", wanted, guest);
+  const rivals = [];
+  for (const name of rivalNames) rivals.push(await enter(server, "joinById", code, { name }));
+  await signIn(page, guest);
+  await withoutSalt(page);
+  await page.goto(`${server.url}/t/${code}`);
+  await button(page, "Start the game").click();
+  await page.locator("canvas").waitFor();
+  await page.locator("[data-inviting=true]").waitFor();
+  return rivals;
+}
+
+/** How much of the canvas inside a box is the cream of a card's face. */
+function creamShare(page, { x, y, width, height }) {
+  return page.evaluate(
+    (box) => {
+      const canvas = document.querySelector("canvas");
+      const { left, top, width } = canvas.getBoundingClientRect();
+      const scaled = [box[0] - left, box[1] - top, box[2], box[3]].map((length) => (length * canvas.width) / width);
+      const pixels = new Uint32Array(canvas.getContext("2d").getImageData(...scaled).data.buffer);
+      return pixels.filter((pixel) => pixel === 0xfff0fbff).length / pixels.length;
+    },
+    [x, y, width, height],
+  );
+}
+
+const news = (page, words) => page.locator(".news", { hasText: words }).waitFor();
+const topCard = (page, whose) => page.getByRole("img", { name: new RegExp(`^Top card of ${whose}: \\d`) });
+
+inBrowser("Numba", () => {
+  const browser = useBrowser();
+
+  test("a newcomer finishes a game against bots", async () => {
+    const page = await browser.open(PHONE);
+    // The home page deals all the cards at a person's pace, which takes minutes.
+    await page.route("**/matchmake/create/numba", (route) =>
+      route.continue({ postData: { ...route.request().postDataJSON(), cardsEach: 3, pace: "fast" } }),
+    );
+    server.secrets.push("33".repeat(32));
+    await withoutSalt(page);
+    await page.goto(server.url);
+    await page.getByLabel("Your name").fill("さくら");
+    await page.getByLabel("Number of bots").selectOption("1 bot");
+    await page.getByLabel("Bot level").selectOption("Hard");
+    await button(page, "Play against bots").click();
+    await playNumba(page, { claims: false });
+    await snap(page, "numba-phone-end");
+    const { table } = server.colyseus.getRoomById(page.url().split("/").at(-1));
+    expect([table.phase, table.seats.names[0], table.seats.botCount]).toEqual(["over", "さくら", 1]);
+    expect(await endCard(page).getByRole("heading").textContent()).toBe(`${table.seats.names[1]} wins!`);
+  });
+
+  test("two windows finish a game against each other, and start a rematch", async () => {
+    const [host, friend] = [await browser.open(DESKTOP), await browser.open(PHONE)];
+    server.secrets.push(numbaSecret(2, [false, false, true, false, false], { cardsEach: 5 }));
+    await Promise.all([withoutSalt(host), withoutSalt(friend)]);
+    await host.goto(server.url);
+    await host.getByLabel("Your name").fill("Mina");
+    await button(host, "Play with friends").click();
+    await friend.goto(await host.getByLabel("Link to this table").inputValue());
+    await friend.getByLabel("Your name").fill("<b>Theo</b>");
+    await button(friend, "Join the table").click();
+    await host.getByRole("listitem").getByText("<b>Theo</b>").waitFor();
+    for (const [label, choice] of Object.entries({
+      Pace: "Fast",
+      "The number": "5",
+      "Cards each": "5",
+      "First player": "Mina",
+    })) {
+      await host.getByLabel(label).selectOption({ label: choice });
+      await expect.poll(() => friend.getByLabel(label).locator("option:checked").textContent()).toBe(choice);
+    }
+    await button(host, "Start the game").click();
+    await Promise.all([playNumba(host), playNumba(friend, { claims: false })]);
+
+    const headings = await Promise.all([host, friend].map((page) => endCard(page).getByRole("heading").textContent()));
+    expect(headings).toEqual(["You win!", "Mina wins!"]);
+    await snap(host, "numba-desktop-end");
+    await button(host, "Rematch").click();
+    await host.getByText("Waiting for <b>Theo</b>").waitFor();
+    await button(friend, "Rematch").click();
+    await friend.getByText("Your turn").waitFor();
+    expect(await host.getByRole("list", { name: "Players" }).textContent()).toContain("You1 win");
+  });
+
+  test("the screen names the turn, lists the players in their colours, counts each pile, and flashes yours", async () => {
+    const page = await browser.open();
+    const [mina] = await tableWith(page, ["Mina", "Ama", "Kenji", "Lou"], [false]);
+    const list = page.getByRole("list", { name: "Players" });
+    const colours = await list.locator("img").evaluateAll((faces) => faces.map((face) => face.style.borderColor));
+    expect(new Set(colours).size).toBe(5);
+    expect(await list.boundingBox()).toSatisfy(({ x, y }) => x > 1100 && y < 120);
+    expect(await page.locator(".status").textContent()).toBe("Your turn");
+    expect(await ownPile(page).evaluate((pile) => pile.getAnimations({ subtree: true }).length)).toBe(1);
+
+    await pressOnTable(page, ownPile(page));
+    await page.locator(".status", { hasText: "Mina’s turn" }).waitFor();
+    expect(await page.locator(".plate-detail > span:first-child").allTextContents()).toEqual([
+      "Hand 11",
+      ...Array(4).fill("Hand 12"),
+    ]);
+    expect(await page.locator(".caption").allTextContents()).toEqual(["Table 1", ...Array(4).fill("Table 0")]);
+    expect(await ownPile(page).evaluate((pile) => pile.getAnimations({ subtree: true }).length)).toBe(0);
+    const where = await topCard(page, "you").boundingBox();
+    await expect.poll(() => creamShare(page, where)).toBeGreaterThan(0.3);
+
+    await page.keyboard.press("f");
+    await news(page, "It is Mina’s turn.");
+    expect(mina.state.version).toBe(2);
+  });
+
+  test("F flips, Space claims, and the verdict shows the hit and the photo finish", async () => {
+    const page = await browser.open();
+    const [mina] = await tableWith(page, ["Mina"], [true]);
+    await page.keyboard.press("f");
+    const where = await topCard(page, "you").boundingBox();
+    await expect.poll(() => creamShare(page, where)).toBeGreaterThan(0.3);
+    mina.until(() => mina.received("shout").length > 0).then(() => mina.claim(undefined, 2));
+    await page.keyboard.press("Space");
+    await news(page, /^5 \w+! You take 1 card\. Photo finish: you \d+ ms, Mina \d+ ms$/);
+    await snap(page, "numba-photo-finish");
+    await expect.poll(() => creamShare(page, where)).toBe(0);
+  });
+
+  test("one touch is one claim, and a false one, the last chance, being out and the final two are announced", async () => {
+    const page = await browser.open(PHONE);
+    const [mina, ama] = await tableWith(page, ["Mina", "Ama"], [false, false], { cardsEach: 4 });
+    const claims = [];
+    server.colyseus.getRoomById(mina.code).onMessage("*", (client, type) => type === "claim" && claims.push(client));
+    await pressOnTable(page, ownPile(page));
+    const where = await topCard(page, "you").boundingBox();
+    await expect.poll(() => creamShare(page, where)).toBeGreaterThan(0.3);
+    await pressOnTable(page, numberCard(page));
+    await news(page, "No hit! You pay 2 cards.");
+    for (const rival of [mina, ama]) {
+      await rival.until((state) => state.turn === rival.seat);
+      rival.move(FLIP);
+    }
+    await page.getByText("Your turn").waitFor();
+    const announced = page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const seen = new Set();
+          new MutationObserver(() => {
+            seen.add(document.querySelector(".news strong")?.textContent);
+            if (document.body.textContent.includes("Final two")) resolve([...seen].slice(-2));
+          }).observe(document.body, { subtree: true, childList: true, characterData: true });
+        }),
+    );
+    await pressOnTable(page, ownPile(page));
+    expect(await announced).toEqual(["Last chance for you!", expect.stringMatching(/^You are out\. Final two/)]);
+    await snap(page, "numba-phone-out");
+    expect(claims).toHaveLength(1);
+  });
+
+  test("the cards stay covered during a pause", async () => {
+    const page = await browser.open();
+    await tableWith(page, ["Mina"], [true]);
+    await page.keyboard.press("f");
+    const where = await topCard(page, "you").boundingBox();
+    const inner = { x: where.x + 15, y: where.y + 15, width: where.width - 30, height: where.height - 30 };
+    await expect.poll(() => creamShare(page, inner)).toBeGreaterThan(0.4);
+    await button(page, "Menu").click();
+    await button(page, "Pause the game").click();
+    await page.getByText("The host has paused the game.").waitFor();
+    await expect.poll(() => creamShare(page, inner)).toBeLessThan(0.25);
+    expect(await topCard(page, "you").count()).toBe(0);
+    await button(page, "Resume").click();
+    await expect.poll(() => creamShare(page, inner)).toBeGreaterThan(0.4);
+  });
+});
+
+inBrowser("Numba on WebGL", () => {
+  const browser = useBrowser({ webGl: true });
+
+  test("a hit is drawn and can be claimed", async () => {
+    const page = await browser.open({ viewport: { width: 480, height: 640 } });
+    const [mina] = await tableWith(page, ["Mina"], [true]);
+    const canvas = page.locator("canvas");
+    expect(await canvas.evaluate((element) => element.getContext("2d"))).toBeNull();
+    await page.keyboard.press("f");
+    await topCard(page, "you").waitFor();
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    await snap(page, "numba-webgl");
+    await page.keyboard.press("Space");
+    await mina.until(() => mina.claims.length > 0);
+    expect(mina.claims).toMatchObject([{ seat: 0, outcome: "won" }]);
+  });
+});

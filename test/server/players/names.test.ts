@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { acceptName } from "../../../server/players/names.ts";
+import { CAT_NAMES, tellApart } from "../../../shared/names.ts";
+
+test.each([
+  ...["Mina", "さくら", "小明", "민준", "Даша", "محمد", "שרה", "प्रिया", "สมชาย", "Zoë", "Nguyễn Thị Hoa", "O’Brien"],
+  ...["علی\u200cرضا", "👩‍👩‍👧‍👦".repeat(20), "x".repeat(20), "<b>Bo</b>", "Bobby'); --", "7", "__proto__"],
+  ...["Yamashita", "Fukuda", "Analía", "Cassandra", "Scunthorpe", "Hancock", "Assunta", "Pussycat", "Dickens", "Bob"],
+  ...["Anna", "Leo", "Lola", "Max", "Opa", "Mamá", "Pepe", "Hans", "はな", "Grandpa", "P155", "Ana 55"],
+  ...CAT_NAMES,
+])("%s is a name", (name) => {
+  expect(acceptName(name)).toBe(name);
+});
+
+test.each([
+  ["  Mina \r\n", "Mina"],
+  ["Mina\u00a0\u3000 Lee", "Mina Lee"],
+  ["\ufeffMi\u200bna", "Mina"],
+  ["Zoe\u0308", "Zoë"],
+])("%j is tidied to %s", (typed, name) => {
+  expect(acceptName(typed)).toBe(name);
+});
+
+test.each([
+  ["", "at least one"],
+  ["   ", "at least one"],
+  ["\u3164\u2800\u200d", "at least one"],
+  ["x".repeat(21), "at most 20"],
+  ["猫".repeat(21), "at most 20"],
+  ["Mi\0na", "control"],
+  ["Mi\nna", "control"],
+  ["Mina\u202egnp", "direction"],
+  ["Mina\u200f", "direction"],
+  ["\ud83d", "control"],
+  [`Z${"\u0301".repeat(9)}`, "stacked"],
+  ["fuck", "not allowed"],
+  ["Sh1tHead", "not allowed"],
+  ["F U C K", "not allowed"],
+  ["ｆｕｃｋ", "not allowed"],
+  ["Herr Arschloch", "not allowed"],
+  ["MIERDA", "not allowed"],
+  ["おっぱい星人", "not allowed"],
+])("%j is refused: %s", (typed, cause) => {
+  expect(() => acceptName(typed)).toThrow(cause);
+});
+
+test("equal names are told apart, however they are cased, and also from a name that is already numbered", () => {
+  expect(tellApart(["Mina", "mina", "Mina 2", "Theo"])).toEqual(["Mina", "mina 2", "Mina 2 2", "Theo"]);
+});

@@ -1,0 +1,4 @@
+import { fileURLToPath } from "node:url";
+
+export const CLIENT_DIR = fileURLToPath(new URL("../../dist/client", import.meta.url));
+export const BUILT_SERVER = fileURLToPath(new URL("../../dist/server/main.js", import.meta.url));

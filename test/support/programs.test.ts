@@ -1,0 +1,30 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterEach, expect, test, vi } from "vitest";
+import { provideProgram } from "./programs.ts";
+import { scratchFolder } from "./server.ts";
+
+const program = { commands: ["needed"], debianPackage: "needed-package", suite: "test/some-suite" };
+
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+});
+
+test("a missing program is installed, and then found on PATH", () => {
+  const folder = scratchFolder();
+  vi.stubEnv("PATH", folder);
+  expect(provideProgram(program, () => writeFileSync(join(folder, "needed"), ""))).toBe(join(folder, "needed"));
+});
+
+test("where it cannot be installed its suite is skipped by name, with the line to install it", () => {
+  vi.stubEnv("CI", "");
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  expect(provideProgram(program, () => {})).toBeUndefined();
+  expect(warn).toHaveBeenCalledWith(expect.stringMatching(/test\/some-suite.*apt-get install needed-package/));
+});
+
+test("under CI that is a failure", () => {
+  vi.stubEnv("CI", "true");
+  expect(() => provideProgram(program, () => {})).toThrow("apt-get install needed-package");
+});

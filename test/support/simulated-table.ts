@@ -1,0 +1,91 @@
+import { pino } from "pino";
+import { onTestFinished, vi } from "vitest";
+import { obey } from "../../server/rooms/commands.ts";
+import { Table } from "../../server/rooms/table.ts";
+import { openStore } from "../../server/store/store.ts";
+import { insertTable, loadTable } from "../../server/store/tables.ts";
+import { readTableOptions } from "../../shared/protocol.ts";
+import { NAMES } from "./players.ts";
+import { scratchFolder } from "./server.ts";
+
+/** A real Table on a real database, without sockets, on a clock that the test moves. Sessions are "0", "1" and so on. */
+export async function simulatedTable(game, { players = 2, kind = "created", secret, ...input } = {}) {
+  const store = await openStore(scratchFolder());
+  const wanted = kind === "quick" ? {} : { private: true, seats: players + (input.bots ?? 0), first: 0, ...input };
+  await insertTable(store.db, "TABLE", game, kind, readTableOptions(game, wanted));
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
+  const heard = [];
+  const note = (type, message) => heard.push({ at: performance.now(), type, ...message });
+  const connected = new Set();
+  const errors = [];
+  let matches = 0;
+  const newSecret = () => secret ?? String(matches++).padStart(64, "0");
+  const services = { store, log: pino({ level: "error" }, { write: (line) => errors.push(line) }), newSecret };
+  const table = new Table(await loadTable(store.db, "TABLE"), services, {
+    sync: (events = []) => {
+      for (const event of events) note(event.type, event);
+    },
+    tellAll: note,
+    tell: (_sessionId, type, message) => note(type, message),
+    linkOf: (sessionId) => (connected.has(sessionId) ? { allowanceMs: 50, medianRoundTripMs: 0 } : undefined),
+    expel: (sessionId) => connected.delete(sessionId),
+    dismiss: () => note("dismissed"),
+  });
+  onTestFinished(async () => {
+    await table.stop();
+    await store.close();
+    vi.useRealTimers();
+    if (errors.length > 0) throw new Error(errors.join());
+  });
+
+  /** Lets every commit finish, without moving the clock. */
+  async function settle() {
+    for (let seen = -1; seen !== heard.length + table.version; ) {
+      seen = heard.length + table.version;
+      for (let turn = 0; turn < 3; turn++) await new Promise(setImmediate);
+    }
+  }
+
+  async function change(act) {
+    const result = act();
+    table.update();
+    await settle();
+    return result;
+  }
+
+  const sim = {
+    table,
+    store,
+    heard: (type) => heard.filter((item) => item.type === type),
+    /** Moves the clock on by `ms`, or less if `isDone` comes true. */
+    async wait(ms, isDone = () => false) {
+      let isOver = false;
+      const end = setTimeout(() => {
+        isOver = true;
+      }, ms);
+      while (!isOver && !isDone()) {
+        vi.advanceTimersToNextTimer();
+        await settle();
+      }
+      clearTimeout(end);
+    },
+    join: (seat) =>
+      change(() => {
+        const visitor = { sessionId: `${seat}`, playerId: `id${seat}`, name: NAMES[seat], face: "tabby", page: "" };
+        connected.add(visitor.sessionId);
+        return table.door.reserve(visitor) ?? table.door.enter(visitor);
+      }),
+    drop: (seat) => change(() => connected.delete(`${seat}`) && table.door.drop(`${seat}`)),
+    send: (seat, type, payload) => change(() => obey(table, `${seat}`, type, payload)),
+    flip: (seat) => sim.send(seat, "move", { version: table.version, type: "flip" }),
+    claim: (seat) => sim.send(seat, "claim", { version: table.version }),
+    /** Starts the match, and returns the time of the deal. */
+    async start() {
+      await sim.send(0, "start");
+      await sim.wait(3000, () => table.phase === "playing");
+      return performance.now();
+    },
+  };
+  for (let seat = 0; seat < players; seat++) await sim.join(seat);
+  return sim;
+}
