@@ -1,0 +1,14 @@
+import { dottedFelt, type GameEntry } from "../entry.ts";
+import picture from "./picture.svg?url";
+import { text } from "./text.ts";
+
+export const bananyaEntry: GameEntry = {
+  id: "bananya",
+  title: "Bananya",
+  line: text.line,
+  picture,
+  maxSeats: 4,
+  theme: { felt: dottedFelt("#7550BE", "#3D2878"), edge: "#7C5CC6", rim: "#21153F" },
+  options: [],
+  load: async () => (await import("./table.ts")).bananyaTable,
+};

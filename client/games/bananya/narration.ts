@@ -1,0 +1,57 @@
+import type { Bananya, BananyaEvent } from "../../../shared/games/bananya/types.ts";
+import { at } from "../../../shared/lists.ts";
+import type { Seat } from "../../../shared/seats.ts";
+import type { Person } from "../../people.ts";
+import type { Frame, Line } from "../../table/game-table.ts";
+import { text } from "./text.ts";
+
+export function narrate(event: BananyaEvent, { people, view: { viewer } }: Frame<Bananya>): Line {
+  const who = (seat: Seat): Person => at(people, seat);
+  /** A power is news to those who gain or lose by it. */
+  const newsTo = (gainers: readonly Seat[], losers: readonly Seat[] = []): Line["news"] => {
+    if (losers.some((seat) => seat === viewer)) return "bad";
+    return gainers.some((seat) => seat === viewer) ? "good" : undefined;
+  };
+  switch (event.type) {
+    case "drew":
+      return { text: (event.from === "pile" ? text.drew : text.tookFromLitter)(who(event.seat), event.card) };
+    case "discarded":
+      return { text: text.discarded(who(event.seat), event.card) };
+    case "discarded-extra":
+      return { text: text.discardedExtra(who(event.seat), event.card) };
+    case "hands-passed":
+      return { text: text.handsPassed, news: "plain" };
+    case "drew-extra":
+      return { text: text.drewExtra(who(event.seat), event.power, event.card), news: newsTo([event.seat]) };
+    case "retrieved":
+      return { text: text.tookFromLitter(who(event.seat), event.card) };
+    case "skip-set":
+      return { text: text.skipSet(who(event.seat), who(event.target)), news: newsTo([], [event.target]) };
+    case "turn-lost":
+      return { text: text.turnLost(who(event.seat)), news: newsTo([], [event.seat]) };
+    case "another-turn":
+      return { text: text.anotherTurn(who(event.seat)), news: newsTo([event.seat]) };
+    case "plundered": {
+      const { seat, card, givers } = event;
+      const news = givers.length > 0 ? newsTo([seat], givers) : newsTo([], [seat]);
+      return { text: text.plundered(who(seat), card, givers.map(who)), news };
+    }
+    case "picked": {
+      const { from, to, card } = event.pass;
+      return { text: text.picked(who(to), card, who(from)), news: newsTo([to], [from]) };
+    }
+    case "cards-passed": {
+      const given = event.passes.find(({ from }) => from === viewer)?.card;
+      const got = event.passes.find(({ to }) => to === viewer)?.card;
+      return { text: text.cardsPassed(given, got), news: "plain" };
+    }
+    case "reshuffled":
+      return { text: text.reshuffled };
+    case "step-skipped":
+      return { text: text.stepSkipped(who(event.seat), event.step), news: newsTo([], [event.seat]) };
+    case "false-nya":
+      return { text: text.falseNya(who(event.seat), event.cards), news: "bad" };
+    case "won":
+      return { text: text.won(who(event.seat)), news: "good" };
+  }
+}

@@ -1,0 +1,19 @@
+import "./bananya.css";
+import { bananya } from "../../../shared/games/bananya/index.ts";
+import type { Bananya } from "../../../shared/games/bananya/types.ts";
+import type { GameTable } from "../../table/game-table.ts";
+import { narrate } from "./narration.ts";
+import { Overlay } from "./overlay.tsx";
+import { Rules } from "./rules.tsx";
+import { BananyaScene } from "./scene.ts";
+import { text } from "./text.ts";
+
+export const bananyaTable: GameTable<Bananya> = {
+  game: bananya,
+  shout: text.shout,
+  createScene: () => new BananyaScene(),
+  Overlay,
+  Rules,
+  prompt: ({ view }) => (view.turn === view.viewer ? text.prompts[view.board.step] : undefined),
+  narrate,
+};
