@@ -13,14 +13,21 @@ function checked(parameters: readonly unknown[]): unknown[] {
   });
 }
 
+function control(execute: () => unknown): SqliteStatement {
+  const run = (): { changes: number; lastInsertRowid: number } => {
+    execute();
+    return { changes: 0, lastInsertRowid: 0 };
+  };
+  return { reader: false, run, all: () => [], iterate: () => [].values() };
+}
+
 function open(file: string): SqliteDatabase {
   const database = new Database(file);
   database.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
   const statements = new Map<string, SqliteStatement>();
 
   function prepare(query: string): SqliteStatement {
-    // Every transaction writes. Taking the lock at once lets a whole batch fail together, not one write at a time.
-    const statement = database.prepare(query === "begin" ? "begin immediate" : query);
+    const statement = database.prepare(query);
     function using<Result>(parameters: readonly unknown[], call: (values: unknown[]) => Result): Result {
       try {
         return call(checked(parameters));
@@ -37,11 +44,20 @@ function open(file: string): SqliteDatabase {
     };
   }
 
+  // A prepared "begin" that finds the lock taken stays in progress in libsql, and would block every later commit.
+  const controls = new Map([
+    // Taking the lock at once lets a whole batch fail together, not one write at a time.
+    ["begin", control(() => database.exec("begin immediate"))],
+    ["commit", control(() => database.exec("commit"))],
+    // After some errors, such as a full disk, SQLite has already rolled back.
+    ["rollback", control(() => database.inTransaction && database.exec("rollback"))],
+  ]);
+
   return {
     close: () => database.close(),
     prepare: (query) => {
       if (statements.size >= STATEMENTS_KEPT) statements.clear();
-      const statement = statements.get(query) ?? prepare(query);
+      const statement = statements.get(query) ?? controls.get(query) ?? prepare(query);
       statements.set(query, statement);
       return statement;
     },
