@@ -1,0 +1,44 @@
+import type { Move, MoveOf } from "../../../shared/games/fruit-ninja/moves.ts";
+import { wayToWin } from "../../../shared/games/fruit-ninja/stash.ts";
+import type { FruitNinja, Step } from "../../../shared/games/fruit-ninja/types.ts";
+import { legalMoves, stashOnTurn } from "../../../shared/games/fruit-ninja/view.ts";
+import type { Frame, TableInput } from "../../table/game-table.ts";
+import { text } from "./text.ts";
+
+/** The viewer's legal moves, sorted for the controls. */
+export interface Choices {
+  readonly isAsked: boolean;
+  /** 0 when no cut is legal. */
+  readonly deepestCut: number;
+  readonly mayTake: boolean;
+  readonly mayStop: boolean;
+  readonly winsByStopping: boolean;
+  readonly steals: readonly MoveOf<"steal">[];
+  readonly bombAnswers: readonly MoveOf<"bomb">["use"][];
+}
+
+export function choicesIn({ view, canAct }: Frame<FruitNinja>): Choices {
+  const moves = canAct ? legalMoves(view) : [];
+  const mayStop = moves.some(({ type }) => type === "stop");
+  return {
+    isAsked: moves.length > 0,
+    deepestCut: moves.findLast((move) => move.type === "cut")?.depth ?? 0,
+    mayTake: moves.some(({ type }) => type === "take"),
+    mayStop,
+    winsByStopping: mayStop && wayToWin([...stashOnTurn(view), ...view.board.bounty]) !== undefined,
+    steals: moves.filter((move) => move.type === "steal"),
+    bombAnswers: moves.flatMap((move) => (move.type === "bomb" ? move.use : [])),
+  };
+}
+
+const FIRST_THINGS: Record<Step, string> = {
+  cut: text.hints.cutFirst,
+  take: text.hints.takeFirst,
+  bomb: text.hints.bombFirst,
+};
+
+/** Makes a move, or says what has to come first. Out of turn, the table's own input says why not. */
+export function attempt(move: Move, isLegal: boolean, frame: Frame<FruitNinja>, input: TableInput<FruitNinja>): void {
+  if (isLegal || !choicesIn(frame).isAsked) input.move(move);
+  else input.explain(FIRST_THINGS[frame.view.board.step]);
+}

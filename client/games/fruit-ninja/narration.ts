@@ -1,0 +1,55 @@
+import { type Face, isFruit } from "../../../shared/games/fruit-ninja/cards.ts";
+import { fruitTotal } from "../../../shared/games/fruit-ninja/stash.ts";
+import type { FruitNinja, FruitNinjaEvent } from "../../../shared/games/fruit-ninja/types.ts";
+import { at } from "../../../shared/lists.ts";
+import type { Frame, Line } from "../../table/game-table.ts";
+import { choicesIn } from "./choices.ts";
+import { text } from "./text.ts";
+
+export function prompt(frame: Frame<FruitNinja>): string | undefined {
+  const { prompts } = text;
+  const { isAsked, mayTake, mayStop, winsByStopping, steals, bombAnswers } = choicesIn(frame);
+  if (!isAsked) return undefined;
+  if (mayTake) return prompts.take;
+  if (bombAnswers.length > 0) return prompts.bomb;
+  if (mayStop) return winsByStopping ? prompts.stopToWin : prompts.cutOrStop;
+  return steals.length > 0 ? prompts.stealOrCut : prompts.cut;
+}
+
+function haulOf(cards: readonly Face[]): [fruit: number, bananas: number] {
+  return [fruitTotal(cards), cards.filter((card) => !isFruit(card)).length];
+}
+
+export function narrate(event: FruitNinjaEvent, { people, view: { board } }: Frame<FruitNinja>): Line {
+  const { events } = text;
+  if (event.type === "shuffled") return { text: events.shuffled };
+  const who = at(people, event.seat);
+  switch (event.type) {
+    case "cut":
+      return { text: events.cut(who, event.depth, event.back) };
+    case "took": {
+      const took = (event.from === "hand" ? events.tookUnseen : events.took)(who, event.card);
+      // Unless a bomb is waiting for its answer, what becomes of it is the news.
+      if (event.card.kind === "bomb") return board.step === "bomb" ? { text: took, news: "bad" } : { text: took };
+      return isFruit(event.card) ? { text: took } : { text: took, news: "good" };
+    }
+    case "bomb-ignored":
+      return event.reason === "banana" ? { text: events.bombUnder } : { text: events.firstCardBomb, news: "plain" };
+    case "exploded":
+      return { text: events.exploded(who, ...haulOf(event.lost)), news: "bad" };
+    case "saved": {
+      const saved = events.saved(who, ...haulOf(event.cards));
+      return event.forced ? { text: events.forced(saved), news: "plain" } : { text: saved };
+    }
+    case "banana-used": {
+      const used = events.bananaUsed(who, event.banana);
+      return event.banana === "steal" ? { text: used } : { text: used, news: "good" };
+    }
+    case "stole": {
+      const victim = at(people, event.victim);
+      return { text: events.stole(who, event.card, victim), news: victim.isYou ? "bad" : "good" };
+    }
+    case "won":
+      return { text: events.won(who, event.by, fruitTotal(at(board.stashes, event.seat).cards)), news: "good" };
+  }
+}
