@@ -1,5 +1,5 @@
 // Everything that relies on more than Colyseus documents. Each use has a test that fails if an upgrade changes it.
-import type { Client, Room } from "@colyseus/core";
+import { type Client, CloseCode, type Room } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import { WebSocket } from "ws";
 
@@ -15,13 +15,13 @@ export function socketOf(client: Client): WebSocket {
 }
 
 /** Colyseus decodes a frame's header outside any try, so a truncated frame would end the process. */
-export function guardFrames(room: Room, onBadFrame: (client: Client) => void): void {
+export function guardFrames(room: Room): void {
   const onFrame: (client: Client, frame: Buffer) => void = Reflect.get(room, "_onMessage");
   Reflect.set(room, "_onMessage", (client: Client, frame: Buffer): void => {
     try {
       onFrame.call(room, client, frame);
     } catch {
-      onBadFrame(client);
+      client.leave(CloseCode.WITH_ERROR, "That frame is not a message.");
     }
   });
 }

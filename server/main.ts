@@ -1,54 +1,42 @@
 #!/usr/bin/env node
-import { networkInterfaces } from "node:os";
 import { parseArgs } from "node:util";
 import { OperatorError } from "./errors.ts";
-import { startServer } from "./server.ts";
-import { readSettings, SETTINGS, type Settings } from "./settings.ts";
+import { readSettings, SETTINGS } from "./settings.ts";
 
-/** Every action is already committed, so leaving without a goodbye loses nothing. */
-const STOP_WITHIN_MS = 4000;
+const USAGE = [
+  "Usage:",
+  "  nyumba [options]                 Serve the games",
+  "  nyumba verify <file or URL>      Check the record of a finished match",
+  "  nyumba flags                     List the players flagged for unfair play",
+  "  nyumba flags clear <player id>   Put one of them back on the leaderboard",
+  "",
+  "Each option is also an environment variable:",
+  ...SETTINGS.map(({ flag, variable, description }) => `  --${flag.padEnd(16)}${variable.padEnd(16)}${description}`),
+].join("\n");
 
-function usage(): string {
-  const lines = SETTINGS.map(
-    ({ flag, variable, description }) => `  --${flag.padEnd(16)}${variable.padEnd(16)}${description}`,
-  );
-  return ["Usage: nyumba [options]", "", "Each option is also an environment variable.", ...lines].join("\n");
-}
-
-function readFlags(): Record<string, unknown> {
+function readArguments(): { values: Record<string, unknown>; positionals: string[] } {
   const options = Object.fromEntries(SETTINGS.map(({ flag }) => [flag, { type: "string" as const }]));
   try {
-    return parseArgs({ options: { ...options, help: { type: "boolean", short: "h" } } }).values;
+    return parseArgs({ options: { ...options, help: { type: "boolean", short: "h" } }, allowPositionals: true });
   } catch (error) {
-    throw new OperatorError(`${Object(error).message}\n\n${usage()}`);
+    throw new OperatorError(`${Object(error).message}\n\n${USAGE}`);
   }
 }
 
-function addressesToOpen(host: string | undefined, port: number): string[] {
-  if (host && host !== "0.0.0.0" && host !== "::") return [`http://${host.includes(":") ? `[${host}]` : host}:${port}`];
-  const onNetwork = Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === "IPv4" && !internal)
-    .map(({ address }) => `http://${address}:${port}  (from other devices on your network)`);
-  return [`http://localhost:${port}`, ...onNetwork];
-}
-
-async function serve(settings: Settings): Promise<void> {
-  const server = await startServer(settings);
-  const stop = (): void => {
-    setTimeout(() => process.exit(0), STOP_WITHIN_MS);
-    void server.stop().finally(() => process.exit(0));
-  };
-  // A terminal and npm may each pass on the same Ctrl-C.
-  const stopping = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
-  void stopping.then(stop);
-  console.log(["Nyumba is ready. Open", ...addressesToOpen(settings.host, server.port)].join("\n  "));
+/** Returns what to print. Each command is loaded only when asked for. */
+async function run(): Promise<string> {
+  const { values, positionals } = readArguments();
+  const [command, ...words] = positionals;
+  if (values.help) return USAGE;
+  if (command === "verify") return (await import("./cli/verify.ts")).verify(words);
+  const settings = readSettings(values, process.env);
+  if (command === "flags") return (await import("./cli/flags.ts")).flags(words, settings);
+  if (command === undefined) return (await import("./cli/serve.ts")).serve(settings);
+  throw new OperatorError(`There is no command ${JSON.stringify(command)}.\n\n${USAGE}`);
 }
 
 try {
-  const flags = readFlags();
-  if (flags.help) console.log(usage());
-  else await serve(readSettings(flags, process.env));
+  console.log(await run());
 } catch (error) {
   console.error(error instanceof OperatorError ? error.message : error);
   process.exit(1);

@@ -8,12 +8,14 @@ import { defineRoom, defineServer, matchMaker, type Server } from "@colyseus/cor
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { type Logger, pino } from "pino";
 import { GAMES } from "../shared/games/index.ts";
+import { RANKED_ROOM } from "../shared/ranked.ts";
 import { OperatorError } from "./errors.ts";
 import { createApp, MAX_MESSAGE_BYTES } from "./http/app.ts";
 import { Limits } from "./http/limits.ts";
 import { newSecret } from "./ids.ts";
 import { Lobby } from "./lobby/lobby.ts";
 import { Tables } from "./lobby/tables.ts";
+import { RankedRoom } from "./rooms/ranked-room.ts";
 import { TableRoom } from "./rooms/table-room.ts";
 import type { Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
@@ -49,7 +51,10 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   const services: Services = { store, log, newSecret: parts.newSecret ?? newSecret };
 
   const colyseus = defineServer({
-    rooms: Object.fromEntries(GAMES.map((game) => [game.id, defineRoom(TableRoom)])),
+    rooms: {
+      ...Object.fromEntries(GAMES.map((game) => [game.id, defineRoom(TableRoom)])),
+      [RANKED_ROOM]: defineRoom(RankedRoom),
+    },
     // Each Connection sends pings of its own, which also find dead sockets.
     transport: new WebSocketTransport({ server: http, maxPayload: MAX_MESSAGE_BYTES, pingInterval: 0 }),
     publicAddress: settings.publicAddress,

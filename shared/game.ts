@@ -64,6 +64,8 @@ export interface Ruling {
 export interface ClaimRules<T extends GameTypes> {
   mayClaim(view: View<T["board"]>): boolean;
   sight(view: View<T["board"]>): Sight;
+  /** Whether a player could expect a claim to be right after the next move, without seeing that move. */
+  isForeseeable?(view: View<T["board"]>): boolean;
   /** `state` may be later than the table that was judged. The ruling stands all the same. */
   settle(state: T["state"], ruling: Ruling, random: Random): Outcome<T>;
 }

@@ -20,3 +20,11 @@ export function copies<T>(count: number, item: T): T[] {
 export function clamp(value: number, lowest: number, highest: number): number {
   return Math.min(Math.max(value, lowest), highest);
 }
+
+/** Of an even number of values, the lower of the middle two. */
+export function median(values: readonly number[]): number {
+  return at(
+    values.toSorted((a, b) => a - b),
+    (values.length - 1) >> 1,
+  );
+}

@@ -31,8 +31,7 @@ export function defaultOptions(game: Game): TableOptions {
 
 /** Returns whole options, or says what is wrong. */
 export function readTableOptions(game: Game, input: object): TableOptions | string {
-  const defaults = defaultOptions(game);
-  const wanted = { ...defaults, ...input };
+  const wanted = { ...defaultOptions(game), ...input };
   // What the other options may be depends on the number of seats.
   const size = z.object({ seats: wholeNumber(MIN_SEATS, game.maxSeats) }).safeParse(wanted);
   if (!size.success) return describeProblem(size.error);
@@ -52,8 +51,14 @@ export function readTableOptions(game: Game, input: object): TableOptions | stri
       first: wholeNumber(0, seats - 1).optional(),
     })
     .safeParse(wanted);
-  if (!parsed.success) return describeProblem(parsed.error);
-  const options: TableOptions = parsed.data;
+  return parsed.success ? parsed.data : describeProblem(parsed.error);
+}
+
+/** As a client may ask for them: strangers at a public table get the game as they know it. */
+export function readNewTableOptions(game: Game, input: object): TableOptions | string {
+  const defaults = defaultOptions(game);
+  const options = readTableOptions(game, input);
+  if (typeof options === "string") return options;
   const custom = Object.keys(options).find((name) => name !== "seats" && options[name] !== defaults[name]);
   return options.private || custom === undefined ? options : `${custom}: only a private table may set this`;
 }

@@ -22,7 +22,6 @@ export interface MatchRecord {
   readonly game: string;
   readonly rulesVersion: number;
   readonly options: TableOptions;
-  readonly seedHash: string;
   readonly secret: string;
   readonly salts: readonly string[];
   readonly seats: readonly RecordSeat[];
@@ -30,18 +29,23 @@ export interface MatchRecord {
   readonly winner: Seat;
 }
 
+/** A claim that came just after the verdict of action number `action`, counted from 0. It changed nothing. */
+export interface LateClaim {
+  readonly action: number;
+  readonly seat: Seat;
+  readonly reactionMs: number;
+  readonly behindMs: number;
+}
+
 /** Says what is wrong with a record. */
 export class RecordError extends Error {}
-
-const hash = z.string().regex(/^[0-9a-f]{64}$/, "must be 64 hex digits");
 
 const recordSchema = z.object({
   id: z.string(),
   game: z.string(),
   rulesVersion: z.int(),
   options: z.record(z.string(), z.unknown()),
-  seedHash: hash,
-  secret: hash,
+  secret: z.string().regex(/^[0-9a-f]{64}$/, "must be 64 hex digits"),
   salts: z.array(z.string().regex(/^[0-9a-f]{0,64}$/i, "must be up to 64 hex digits")),
   seats: z
     .array(z.object({ playerId: z.string(), name: z.string(), face: z.enum(FACES), bot: z.boolean() }))

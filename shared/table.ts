@@ -24,11 +24,11 @@ export type Face = (typeof FACES)[number];
 export const EMOTES = ["hello", "nice", "wow", "oops", "thanks", "good-game"] as const;
 export type Emote = (typeof EMOTES)[number];
 
-export const TABLE_KINDS = ["quick", "created"] as const;
+export const TABLE_KINDS = ["quick", "created", "ranked"] as const;
 export type TableKind = (typeof TABLE_KINDS)[number];
 
 export type Phase = "waiting" | "starting" | "playing" | "paused" | "over";
-export type PauseReason = "host" | "empty" | "idle" | "storage";
+export type PauseReason = "host" | "away" | "empty" | "idle" | "storage";
 export type LinkQuality = "good" | "fair" | "poor";
 
 /** A game's own options, such as Numba's `number`, stand beside these. */
@@ -103,6 +103,8 @@ export const CLOSE_CODES = {
   removed: 4102,
   tableClosed: 4103,
   tooManyMessages: 4104,
+  /** A ranked duel that ends unrated, because a player never came. */
+  calledOff: 4105,
 } as const;
 
 /** The HTTP status of each way that a join can fail. The SDK hands it on as the error's `code`. */

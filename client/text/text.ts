@@ -157,6 +157,7 @@ export const text = {
     pausedTitle: "Paused",
     paused: {
       host: "The host has paused the game.",
+      away: "Your rival’s connection has dropped.",
       empty: "Waiting for a player to come back.",
       idle: "Nobody has moved for a long time.",
       storage: "The server cannot save just now. Nothing is lost, and play goes on as soon as it can.",

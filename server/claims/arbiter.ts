@@ -2,7 +2,7 @@ import type { Sight } from "../../shared/game.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Seat } from "../../shared/seats.ts";
 import type { VerdictClaim } from "../../shared/table.ts";
-import { creditedMs, type Link } from "./link.ts";
+import { creditedMs, type Link, slackMs } from "./link.ts";
 import { type Seen, type Showing, Showings } from "./showings.ts";
 
 /** A hand already moving cannot stop: a press this soon after a new card was meant for the one before. */
@@ -29,6 +29,14 @@ export interface JudgedClaim extends VerdictClaim {
   readonly version: number;
   readonly suddenDeath: boolean;
   readonly timed: boolean;
+  readonly evidence: Evidence;
+}
+
+/** What a claim tells about fair play. It has no part in the verdict. */
+export interface Evidence {
+  readonly wasRight: boolean;
+  readonly wasForeseeable: boolean;
+  readonly slackMs: number | undefined;
 }
 
 interface Entry {
@@ -36,6 +44,7 @@ interface Entry {
   readonly seen: Seen;
   /** When the player is taken to have pressed, on the server's clock. */
   readonly moment: number;
+  readonly slackMs: number | undefined;
 }
 
 /** The last claim that ended a contest. Whatever was showing up to `version` is spent. */
@@ -70,10 +79,10 @@ export class Arbiter {
   }
 
   /** Called as each version's patch is sent. */
-  show(version: number, sights: readonly Sight[], now: number): void {
+  show(version: number, sights: readonly Sight[], now: number, isForeseeable = false): void {
     if (this.decision?.version === this.version) this.decision = { ...this.decision, at: now };
     this.version = version;
-    this.showings.add(version, sights, now);
+    this.showings.add(version, sights, now, isForeseeable);
   }
 
   /** The match is over, so every claim still waiting or to come is late. */
@@ -103,23 +112,16 @@ export class Arbiter {
 
     const { sentAt, replacedAt, claim } = named.showing;
     const moment = sentAt + creditedMs(now - sentAt, reactionMs, link);
+    const entry = { seat, moment, slackMs: slackMs(now - sentAt, reactionMs, link) };
     const decision = this.recentDecision(now);
     const mustHaveSeen = now - link.allowanceMs - MOMENTUM_MS;
     if (decision && (version <= decision.version || claim === "free")) {
-      this.latecomers.push({
-        seat,
-        moment,
-        seen: this.showings.find(seat, Math.min(version, decision.version)) ?? named,
-      });
+      this.latecomers.push({ ...entry, seen: this.showings.find(seat, Math.min(version, decision.version)) ?? named });
     } else if (this.isClosed || replacedAt < mustHaveSeen) {
       return STALE;
     } else {
       // Naming an old version of the showing must not be a way round sudden death.
-      this.enter({
-        seat,
-        moment,
-        seen: this.meantFor(seat, this.showings.caughtUp(seat, named, mustHaveSeen), moment),
-      });
+      this.enter({ ...entry, seen: this.meantFor(seat, this.showings.caughtUp(seat, named, mustHaveSeen), moment) });
     }
     this.lastClaim.set(seat, { showing: named.showing, at: now });
     return undefined;
@@ -194,7 +196,9 @@ export class Arbiter {
 const STALE = refuse("stale", "The table has changed since you pressed. That cost you nothing.");
 const TOO_FAST = refuse("too-fast", "You have just claimed. Wait a second before you claim again.");
 
-function judged({ seat, seen, moment }: Entry, outcome: JudgedClaim["outcome"]): JudgedClaim {
+function judged({ seat, seen, moment, slackMs }: Entry, outcome: JudgedClaim["outcome"]): JudgedClaim {
   const { version, suddenDeath, showing } = seen;
-  return { seat, outcome, reactionMs: Math.round(moment - showing.sentAt), version, suddenDeath, timed: showing.timed };
+  const evidence = { wasRight: showing.claim === "right", wasForeseeable: showing.isForeseeable, slackMs };
+  const reactionMs = Math.max(0, Math.round(moment - showing.sentAt));
+  return { seat, outcome, reactionMs, version, suddenDeath, timed: showing.timed, evidence };
 }

@@ -17,3 +17,12 @@ export function creditedMs(elapsedMs: number, reportedMs: number | undefined, li
   const wanted = reportedMs ?? elapsedMs - link.medianRoundTripMs;
   return Math.max(0, clamp(wanted, elapsedMs - link.allowanceMs, elapsedMs));
 }
+
+/**
+ * How much slower a reported time is than the quickest that would be credited. Undefined where that says nothing:
+ * without a report, and on a link so slow that its allowance is cut short.
+ */
+export function slackMs(elapsedMs: number, reportedMs: number | undefined, link: Link): number | undefined {
+  if (reportedMs === undefined || link.allowanceMs >= MAX_ALLOWANCE_MS) return undefined;
+  return Math.round(clamp(reportedMs - (elapsedMs - link.allowanceMs), -MAX_ALLOWANCE_MS, MAX_ALLOWANCE_MS));
+}

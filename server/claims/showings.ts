@@ -8,6 +8,8 @@ export interface Showing {
   readonly claim: Sight["claim"];
   readonly firstVersion: number;
   readonly sentAt: number;
+  /** Whether the table before it gave away that a claim would be right. */
+  readonly isForeseeable: boolean;
   /** Whether a reaction to it says anything about the player. */
   timed: boolean;
   replacedAt: number;
@@ -32,17 +34,17 @@ export class Showings {
   /** Forgets the past: nobody can react to cards that were covered. */
   restart(version: number, sights: readonly Sight[], now: number, timed: boolean): void {
     this.history = sights.map((sight) => [
-      { version, sentAt: now, suddenDeath: sight.suddenDeath, showing: begin(sight, version, now, timed) },
+      { version, sentAt: now, suddenDeath: sight.suddenDeath, showing: begin(sight, version, now, timed, false) },
     ]);
   }
 
-  add(version: number, sights: readonly Sight[], now: number): void {
+  add(version: number, sights: readonly Sight[], now: number, isForeseeable: boolean): void {
     for (const [seat, versions] of this.history.entries()) {
       const sight = at(sights, seat);
       let { showing } = at(versions, -1);
       if (showing.key !== sight.key) {
         showing.replacedAt = now;
-        showing = begin(sight, version, now, true);
+        showing = begin(sight, version, now, true, isForeseeable);
       }
       versions.push({ version, sentAt: now, suddenDeath: sight.suddenDeath, showing });
       while (at(versions, 1).sentAt < now - KEPT_MS) versions.shift();
@@ -63,6 +65,12 @@ export class Showings {
   }
 }
 
-function begin({ key, claim }: Sight, firstVersion: number, sentAt: number, timed: boolean): Showing {
-  return { key, claim, firstVersion, sentAt, timed, replacedAt: Number.POSITIVE_INFINITY };
+function begin(
+  { key, claim }: Sight,
+  firstVersion: number,
+  sentAt: number,
+  timed: boolean,
+  isForeseeable: boolean,
+): Showing {
+  return { key, claim, firstVersion, sentAt, timed, isForeseeable, replacedAt: Number.POSITIVE_INFINITY };
 }

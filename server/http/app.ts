@@ -8,6 +8,7 @@ import { guestRoutes } from "./guests.ts";
 import type { Limits } from "./limits.ts";
 import { matchmakeRoutes } from "./matchmake.ts";
 import { pageRoutes } from "./pages.ts";
+import { playerRoutes } from "./players.ts";
 import { tableRoutes } from "./tables.ts";
 
 export const MAX_MESSAGE_BYTES = 4096;
@@ -71,7 +72,13 @@ export function createApp({ services, lobby, limits, trustProxy, clientDir, isSt
     .get("/healthz", (_request, response) => {
       response.json({ status: "ok" });
     })
-    .use(matchmakeRoutes(store, lobby), guestRoutes(store, lobby, limits), tableRoutes(store), pageRoutes(clientDir))
+    .use(
+      matchmakeRoutes(store, lobby),
+      guestRoutes(store, lobby, limits),
+      tableRoutes(store),
+      playerRoutes(store),
+      pageRoutes(clientDir),
+    )
     .use(() => {
       throw new RequestError(404, "not-found", "There is nothing at this address.");
     })

@@ -1,9 +1,9 @@
 import { Router } from "express";
+import { RANKED_ROOM } from "../../shared/ranked.ts";
 import { RequestError } from "../errors.ts";
 import type { JoinRequest, Lobby } from "../lobby/lobby.ts";
-import { signIn } from "../players/guests.ts";
 import type { Store } from "../store/store.ts";
-import { addressOf, tokenOf } from "./requests.ts";
+import { addressOf, callerOf } from "./requests.ts";
 
 /**
  * The route that the Colyseus SDK calls. Colyseus's own has no body limit, believes any forwarded address,
@@ -11,7 +11,10 @@ import { addressOf, tokenOf } from "./requests.ts";
  */
 export function matchmakeRoutes(store: Store, lobby: Lobby): Router {
   const methods = new Map<string, (request: JoinRequest) => Promise<object>>([
-    ["joinOrCreate", (request) => lobby.quickMatch(request, true)],
+    [
+      "joinOrCreate",
+      (request) => (request.target === RANKED_ROOM ? lobby.queue(request) : lobby.quickMatch(request, true)),
+    ],
     ["join", (request) => lobby.quickMatch(request, false)],
     ["create", (request) => lobby.create(request)],
     ["joinById", (request) => lobby.joinByCode(request)],
@@ -22,8 +25,7 @@ export function matchmakeRoutes(store: Store, lobby: Lobby): Router {
   return Router().post("/matchmake/:method/*target", async (request, response) => {
     const method = methods.get(request.params.method);
     if (!method) throw new RequestError(404, "not-found", `Use one of: ${[...methods.keys()].join(", ")}.`);
-    const token = tokenOf(request);
-    const guest = token === undefined ? undefined : await signIn(store, token);
+    const guest = await callerOf(request, store);
     const target = request.params.target.join("/");
     response.json(await method({ target, options: request.body, guest, address: addressOf(request) }));
   });

@@ -2,10 +2,19 @@ import { getBearerToken } from "@colyseus/core";
 import type { Request } from "express";
 import type { ZodType } from "zod";
 import { describeProblem } from "../../shared/protocol.ts";
+import type { Guest } from "../../shared/table.ts";
 import { RequestError } from "../errors.ts";
+import { signIn } from "../players/guests.ts";
+import type { Store } from "../store/store.ts";
 
 export function tokenOf(request: Request): string | undefined {
   return getBearerToken(request.headers.authorization ?? "") || undefined;
+}
+
+/** Undefined without a token. Throws a 401 for a token that is nobody's. */
+export async function callerOf(request: Request, store: Store): Promise<Guest | undefined> {
+  const token = tokenOf(request);
+  return token === undefined ? undefined : signIn(store, token);
 }
 
 /** The socket's own address, unless TRUST_PROXY says to believe a forwarded one. */

@@ -1,9 +1,11 @@
 import { Router } from "express";
-import type { MatchRecord } from "../../shared/record.ts";
 import { NOBODY } from "../../shared/seats.ts";
+import { type PublishedMatch, proofOf } from "../../shared/verify.ts";
 import { RequestError } from "../errors.ts";
 import { isId } from "../ids.ts";
 import { listPublicTables } from "../lobby/listing.ts";
+import { ratingChanges } from "../players/ratings.ts";
+import { loadLateClaims } from "../store/claims.ts";
 import { loadMatch } from "../store/matches.ts";
 import type { Store } from "../store/store.ts";
 
@@ -17,6 +19,7 @@ export function tableRoutes(store: Store): Router {
       // An unfinished match answers exactly as one that does not exist.
       if (!match || match.winner === NOBODY) throw new RequestError(404, "not-found", "No finished match has that id.");
       const { firstVersion: _, ...record } = match;
-      response.json(record satisfies MatchRecord);
+      const [lateClaims, ratings] = [await loadLateClaims(store.db, id), await ratingChanges(store.db, id)];
+      response.json({ ...record, ...proofOf(record), lateClaims, ratings } satisfies PublishedMatch);
     });
 }

@@ -2,16 +2,19 @@ import { generateId, type IRoomCache, matchMaker } from "@colyseus/core";
 import { isCode, readCode } from "../../shared/codes.ts";
 import type { Game } from "../../shared/game.ts";
 import { findGame, GAMES } from "../../shared/games/index.ts";
-import { defaultOptions, describeProblem, joinSchema, readTableOptions } from "../../shared/protocol.ts";
+import { defaultOptions, describeProblem, joinSchema, readNewTableOptions } from "../../shared/protocol.ts";
+import { RANKED_ROOM } from "../../shared/ranked.ts";
 import type { Guest } from "../../shared/table.ts";
 import { joinError } from "../errors.ts";
 import type { Limits } from "../http/limits.ts";
 import { acceptName, anyFace, madeUpName } from "../players/names.ts";
 import type { Denial } from "../rooms/door.ts";
+import type { RankedRoom, RankedRoomOptions } from "../rooms/ranked-room.ts";
 import type { Visitor } from "../rooms/seats.ts";
 import type { TableRoom } from "../rooms/table-room.ts";
 import type { Services } from "../services.ts";
 import { seatsHeldBy, tableStatus } from "../store/tables.ts";
+import { Turns } from "../turns.ts";
 import { findListings } from "./listing.ts";
 import type { Tables } from "./tables.ts";
 
@@ -27,8 +30,8 @@ type Reservation = matchMaker.ISeatReservation;
 
 /** The one gate to every table. It checks what a client asks for, and answers with a seat or a reason. */
 export class Lobby {
-  /** Quick matches of one game are made in turn, so that players who arrive together fill one table. */
-  private readonly quickQueues = new Map<string, Promise<unknown>>();
+  /** Players who arrive together are placed in turn, so that they fill one table, or share one queue. */
+  private readonly turns = new Turns();
 
   constructor(
     private readonly services: Services,
@@ -40,7 +43,7 @@ export class Lobby {
     const game = gameNamed(request.target);
     const visitor = onlyVisitor(request);
     if (visitor.watch) throw joinError("bad-options", "watch: choose a table to watch, and join it by its code");
-    const turn = (this.quickQueues.get(game.id) ?? Promise.resolve()).then(async () => {
+    const turn = this.turns.take(async () => {
       for (const { code } of await findListings({ game: game.id, isOpen: true })) {
         const room = await this.tables.open(code);
         if (room && !(await reserve(room, visitor))) return { room, visitor };
@@ -49,17 +52,26 @@ export class Lobby {
       await this.limits.spend("tables", request.address);
       return admit(await this.tables.create(game, "quick", defaultOptions(game)), visitor);
     });
-    this.quickQueues.set(
-      game.id,
-      turn.catch(() => {}),
-    );
     return ticketFor(await turn);
+  }
+
+  async queue(request: JoinRequest): Promise<Reservation> {
+    const { playerId: id, name, face, watch } = onlyVisitor(request);
+    if (!id) throw joinError("bad-token", "Ranked play needs a guest's token. Get one from POST /api/guests.");
+    if (watch) throw joinError("bad-options", "watch: the queue cannot be watched");
+    return this.turns.take(async () => {
+      const options = { services: this.services, tables: this.tables } satisfies RankedRoomOptions;
+      const [room = await matchMaker.handleCreateRoom(RANKED_ROOM, options)] = await matchMaker.query({
+        name: RANKED_ROOM,
+      });
+      return matchMaker.reserveSeatFor(room, {}, { guest: { id, name, face } satisfies Guest });
+    });
   }
 
   async create(request: JoinRequest): Promise<Reservation> {
     const game = gameNamed(request.target);
     const { visitor, rest } = readVisitor(request);
-    const options = visitor.watch ? "watch: the host of a new table takes a seat" : readTableOptions(game, rest);
+    const options = visitor.watch ? "watch: the host of a new table takes a seat" : readNewTableOptions(game, rest);
     if (typeof options === "string") throw joinError("bad-options", options);
     await this.limits.spend("tables", request.address);
     return ticketFor(await admit(await this.tables.create(game, "created", options), visitor));
@@ -80,8 +92,11 @@ export class Lobby {
     return matchMaker.buildSeatReservation(await this.findTable(request), sessionId);
   }
 
-  /** Takes a deleted guest out of every table. */
+  /** Takes a deleted guest out of the queue and every table. */
   async forget(playerId: string): Promise<void> {
+    for (const { roomId } of await matchMaker.query({ name: RANKED_ROOM })) {
+      await matchMaker.remoteRoomCall<RankedRoom>(roomId, "forget", [playerId]);
+    }
     for (const { code } of await seatsHeldBy(this.services.store.db, playerId)) {
       if (await this.tables.open(code)) await matchMaker.remoteRoomCall<TableRoom>(code, "forget", [playerId]);
     }

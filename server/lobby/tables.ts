@@ -6,7 +6,15 @@ import type { TableKind, TableOptions } from "../../shared/table.ts";
 import { newCode } from "../ids.ts";
 import type { TableRoomOptions } from "../rooms/table-room.ts";
 import type { Services } from "../services.ts";
-import { insertTable, loadTable, openTableCodes, setTableAside, tableStatus } from "../store/tables.ts";
+import {
+  insertTable,
+  loadTable,
+  openTableCodes,
+  type StoredSeat,
+  saveTable,
+  setTableAside,
+  tableStatus,
+} from "../store/tables.ts";
 
 /** Gives each stored table its room: a new one at once, an old one at start or when a player asks for it. */
 export class Tables {
@@ -15,12 +23,18 @@ export class Tables {
 
   constructor(private readonly services: Services) {}
 
-  async create(game: Game, kind: TableKind, options: TableOptions): Promise<IRoomCache> {
+  async create(
+    game: Game,
+    kind: TableKind,
+    options: TableOptions,
+    seats: readonly StoredSeat[] = [],
+  ): Promise<IRoomCache> {
     for (;;) {
       const code = newCode();
       let isNew = false;
       await this.services.store.commit(async (db) => {
         isNew = await insertTable(db, code, game, kind, options);
+        if (isNew && seats.length > 0) await saveTable(db, code, { options, isPausedByHost: false, seats });
       });
       const room = isNew ? await this.open(code) : undefined;
       if (room) return room;

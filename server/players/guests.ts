@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
-import { FACES, type Face, type Guest } from "../../shared/table.ts";
+import type { Face, Guest } from "../../shared/table.ts";
 import { joinError } from "../errors.ts";
 import { newId, newSecret } from "../ids.ts";
 import type { Store } from "../store/store.ts";
+import { faceNamed } from "./names.ts";
 
 const SEEN_PRECISION_MS = 24 * 60 * 60 * 1000;
-export const FORGOTTEN_NAME = "Guest";
+const FORGOTTEN_NAME = "Guest";
 
 /** A token is 256 random bits, so a fast hash is enough to make a stolen database useless for signing in. */
 function hashToken(token: string): string {
@@ -34,7 +35,7 @@ export async function signIn(store: Store, token: string | undefined): Promise<G
       .commit((db) => db.updateTable("guests").set({ seen_at: Date.now() }).where("id", "=", row.id).execute())
       .catch(() => {});
   }
-  return { id: row.id, name: row.name, face: FACES.find((face) => face === row.face) ?? FACES[0] };
+  return { id: row.id, name: row.name, face: faceNamed(row.face) };
 }
 
 export async function updateGuest(store: Store, { id, name, face }: Guest): Promise<void> {
@@ -47,6 +48,10 @@ export async function deleteGuest(store: Store, id: string): Promise<void> {
   await store.commit(async (db) => {
     await db.updateTable("match_seats").set(anonymous).where("player_id", "=", id).execute();
     await db.updateTable("table_seats").set(anonymous).where("player_id", "=", id).execute();
+    await db.updateTable("claims").set({ ranked_player_id: null }).where("ranked_player_id", "=", id).execute();
+    await db.updateTable("rated_games").set({ player_id: null }).where("player_id", "=", id).execute();
+    await db.updateTable("rated_games").set({ rival_id: null }).where("rival_id", "=", id).execute();
+    await db.deleteFrom("ratings").where("player_id", "=", id).execute();
     await db.deleteFrom("guests").where("id", "=", id).execute();
   });
 }

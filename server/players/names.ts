@@ -33,3 +33,8 @@ export function madeUpName(taken: readonly string[] = []): string {
 export function anyFace(taken: readonly Face[] = []): Face {
   return unusedOf(FACES, taken);
 }
+
+/** For a face that was stored. */
+export function faceNamed(name: string): Face {
+  return FACES.find((face) => face === name) ?? FACES[0];
+}

@@ -83,6 +83,7 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
 
   start(table, seat) {
     const { seats, kind, options } = table;
+    if (kind === "ranked") return illegal("A duel starts when both players are here.");
     const refusal = kind === "quick" ? undefined : unlessHost(table, seat);
     if (refusal || table.phase !== "waiting") return refusal ?? notNow(table);
     if (kind === "quick") seats.setBotCount(options.seats - seats.people.length);
@@ -107,6 +108,7 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
 
   rematch(table, seat) {
     if (table.phase !== "over") return notNow(table);
+    if (!table.conduct.allowsRematch) return illegal("Your rival has moved on. Join the queue for another duel.");
     wake(table, seat);
     table.seats.at(seat).wantsRematch = true;
     return undefined;

@@ -7,8 +7,6 @@ import type { Table } from "./table.ts";
 export const MAX_WATCHERS = 200;
 /** From the lobby's answer to the socket's opening. */
 export const RESERVATION_MS = 10_000;
-/** How long an absent player's seat is kept before the first deal. Sharing a link from a phone takes a while. */
-const KEPT_MS = { public: 10_000, private: 600_000 };
 
 export interface Denial {
   readonly failure: JoinFailure;
@@ -23,6 +21,7 @@ export class Door {
   private readonly expected = new Map<string, { readonly visitor: Visitor; readonly until: number }>();
   private readonly removed = new Set<string>();
   readonly watchers = new Set<string>();
+  /** A new table is empty until its first player's reservation reaches it. */
   keptOpenUntil = now() + RESERVATION_MS;
 
   constructor(private readonly table: Table) {}
@@ -60,7 +59,7 @@ export class Door {
       const { seats } = table;
       // A quick table that filled up with bots while this player was on the way gives a seat back.
       const room = table.options.seats - (table.kind === "quick" ? seats.people.length : seats.all.length);
-      if (table.hasDealt || room <= 0) return this.noSeat();
+      if (table.dealer.hasDealt || room <= 0) return this.noSeat();
       seats.setBotCount(Math.min(seats.botCount, table.options.seats - seats.people.length - 1));
       seat = seats.add(visitor);
     }
@@ -96,15 +95,15 @@ export class Door {
     if (!occupant) return;
     Object.assign(occupant, { sessionId: "", awaySince: occupant.awaySince ?? now() });
     const canReturn = !onPurpose && occupant.playerId !== "";
-    if (canReturn) return;
-    if (!this.table.hasDealt) this.vacate(occupant);
-    else if (occupant.status === "player") occupant.status = "left";
+    if (!canReturn) this.table.conduct.departed(occupant);
   }
 
   /** Takes a person's seat away for good. */
   remove(occupant: Occupant, message: string): void {
     if (occupant.playerId) this.removed.add(occupant.playerId);
-    this.vacate(occupant);
+    const { seats, conduct, dealer } = this.table;
+    conduct.departed(occupant);
+    if (dealer.hasDealt) seats.giveToBot(seats.all.indexOf(occupant));
     this.table.audience.expel(occupant.sessionId, CLOSE_CODES.removed, message);
   }
 
@@ -115,24 +114,10 @@ export class Door {
   }
 
   agenda(): Due[] {
-    const { table } = this;
-    const lapsing = [...this.expected].map(([sessionId, { until }]) => ({
+    return [...this.expected].map(([sessionId, { until }]) => ({
       at: until,
       run: () => this.expected.delete(sessionId),
     }));
-    const keptMs = KEPT_MS[table.options.private ? "private" : "public"];
-    const absent = table.phase === "waiting" ? table.seats.people.filter((occupant) => !isConnected(occupant)) : [];
-    return [
-      ...lapsing,
-      ...absent.map((occupant) => ({ at: (occupant.awaySince ?? 0) + keptMs, run: () => this.vacate(occupant) })),
-    ];
-  }
-
-  private vacate(occupant: Occupant): void {
-    const { seats, hasDealt } = this.table;
-    const seat = seats.all.indexOf(occupant);
-    if (hasDealt) seats.giveToBot(seat);
-    else seats.remove(seat);
   }
 
   private occupantOf(sessionId: string): Occupant | undefined {

@@ -20,7 +20,9 @@ export interface PlayHost {
   /** Undefined while no connection holds the seat. */
   linkOf(seat: Seat): Link | undefined;
   /** Resolves once the action is committed, however long that takes. */
-  save(action: Action, after: Match): Promise<void>;
+  save(action: Action, after: Match, claims: readonly JudgedClaim[]): Promise<void>;
+  /** Claims that came just after the verdict with this sequence number. */
+  saveLateClaims(sequence: number, claims: readonly JudgedClaim[]): void;
   show(action: Action, after: Match, events: readonly GameTypes["event"][]): void;
   shout(seat: Seat): void;
   verdict(claims: readonly VerdictClaim[]): void;
@@ -47,6 +49,8 @@ export class Play {
   private movesFrom = 0;
   private botsFrom = 0;
   private shownAt = 0;
+  /** Its sequence number in the log. */
+  private lastVerdict: number | undefined;
   private lapsesAt: number | undefined;
   isRunning = false;
 
@@ -176,8 +180,14 @@ export class Play {
 
   private settle(): void {
     const claims = this.arbiter.settle(now());
-    if (claims[0]?.outcome === "late") this.announce(claims);
-    else this.act({ type: "verdict", claims: claims.map((claim) => this.toRecord(claim)) });
+    if (claims[0]?.outcome !== "late") {
+      this.lastVerdict = this.match.actionCount;
+      this.act({ type: "verdict", claims: claims.map((claim) => this.toRecord(claim)) }, claims);
+      return;
+    }
+    this.announce(claims);
+    const runnersUp = claims.filter(({ behindMs }) => behindMs !== undefined);
+    if (this.lastVerdict !== undefined && runnersUp.length > 0) this.host.saveLateClaims(this.lastVerdict, runnersUp);
   }
 
   private announce(claims: readonly VerdictClaim[]): void {
@@ -187,22 +197,22 @@ export class Play {
     this.host.verdict(told);
   }
 
-  private toRecord({ version, ...claim }: JudgedClaim): SettledClaim {
+  private toRecord({ version, evidence: _, ...claim }: JudgedClaim): SettledClaim {
     return { ...claim, seen: version - this.firstVersion };
   }
 
   /** For the server's own actions, which the rules have no reason to refuse. */
-  private act(action: Action): void {
+  private act(action: Action, claims: readonly JudgedClaim[] = []): void {
     const advance = applyAction(this.match, action);
     if (isRefusal(advance)) throw new Error(`The rules refused a ${action.type}: ${advance.message}`);
-    this.commit(action, advance);
+    this.commit(action, advance, claims);
   }
 
-  private commit(action: Action, advance: Advance): void {
+  private commit(action: Action, advance: Advance, claims: readonly JudgedClaim[] = []): void {
     this.isSaving = true;
     if (isMove(action)) this.step.close();
     this.host
-      .save(action, advance.match)
+      .save(action, advance.match, claims)
       .then(() => this.publish(action, advance))
       .catch((error: unknown) => this.host.fail(error));
   }
@@ -211,6 +221,7 @@ export class Play {
     if (this.isDisposed) return;
     const time = now();
     const isWin = action.type === "verdict" && action.claims[0]?.outcome === "won";
+    const before = this.match;
     this.match = match;
     this.shownAt = time;
     if (isMove(action)) this.movesFrom = time + this.showMs;
@@ -223,7 +234,13 @@ export class Play {
     } else {
       this.step.continueAt(this.version, match.state);
     }
-    this.arbiter.show(this.version, this.sights(), time);
+    const sights = this.sights();
+    this.arbiter.show(
+      this.version,
+      sights,
+      time,
+      sights.some(({ claim }) => claim === "right") && wasForeseeable(before),
+    );
     if (this.arbiter.isWaiting) this.withdrawClaimsOfThoseOut();
     this.bots.observe(match, events);
     if (isOver(match)) {
@@ -277,4 +294,8 @@ export class Play {
 
 function isMove(action: Action): boolean {
   return action.type === "move" || action.type === "timeout";
+}
+
+function wasForeseeable({ game, state }: Match): boolean {
+  return game.claims?.isForeseeable?.(viewOf(game, state, "watcher")) ?? false;
 }

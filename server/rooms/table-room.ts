@@ -11,7 +11,8 @@ import type { StoredTable } from "../store/tables.ts";
 import { obey } from "./commands.ts";
 import { Connection, MAX_MESSAGES_PER_SECOND } from "./connection.ts";
 import { type Denial, RESERVATION_MS } from "./door.ts";
-import type { Visitor } from "./seats.ts";
+import { Duel } from "./duel.ts";
+import { isConnected, type Visitor } from "./seats.ts";
 import { SyncedState } from "./synced-state.ts";
 import { type Audience, Table } from "./table.ts";
 
@@ -23,6 +24,15 @@ const NO_TIMED_PATCHES = 2 ** 31 - 1;
 export interface TableRoomOptions {
   readonly stored: StoredTable;
   readonly services: Services;
+}
+
+/** Tells the ranked queue, wherever it runs, of a duel that a player never came to. */
+export const CALLED_OFF_TOPIC = "duel-called-off";
+
+export interface CalledOff {
+  readonly code: string;
+  /** The ids of the players who were there. */
+  readonly present: readonly string[];
 }
 
 type TableClient = Client<{ auth: Visitor }>;
@@ -51,7 +61,7 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
       if (refusal) client.send("refused", refusal);
       this.table.update();
     });
-    guardFrames(this, (client) => client.leave(CloseCode.WITH_ERROR, "That frame is not a message."));
+    guardFrames(this);
     this.table.update();
   }
 
@@ -68,6 +78,14 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
     const seat = seats.ofPlayer(playerId);
     if (seat !== NOBODY) door.remove(seats.at(seat), "This guest has been deleted.");
     this.table.update();
+  }
+
+  /** Called by the ranked queue when a player of this duel queues again. False while the duel is not over. */
+  retire(): boolean {
+    const { conduct, phase } = this.table;
+    if (phase !== "over") return false;
+    if (conduct instanceof Duel) conduct.isRetired = true;
+    return true;
   }
 
   override onJoin(client: TableClient, _options: unknown, visitor: Visitor): void {
@@ -145,8 +163,12 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
     queueMicrotask(() => this.kickClient(sessionId, closeCode, reason));
   }
 
-  dismiss(): void {
-    void this.disconnect(CLOSE_CODES.tableClosed);
+  dismiss(closeCode: number): void {
+    if (closeCode === CLOSE_CODES.calledOff) {
+      const present = this.table.seats.all.filter(isConnected).map(({ playerId }) => playerId);
+      void this.presence.publish(CALLED_OFF_TOPIC, { code: this.roomId, present } satisfies CalledOff);
+    }
+    void this.disconnect(closeCode);
   }
 
   private welcome(client: TableClient): void {

@@ -1,7 +1,6 @@
 import type { Action } from "../../shared/actions.ts";
 import { type MatchRecord, readRecord } from "../../shared/record.ts";
 import type { Seat } from "../../shared/seats.ts";
-import { hashSecret } from "../../shared/seed.ts";
 import type { Db } from "./schema.ts";
 
 export interface StoredMatch extends MatchRecord {
@@ -20,6 +19,7 @@ export async function insertMatch(db: Db, tableCode: string, match: StoredMatch)
       options: JSON.stringify(match.options),
       secret: match.secret,
       first_version: match.firstVersion,
+      is_private: match.options.private ? 1 : 0,
       started_at: Date.now(),
     })
     .execute();
@@ -31,6 +31,7 @@ export async function insertMatch(db: Db, tableCode: string, match: StoredMatch)
     face,
     bot: bot ? (1 as const) : (0 as const),
     salt: match.salts[seat] ?? "",
+    started_at: Date.now(),
   }));
   await db.insertInto("match_seats").values(seats).execute();
   await db.updateTable("tables").set({ match_id: match.id }).where("code", "=", tableCode).execute();
@@ -56,6 +57,7 @@ export async function deleteUnfinishedMatch(db: Db, tableCode: string): Promise<
     .where("table_code", "=", tableCode)
     .where("winner", "is", null);
   await db.deleteFrom("actions").where("match_id", "in", unfinished).execute();
+  await db.deleteFrom("claims").where("match_id", "in", unfinished).execute();
   await db.deleteFrom("match_seats").where("match_id", "in", unfinished).execute();
   await db.deleteFrom("matches").where("id", "in", unfinished).execute();
 }
@@ -71,7 +73,6 @@ export async function loadMatch(db: Db, id: string): Promise<StoredMatch | undef
     game: match.game,
     rulesVersion: match.rules_version,
     options: JSON.parse(match.options),
-    seedHash: hashSecret(match.secret),
     secret: match.secret,
     salts: seats.map(({ salt }) => salt),
     seats: seats.map(({ player_id, name, face, bot }) => ({ playerId: player_id ?? "", name, face, bot: bot === 1 })),

@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import type { Flag } from "../../shared/ranked.ts";
 
 // Only numbers, strings and null are stored. Times are milliseconds since 1970; docs/storage.md has the rest.
 export interface Schema {
@@ -37,6 +38,7 @@ export interface Schema {
     options: string;
     secret: string;
     first_version: number;
+    is_private: 0 | 1;
     winner: number | null;
     started_at: number;
     ended_at: number | null;
@@ -49,11 +51,47 @@ export interface Schema {
     face: string;
     bot: 0 | 1;
     salt: string;
+    started_at: number;
   };
   actions: {
     match_id: string;
     sequence: number;
     action: string;
+  };
+  claims: {
+    match_id: string;
+    sequence: number;
+    seat: number;
+    ranked_player_id: string | null;
+    outcome: string;
+    reaction_ms: number;
+    behind_ms: number | null;
+    further: 0 | 1;
+    timed: 0 | 1;
+    was_right: 0 | 1;
+    foreseeable: 0 | 1;
+    slack_ms: number | null;
+    made_at: number;
+  };
+  ratings: {
+    player_id: string;
+    mu: number;
+    sigma: number;
+    rating: number;
+    games: number;
+    wins: number;
+    flag: Flag | null;
+    flagged_at: number | null;
+    cleared_at: number;
+  };
+  rated_games: {
+    match_id: string;
+    seat: number;
+    player_id: string | null;
+    rival_id: string | null;
+    rating_before: number;
+    rating_after: number;
+    ended_at: number;
   };
 }
 

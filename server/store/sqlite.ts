@@ -1,8 +1,6 @@
 import { type DialectAdapter, SqliteAdapter, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
 import Database from "libsql";
 
-/** Waiting for a lock stalls every table, so a longer one counts as a failure and is tried again later. */
-const BUSY_TIMEOUT_MS = 20;
 const STATEMENTS_KEPT = 200;
 
 /** libsql aborts the process on a boolean, and cuts text at a NUL. Nothing of the kind gets past here. */
@@ -21,9 +19,9 @@ function control(execute: () => unknown): SqliteStatement {
   return { reader: false, run, all: () => [], iterate: () => [].values() };
 }
 
-function open(file: string): SqliteDatabase {
+function open(file: string, lockWaitMs: number): SqliteDatabase {
   const database = new Database(file);
-  database.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
+  database.exec(`pragma busy_timeout = ${lockWaitMs}`);
   const statements = new Map<string, SqliteStatement>();
 
   function prepare(query: string): SqliteStatement {
@@ -72,8 +70,8 @@ class TransactionalAdapter extends SqliteAdapter {
 }
 
 export class LibsqlDialect extends SqliteDialect {
-  constructor(file: string) {
-    super({ database: async () => open(file) });
+  constructor(file: string, lockWaitMs: number) {
+    super({ database: async () => open(file, lockWaitMs) });
   }
 
   override createAdapter(): DialectAdapter {

@@ -8,6 +8,9 @@ import { LibsqlDialect } from "./sqlite.ts";
 
 export const DATABASE_FILE = "nyumba.sqlite";
 
+/** Waiting for a lock stalls every table, so a longer wait counts as a failure, and the write is tried again later. */
+const LOCK_WAIT_MS = 20;
+
 export type Write = (db: Db) => Promise<unknown>;
 
 interface Pending {
@@ -64,9 +67,9 @@ export class Store {
   }
 }
 
-export async function openStore(dataDir: string): Promise<Store> {
+export async function openStore(dataDir: string, lockWaitMs = LOCK_WAIT_MS): Promise<Store> {
   const file = resolve(join(dataDir, DATABASE_FILE));
-  const db = new Kysely<Schema>({ dialect: new LibsqlDialect(file) });
+  const db = new Kysely<Schema>({ dialect: new LibsqlDialect(file, lockWaitMs) });
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     await refuseNewerFormat(db);

@@ -107,6 +107,7 @@ export async function openTableCodes(db: Db): Promise<string[]> {
 export interface HeldSeat {
   readonly code: string;
   readonly game: string;
+  readonly kind: string;
   /** Whether the player has a game to go back to there. */
   readonly isUnfinished: boolean;
 }
@@ -117,14 +118,15 @@ export async function seatsHeldBy(db: Db, playerId: string): Promise<HeldSeat[]>
     .selectFrom("table_seats")
     .innerJoin("tables", "tables.code", "table_seats.table_code")
     .leftJoin("matches", "matches.id", "tables.match_id")
-    .select(["tables.code", "tables.game", "table_seats.status", "matches.winner"])
+    .select(["tables.code", "tables.game", "tables.kind", "table_seats.status", "matches.winner"])
     .where("table_seats.player_id", "=", playerId)
     .where("tables.status", "=", "open")
     .orderBy("tables.created_at", "desc")
     .execute();
-  return rows.map(({ code, game, status, winner }) => ({
+  return rows.map(({ code, game, kind, status, winner }) => ({
     code,
     game,
+    kind,
     isUnfinished: winner === null && status !== "resigned",
   }));
 }

@@ -1,7 +1,7 @@
 import { Room } from "@colyseus/core";
 import { expect, test } from "vitest";
 import { guardFrames, socketOf } from "../../server/colyseus-internals.ts";
-import { startTable } from "../support/players.ts";
+import { enter, startTable } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
 
 const server = useServer();
@@ -19,13 +19,13 @@ test("every frame from a client goes through the room's _onMessage, so that guar
   expect(Room.prototype._onMessage).toBeTypeOf("function");
   const [mina] = await startTable(server, "numba", 1, { bots: 1 });
   const room = server.colyseus.getRoomById(mina.code);
-  const caught = [];
-  room._onMessage = () => {
-    throw new Error("truncated");
+  const original = room._onMessage;
+  room._onMessage = (client, frame) => {
+    if (frame.includes("poison")) throw new Error("truncated");
+    original.call(room, client, frame);
   };
-  guardFrames(room, (client) => caught.push(client.sessionId));
-  const watcher = await server.colyseus.sdk.joinById(mina.code, { watch: true });
-  await expect.poll(() => caught).toEqual([watcher.sessionId]);
-  watcher.reconnection.enabled = false;
-  watcher.connection.close();
+  guardFrames(room);
+  const watcher = await enter(server, "joinById", mina.code, { watch: true });
+  watcher.send("poison");
+  expect(await watcher.until(() => watcher.closeCode)).toBe(4002);
 });

@@ -5,7 +5,7 @@ import { createBot } from "./bot.ts";
 import { DECK } from "./cards.ts";
 import { flip, lapse, settle, setup } from "./rules.ts";
 import type { Numba } from "./types.ts";
-import { board, legalMoves, mayClaim, sight } from "./view.ts";
+import { board, hitChance, legalMoves, mayClaim, sight } from "./view.ts";
 
 export const numba: Game<Numba> = {
   id: "numba",
@@ -27,7 +27,7 @@ export const numba: Game<Numba> = {
   timeoutMove: () => ({ type: "flip" }),
   board,
   viewEvent: (event) => event,
-  claims: { mayClaim, sight, settle },
+  claims: { mayClaim, sight, settle, isForeseeable: (view) => hitChance(view) >= 0.5 },
   lastChance: { isOpen: (state) => state.lastChance !== NOBODY, lapse },
   createBot,
 };

@@ -30,6 +30,8 @@ export interface PileView {
   readonly fruit: Fruit | "";
   readonly count: number;
   readonly out: boolean;
+  /** The top face-down card, only in a replay. */
+  readonly next?: Card;
 }
 
 export interface NumbaBoard {

@@ -1,11 +1,11 @@
-import type { Sight } from "../../game.ts";
+import type { Sight, Viewer } from "../../game.ts";
 import { NOBODY } from "../../seats.ts";
-import { type Card, isHit } from "./cards.ts";
+import { type Card, DECK, isHit } from "./cards.ts";
 import { isFinalTwo } from "./rules.ts";
 import type { Numba, NumbaBoard, NumbaState, NumbaView, PileView } from "./types.ts";
 
-/** The same for everyone: nobody knows their own face-down cards either. */
-export function board(state: NumbaState): NumbaBoard {
+/** The same for every player: nobody knows their own face-down cards either. */
+export function board(state: NumbaState, viewer: Viewer): NumbaBoard {
   return {
     number: state.number,
     finalTwo: isFinalTwo(state),
@@ -16,6 +16,7 @@ export function board(state: NumbaState): NumbaBoard {
       fruit: table.at(-1)?.fruit ?? "",
       count: table.at(-1)?.count ?? 0,
       out,
+      ...(viewer === "replay" && hand[0] && { next: hand[0] }),
     })),
   };
 }
@@ -40,4 +41,10 @@ export function sight({ board }: NumbaView): Sight {
     claim: tops.length === 0 ? "free" : claim,
     suddenDeath: board.finalTwo,
   };
+}
+
+/** The chance that the next flip leaves a hit, for a player who knows the mix of the deck. */
+export function hitChance({ turn, board }: NumbaView): number {
+  const uncovered = topCards({ ...board, piles: board.piles.filter((_, seat) => seat !== turn) });
+  return DECK.filter((card) => isHit([...uncovered, card], board.number)).length / DECK.length;
 }

@@ -83,7 +83,7 @@ test("a hand is whole after every rejoin, also while the cards keep moving", asy
   for (const occupant of table.seats.all) occupant.status = "player";
   const stubborn = setInterval(() => {
     for (const occupant of table.seats.all) occupant.missedMoves = 2;
-    table.unattendedActions = 0;
+    table.dealer.unattendedActions = 0;
     table.update();
   }, 1);
   const hands = new Map();

@@ -1,0 +1,136 @@
+import type { Action } from "../../shared/actions.ts";
+import type { GameTypes } from "../../shared/game.ts";
+import { at } from "../../shared/lists.ts";
+import { isOver, type Match, startMatch } from "../../shared/match.ts";
+import { dealOf } from "../../shared/record.ts";
+import { leftOf, NOBODY, type Seat } from "../../shared/seats.ts";
+import { hashSecret } from "../../shared/seed.ts";
+import type { JudgedClaim } from "../claims/arbiter.ts";
+import { newId } from "../ids.ts";
+import { rateDuel } from "../players/ratings.ts";
+import { insertClaims } from "../store/claims.ts";
+import { appendAction, finishMatch, insertMatch, type StoredMatch } from "../store/matches.ts";
+import type { Db } from "../store/schema.ts";
+import { Play, type PlayHost } from "./play.ts";
+import { driverOf } from "./seats.ts";
+import type { Table } from "./table.ts";
+import type { TableWriter } from "./table-writer.ts";
+
+/** Stand-ins never shout, so left to themselves they could play for ever. */
+const MAX_UNATTENDED_ACTIONS = 500;
+
+/** One match after another at a table: it commits to each secret, deals, and connects the match to seats and storage. */
+export class Dealer {
+  /** The match on the table; undefined before each deal. */
+  play: Play | undefined;
+  /** Of the match on the table, or else of the next one. */
+  matchId = "";
+  seedHash = "";
+  /** From the first deal on, the number of seats is fixed. */
+  hasDealt = false;
+  private secret = "";
+  private nextFirst: Seat | undefined;
+  private versionBeforeDeal = 0;
+  private unattendedActions = 0;
+
+  constructor(
+    private readonly table: Table,
+    private readonly writer: TableWriter,
+    private readonly newSecret: () => string,
+  ) {}
+
+  get version(): number {
+    return this.play?.version ?? this.versionBeforeDeal;
+  }
+
+  get isIdle(): boolean {
+    return this.unattendedActions >= MAX_UNATTENDED_ACTIONS && this.isUnattended;
+  }
+
+  /** Clears the table, and commits to the next match's secret. */
+  prepare(): void {
+    this.nextFirst = this.play && leftOf(this.play.match.first, this.play.match.seats);
+    this.versionBeforeDeal = this.version;
+    this.play?.dispose();
+    this.play = undefined;
+    this.matchId = newId();
+    this.secret = this.newSecret();
+    this.seedHash = hashSecret(this.secret);
+  }
+
+  /** Resolves once the deal is committed, with the function that puts it on the table. */
+  async deal(): Promise<() => Play> {
+    const { game, code, options, seats } = this.table;
+    const { all, names } = seats;
+    const first = this.nextFirst ?? options.first;
+    const stored: StoredMatch = {
+      id: this.matchId,
+      game: game.id,
+      rulesVersion: game.rulesVersion,
+      options: { ...options, first: first === undefined ? undefined : first % all.length },
+      secret: this.secret,
+      salts: all.map(({ salt }) => salt),
+      seats: all.map(({ playerId, face, status }, seat) => ({
+        playerId,
+        face,
+        name: at(names, seat),
+        bot: status === "bot",
+      })),
+      actions: [],
+      winner: NOBODY,
+      firstVersion: this.version + 1,
+    };
+    this.hasDealt = true;
+    await this.writer.write((db) => insertMatch(db, code, stored));
+    return () => this.putOnTable(stored, startMatch(game, dealOf(stored)));
+  }
+
+  putOnTable(stored: StoredMatch, match: Match): Play {
+    this.hasDealt = true;
+    this.matchId = stored.id;
+    this.seedHash = hashSecret(stored.secret);
+    this.play = new Play(match, stored.firstVersion, stored.options, this.hostFor(stored.id));
+    return this.play;
+  }
+
+  private get isUnattended(): boolean {
+    return this.table.seats.all.every((occupant) => driverOf(occupant) === "stand-in");
+  }
+
+  private hostFor(matchId: string): PlayHost {
+    const { table, writer } = this;
+    const { seats, audience } = table;
+    const isRanked = table.kind === "ranked";
+    const saveClaims = (db: Db, sequence: number, claims: readonly JudgedClaim[], isFurther: boolean): Promise<void> =>
+      insertClaims(db, { matchId, sequence, isRanked, isFurther }, claims);
+    return {
+      nameOf: (seat) => at(seats.names, seat),
+      driverOf: (seat) => driverOf(seats.at(seat)),
+      linkOf: (seat) => (seats.at(seat).status === "player" ? audience.linkOf(seats.at(seat).sessionId) : undefined),
+      save: (action, after, claims) =>
+        writer.write(async (db) => {
+          await appendAction(db, matchId, after.actionCount - 1, action);
+          await saveClaims(db, after.actionCount - 1, claims, false);
+          if (!isOver(after)) return;
+          await finishMatch(db, matchId, after.state.winner);
+          if (isRanked) await rateDuel(db, matchId, after.state.winner);
+        }),
+      saveLateClaims: (sequence, claims) => void writer.write((db) => saveClaims(db, sequence, claims, true)),
+      show: (action, after, events) => this.show(action, after, events),
+      shout: (seat) => audience.tellAll("shout", { seat }),
+      verdict: (claims) => audience.tellAll("verdict", { claims }),
+      refuse: (seat, refusal) => audience.tell(seats.at(seat).sessionId, "refused", refusal),
+      fail: (error) => table.fail(error),
+    };
+  }
+
+  private show(action: Action, after: Match, events: readonly GameTypes["event"][]): void {
+    const { table } = this;
+    if (action.type === "timeout" && table.conduct.allowsStandIns) table.seats.at(action.seat).missedMoves++;
+    if (isOver(after)) table.seats.at(after.state.winner).wins++;
+    this.unattendedActions = this.isUnattended ? this.unattendedActions + 1 : 0;
+    table.audience.sync(events);
+    // The usual action changes nothing about the table itself.
+    if (isOver(after) || this.isIdle) queueMicrotask(() => table.update());
+  }
+}
