@@ -1,6 +1,7 @@
 import "@fontsource-variable/fredoka/wght.css";
 import "./styles/base.css";
 import "./styles/pages.css";
+import "./styles/ranked.css";
 import { render } from "preact";
 import { App } from "./pages/app.tsx";
 

@@ -35,8 +35,34 @@ export function strangerName(name: string): string {
 }
 
 export function peopleAt({ seats, me, options }: TableUpdate): Person[] {
+  return asShown(seats, me, options.private);
+}
+
+/** For a table without a connection, such as a replay. */
+export function localPeople(
+  seats: readonly Pick<SeatSnapshot, "name" | "face" | "bot">[],
+  me: Seat,
+  isPrivate: boolean,
+): Person[] {
+  const unconnected = {
+    sessionId: "",
+    playerId: "",
+    connected: true,
+    standIn: false,
+    link: "good",
+    wins: 0,
+    rematch: false,
+  } as const;
+  return asShown(
+    seats.map((seat) => ({ ...unconnected, ...seat })),
+    me,
+    isPrivate,
+  );
+}
+
+function asShown(seats: readonly SeatSnapshot[], me: Seat, isPrivate: boolean): Person[] {
   // People at a private table were invited, and so are no strangers.
-  const names = tellApart(seats.map(({ name }, seat) => (options.private || seat === me ? name : strangerName(name))));
+  const names = tellApart(seats.map(({ name }, seat) => (isPrivate || seat === me ? name : strangerName(name))));
   return seats.map((occupant, seat) => ({
     ...occupant,
     seat,

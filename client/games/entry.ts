@@ -1,3 +1,4 @@
+import type { VNode } from "preact";
 import type { GameTable } from "../table/game-table.ts";
 
 /** One of a game's own table options. Without a choice, the game's default holds. */
@@ -19,6 +20,8 @@ export interface GameEntry {
   readonly theme: { readonly felt: string; readonly edge: string; readonly rim: string };
   readonly options: readonly GameOption[];
   load(): Promise<GameTable>;
+  /** A solo reaction drill, for the game that is played ranked. */
+  loadDrill?(): Promise<{ Drill(): VNode }>;
 }
 
 export function themeOf({ theme }: GameEntry): Record<string, string> {

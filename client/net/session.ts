@@ -8,6 +8,7 @@ import { randomHex } from "../random-hex.ts";
 import { ApiError, asApiError } from "./api.ts";
 import { watchHeartbeat } from "./heartbeat.ts";
 import { hangUp, type JoinCall, join } from "./join.ts";
+import { keepReceipt } from "./receipts.ts";
 
 const REJOIN_EVERY_MS = 700;
 
@@ -15,6 +16,7 @@ const ENDINGS = new Map<number, string>([
   [CLOSE_CODES.seatMoved, "seat-moved"],
   [CLOSE_CODES.removed, "removed"],
   [CLOSE_CODES.tableClosed, "finished"],
+  [CLOSE_CODES.calledOff, "called-off"],
 ]);
 
 /** The table after one patch. */
@@ -167,7 +169,9 @@ export class TableSession {
     });
     if (me >= 0 && !dealt && seedHash !== this.saltedHash) {
       this.saltedHash = seedHash;
-      this.send("salt", { value: randomHex(32) });
+      const value = randomHex(32);
+      keepReceipt(snapshot.matchId, seedHash, value);
+      this.send("salt", { value });
     }
     if (this.intent === "start" && phase === "waiting" && !before) this.send("start");
   }

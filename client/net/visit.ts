@@ -6,11 +6,12 @@ import { type Intent, TableSession } from "./session.ts";
 let arrived: { readonly code: string; readonly session: TableSession } | undefined;
 
 /** Joins a table and goes to its page. Throws an ApiError if it cannot. */
-export async function visit(call: JoinCall, intent: Intent = "play"): Promise<void> {
+export async function visit(call: JoinCall, intent: Intent = "play"): Promise<TableSession> {
   const session = new TableSession(intent);
   const code = await session.begin(call);
   arrived = { code, session };
   goTo(tablePath(code));
+  return session;
 }
 
 export function sessionFor(code: string, watch: boolean): TableSession {
@@ -23,7 +24,7 @@ export function sessionFor(code: string, watch: boolean): TableSession {
   return session;
 }
 
-export function leaveTable(session: TableSession): void {
+export function leaveTable(session: TableSession, to = "/"): void {
   session.leave();
-  goTo("/");
+  goTo(to);
 }

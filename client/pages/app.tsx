@@ -1,7 +1,11 @@
 import type { VNode } from "preact";
 import { readCode } from "../../shared/codes.ts";
 import { path } from "../router.ts";
+import { DrillPage } from "./drill-page.tsx";
 import { Home } from "./home.tsx";
+import { ProfilePage } from "./profile.tsx";
+import { QueueChip, RankedPage } from "./ranked.tsx";
+import { ReplayPage } from "./replay-page.tsx";
 import { TablePage } from "./table-page.tsx";
 
 function decoded(segment: string): string {
@@ -12,8 +16,29 @@ function decoded(segment: string): string {
   }
 }
 
+function Page(): VNode {
+  const [, section = "", name = ""] = path.value.split("/").map(decoded);
+  switch (section.toLowerCase()) {
+    case "t":
+      return <TablePage key={readCode(name)} code={readCode(name)} />;
+    case "m":
+      return <ReplayPage key={name} id={name} />;
+    case "p":
+      return <ProfilePage key={name} id={name} />;
+    case "ranked":
+      return <RankedPage />;
+    case "drill":
+      return <DrillPage />;
+    default:
+      return <Home />;
+  }
+}
+
 export function App(): VNode {
-  const [, section, name = ""] = path.value.split("/").map(decoded);
-  if (section?.toLowerCase() === "t" && name) return <TablePage key={readCode(name)} code={readCode(name)} />;
-  return <Home />;
+  return (
+    <>
+      <Page />
+      {path.value !== "/ranked" && <QueueChip />}
+    </>
+  );
 }

@@ -11,6 +11,7 @@ import { visit } from "../net/visit.ts";
 import { Choice } from "../parts/choice.tsx";
 import { type Attempt, useAttempt, usePolled } from "../parts/hooks.ts";
 import { IconButton } from "../parts/icon.tsx";
+import { Link } from "../parts/link.tsx";
 import { NameField } from "../parts/name-field.tsx";
 import { botCount, botLevel, chosenGame } from "../preferences.ts";
 import { goTo, tablePath } from "../router.ts";
@@ -49,7 +50,19 @@ export function Home(): VNode {
         <GamePicker chosen={entry} />
         <WaysToPlay entry={entry} attempt={attempt} />
         <div class="home-more">
-          <CodeForm onOpen={open} />
+          <div class="column">
+            <CodeForm onOpen={open} />
+            <Link class="button button-quiet" to="/ranked">
+              {text.ranked.title}
+              <small>{text.home.rankedHint}</small>
+            </Link>
+            {guest.value && (
+              <Link class="button button-quiet" to={`/p/${guest.value.id}`}>
+                {text.ranked.yourProfile}
+                <small>{text.home.profileHint}</small>
+              </Link>
+            )}
+          </div>
           <PublicTables onOpen={open} />
         </div>
       </main>

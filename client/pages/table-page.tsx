@@ -3,12 +3,13 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { findEntry } from "../games/index.ts";
 import type { ApiError } from "../net/api.ts";
 import { becomeAnotherGuest, guest, saveGuest } from "../net/guest.ts";
+import { joinQueue } from "../net/queue.ts";
 import { sessionFor } from "../net/visit.ts";
 import { useAttempt } from "../parts/hooks.ts";
 import { NameField } from "../parts/name-field.tsx";
-import { HomeButton, NoticePage } from "../parts/notice-page.tsx";
+import { HomeButton, LoadFailed, NoticePage } from "../parts/notice-page.tsx";
 import { useGameTable } from "../parts/use-game-table.ts";
-import { goTo, tablePath } from "../router.ts";
+import { goTo, path, tablePath } from "../router.ts";
 import { text } from "../text/text.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
@@ -62,21 +63,30 @@ function Stay({ code, watch, onRetry }: StayProps): VNode {
   const problem = session.problem.value;
   const entry = table && findEntry(table.game);
   const loaded = useGameTable(entry);
+  const wasStoodUp = problem?.code === "called-off" && table?.dealt === false && table.me >= 0;
+  useEffect(() => {
+    // If the queue cannot be reached, the page goes on saying that the duel was called off.
+    if (wasStoodUp)
+      joinQueue(true).then(
+        () => path.value === tablePath(code) && goTo("/ranked", "replaceState"),
+        () => {},
+      );
+  }, [wasStoodUp]);
 
   if (problem)
-    return <Problem problem={problem} watch={watch} hasRoom={table?.phase === "waiting"} onRetry={onRetry} />;
+    return (
+      <Problem
+        problem={problem}
+        watch={watch}
+        hasRoom={table?.phase === "waiting" && table.kind !== "ranked"}
+        onRetry={onRetry}
+      />
+    );
+  if (table?.kind === "ranked" && table.phase === "waiting") return <NoticePage title={text.duel.waitingForRival} />;
   if (table && entry && table.phase === "waiting" && session.intent !== "start") {
     return <WaitingRoom session={session} table={table} entry={entry} />;
   }
-  if (loaded === "failed") {
-    return (
-      <NoticePage title={text.joining.loadFailed}>
-        <button type="button" class="button button-main" onClick={() => location.reload()}>
-          {text.joining.reload}
-        </button>
-      </NoticePage>
-    );
-  }
+  if (loaded === "failed") return <LoadFailed />;
   if (table && entry && loaded) return <loaded.screens.LiveTable session={session} entry={entry} game={loaded.table} />;
   return (
     <NoticePage title={session.link.value === "reconnecting" ? text.table.reconnecting : text.joining.finding}>

@@ -34,7 +34,7 @@ export function WaitingRoom(props: WaitingProps): VNode {
           {text.waiting.leave}
         </button>
       </header>
-      <main class="waiting">
+      <main class="two-columns waiting">
         <section class="card" aria-label={text.waiting.players}>
           <h2>{table.kind === "quick" ? text.waiting.looking : text.waiting.players}</h2>
           <SeatList {...props} />

@@ -14,9 +14,10 @@ export function Name({ person }: { readonly person: Person }): VNode {
 }
 
 /** Who is playing the seat, or else how good their connection is. */
-export function Presence({ person }: { readonly person: Person }): VNode {
+export function Presence({ person }: { readonly person: Person }): VNode | null {
   if (person.isAway) return <span class="tag tag-warning">{text.seat.away}</span>;
   if (person.bot) return <span class="tag">{person.standIn ? text.seat.standIn : text.seat.bot}</span>;
+  if (!person.sessionId) return null;
   const label = text.seat.links[person.link];
   return (
     <span class={`bars bars-${person.link}`} role="img" aria-label={label} title={label}>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { asApiError } from "../net/api.ts";
+import { type ApiError, asApiError } from "../net/api.ts";
 import { text } from "../text/text.ts";
 
 /** Whole seconds until `deadline`, kept up to date. */
@@ -11,6 +11,25 @@ export function useSecondsLeft(deadline: number | undefined): number | undefined
     return () => clearTimeout(timer);
   });
   return leftMs === undefined ? undefined : Math.ceil(leftMs / 1000);
+}
+
+/** Whole seconds since `start`, kept up to date; 0 without one. */
+export function useSecondsSince(start: number | undefined): number {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = start === undefined ? undefined : setInterval(() => tick((count) => count + 1), 1000);
+    return () => clearInterval(timer);
+  }, [start]);
+  return start === undefined ? 0 : Math.round((performance.now() - start) / 1000);
+}
+
+/** What `load` gives, or why it failed; undefined until then. */
+export function useLoaded<Answer>(load: () => Promise<Answer>, key: unknown = ""): Answer | ApiError | undefined {
+  const [answer, setAnswer] = useState<Answer | ApiError>();
+  useEffect(() => {
+    load().then(setAnswer, (error: unknown) => setAnswer(asApiError(error)));
+  }, [key]);
+  return answer;
 }
 
 /** The latest answer of `load`, asked for again every `everyMs` while the page is in view. */

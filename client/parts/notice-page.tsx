@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { goTo } from "../router.ts";
 import { text } from "../text/text.ts";
+import { Link } from "./link.tsx";
 
 /** A page that has one thing to say. */
 export function NoticePage({
@@ -26,5 +27,30 @@ export function HomeButton({ label = text.backHome }: { readonly label?: string 
     <button type="button" class="button" onClick={() => goTo("/")}>
       {label}
     </button>
+  );
+}
+
+export function LoadFailed(): VNode {
+  return (
+    <NoticePage title={text.joining.loadFailed}>
+      <button type="button" class="button button-main" onClick={() => location.reload()}>
+        {text.joining.reload}
+      </button>
+    </NoticePage>
+  );
+}
+
+/** A page of cards in two columns, one press from the home page. */
+export function SubPage({ title, children }: { readonly title: string; readonly children: ComponentChildren }): VNode {
+  return (
+    <div class="page">
+      <header class="masthead">
+        <h1 class="logo">{title}</h1>
+        <Link class="button button-quiet" to="/">
+          {text.home.title}
+        </Link>
+      </header>
+      <main class="two-columns">{children}</main>
+    </div>
   );
 }

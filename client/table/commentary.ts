@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
 import { createContext } from "preact";
+import { at } from "../../shared/lists.ts";
 import type { Seat } from "../../shared/seats.ts";
 import type { VerdictClaim } from "../../shared/table.ts";
 import type { Person } from "../people.ts";
 import { text } from "../text/text.ts";
+import { finishTimeMs } from "./contests.ts";
 import type { Frame, GameTable, Line } from "./game-table.ts";
 
 const NEWS_MS = 3500;
@@ -30,16 +32,25 @@ export class Commentary {
   private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
   private contest: VerdictClaim[] = [];
   private lineCount = 0;
+  private version: number | undefined;
 
-  constructor(private readonly table: GameTable) {}
+  constructor(
+    private readonly table: GameTable,
+    /** With `keepsNews`, news stays until the next version rather than for a few seconds, as a paused replay needs. */
+    private readonly options: { readonly keepsNews?: boolean } = {},
+  ) {}
 
   /** To be called once for each version. */
   follow(frame: Frame): void {
-    if (frame.earlier.length === 0) {
-      this.log.value = [];
-      this.news.value = undefined;
-    }
+    if (this.version !== frame.version - 1) this.clear();
+    if (this.options.keepsNews) this.news.value = undefined;
+    this.version = frame.version;
     this.tell(frame.events.flatMap((event) => this.table.narrate(event, frame) ?? []));
+  }
+
+  clear(): void {
+    this.log.value = [];
+    this.news.value = undefined;
   }
 
   tell(lines: readonly Line[]): void {
@@ -57,12 +68,9 @@ export class Commentary {
     for (const claim of claims) if (isInContest(claim)) this.contest.push(claim);
     const [winner] = this.contest;
     if (!winner) return;
-    // All times are counted from the winner's card, so that they read in the order of the finish.
     const times = this.contest
       .toSorted((a, b) => (a.behindMs ?? 0) - (b.behindMs ?? 0))
-      .flatMap(({ seat, behindMs = 0 }) =>
-        people[seat] ? text.table.time(people[seat], winner.reactionMs + behindMs) : [],
-      );
+      .map((claim) => text.table.time(at(people, claim.seat), finishTimeMs(claim, winner)));
     const isPhotoFinish = times.length > 1;
     const detail = isPhotoFinish ? text.table.photoFinish(times) : text.table.reaction(winner.reactionMs);
     if (isPhotoFinish) this.record([detail]);
@@ -94,6 +102,7 @@ export class Commentary {
 
   private announce(news: News): void {
     this.news.value = news;
+    if (this.options.keepsNews) return;
     this.later("news", NEWS_MS, () => {
       this.news.value = undefined;
     });

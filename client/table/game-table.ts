@@ -5,6 +5,9 @@ import type { Person } from "../people.ts";
 import type { Size } from "./geometry.ts";
 import type { TableScene } from "./table-scene.ts";
 
+/** How many versions back a frame remembers. */
+export const EARLIER_VIEWS = 6;
+
 /** All that is needed to show a table, whether it is live or replayed. */
 export interface Frame<T extends GameTypes = GameTypes> {
   readonly matchId: string;
@@ -35,6 +38,9 @@ export interface TableInput<T extends GameTypes = GameTypes> {
   /** Tells the player why a press did nothing. */
   explain(message: string): void;
 }
+
+/** For a table that is only looked at. */
+export const NO_INPUT: TableInput = { move: () => {}, claim: () => {}, explain: () => {} };
 
 export interface OverlayProps<T extends GameTypes = GameTypes> {
   readonly frame: Frame<T>;

@@ -7,10 +7,8 @@ import { type Person, peopleAt } from "../people.ts";
 import { isSheltered } from "../preferences.ts";
 import { text } from "../text/text.ts";
 import { Commentary } from "./commentary.ts";
-import type { Frame, GameTable, TableInput } from "./game-table.ts";
+import { EARLIER_VIEWS, type Frame, type GameTable, type TableInput } from "./game-table.ts";
 import { ReactionClock } from "./reaction-clock.ts";
-
-const EARLIER_VIEWS = 6;
 
 function pastOf({ version, events }: TableUpdate, last: Frame | undefined): Pick<Frame, "earlier" | "events"> {
   if (last?.version === version) return { earlier: last.earlier, events: last.events };
@@ -23,6 +21,7 @@ export class LiveGame implements TableInput {
   readonly frames = signal<Frame | undefined>(undefined);
   readonly commentary: Commentary;
   private readonly reactions = new ReactionClock();
+  private receivedAt = 0;
 
   constructor(
     private readonly session: TableSession,
@@ -51,7 +50,7 @@ export class LiveGame implements TableInput {
   painted({ view, version, isCovered }: Frame): void {
     const key = this.table.game.claims?.sight(view).key;
     if (isCovered || key === undefined) this.reactions.cover();
-    else this.reactions.paint(version, key, performance.now());
+    else this.reactions.paint(version, key, performance.now(), this.receivedAt);
   }
 
   move(move: GameTypes["move"]): void {
@@ -62,7 +61,7 @@ export class LiveGame implements TableInput {
   }
 
   claim(pressedAt: number): void {
-    const claim = this.reactions.claimAt(pressedAt);
+    const claim = this.reactions.claimAt(pressedAt, performance.now());
     if (claim) this.session.send("claim", claim);
   }
 
@@ -80,6 +79,7 @@ export class LiveGame implements TableInput {
     if (!update?.dealt) {
       this.reactions.cover();
       this.frames.value = undefined;
+      this.commentary.clear();
       return;
     }
     const { matchId, version, phase, me, turn, winner, board } = update;
@@ -99,6 +99,7 @@ export class LiveGame implements TableInput {
       deadline: phase === "playing" ? update.deadline : undefined,
     };
     if (frame.isCovered) this.reactions.cover();
+    if (!isSameVersion || last.isCovered) this.receivedAt = performance.now();
     this.frames.value = frame;
     if (!isSameVersion) this.commentary.follow(frame);
   }

@@ -79,7 +79,7 @@ function statusOf(table: TableUpdate, people: readonly Person[], game: GameTable
 function Interruption(props: AtTableProps): VNode | null {
   const { session, table, people } = props;
   const link = session.link.value;
-  const seconds = useSecondsLeft(table.phase === "starting" ? table.deadline : undefined);
+  const seconds = useSecondsLeft(table.phase === "playing" ? undefined : table.deadline);
   if (link !== "connected") {
     return (
       <div class="veil">
@@ -111,6 +111,7 @@ function Interruption(props: AtTableProps): VNode | null {
         <div class="card">
           <h2>{text.table.pausedTitle}</h2>
           <p role="alert">{text.table.paused[table.pausedFor]}</p>
+          {table.pausedFor === "away" && seconds !== undefined && <p role="timer">{text.duel.waitsFor(seconds)}</p>}
           {table.pausedFor === "idle" && comeBack}
           {table.pausedFor === "host" && table.me === table.host && (
             <button type="button" class="button button-main" onClick={() => session.send("resume")}>

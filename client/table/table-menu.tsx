@@ -15,6 +15,7 @@ export interface TableMenuProps extends AtTableProps {
 export function TableMenu({ session, table, people, mayEmote, onlyEmotes, onClose }: TableMenuProps): VNode {
   const { options, phase, me } = table;
   const words = text.table;
+  const leaveHint = table.kind === "ranked" ? words.resignHint(2) : words.leaveHint;
   const isHost = options.private && me === table.host;
   const isPlaying =
     table.dealt && phase !== "over" && people[me] !== undefined && (!people[me].bot || people[me].standIn);
@@ -54,7 +55,7 @@ export function TableMenu({ session, table, people, mayEmote, onlyEmotes, onClos
       {isHost &&
         guests.map(({ name, seat }) => item(text.waiting.remove(name), () => session.send("remove", { seat })))}
       {isPlaying && item(words.resign, () => session.send("resign"), words.resignHint(people.length))}
-      {item(words.leave, () => leaveTable(session), isPlaying ? words.leaveHint : undefined)}
+      {item(words.leave, () => leaveTable(session), isPlaying ? leaveHint : undefined)}
       <ShelterSwitch />
     </Dialog>
   );

@@ -65,9 +65,10 @@ export abstract class TableScene<T extends GameTypes = GameTypes> extends Phaser
   }
 
   show(frame: Frame<T> | undefined, withMotion: boolean): void {
+    const isNext = frame?.version === (this.frame?.version ?? Number.NaN) + 1;
     this.frame = frame;
     const hasPast = frame !== undefined && (frame.isDeal || frame.earlier.length > 0);
-    if (!withMotion || !hasPast) this.clear();
+    if (!withMotion || !isNext) this.clear();
     this.redraw();
     if (withMotion && hasPast) this.animate(frame);
   }

@@ -1,17 +1,24 @@
 import type { BotLevel } from "../../shared/bots.ts";
+import type { Flag } from "../../shared/ranked.ts";
 import type { Emote, LinkQuality, Pace, PauseReason, Phase } from "../../shared/table.ts";
-import { does, listOf, plural, type Who, whom } from "./words.ts";
+import { does, listOf, minutes, plural, type Who, whom } from "./words.ts";
 
 /** Everything that the pages say. Each game has its own text beside its scene. */
 export const text = {
   you: "You",
+  loading: "Loading…",
+  ms: (ms: number) => `${ms} ms`,
+  percent: (share: number) => `${Math.round(share * 100)}%`,
+  date: (time: number) => new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }),
   close: "Close",
-  cancel: "Cancel",
   backHome: "Back to the home page",
   unreachable: "The server cannot be reached. Check your connection and try again.",
   botLevels: { easy: "Easy", normal: "Normal", hard: "Hard" } satisfies Record<BotLevel, string>,
 
   home: {
+    title: "Home",
+    rankedHint: "Duels, the leaderboard and a reaction drill",
+    profileHint: "Your rating and your replays",
     tagline: "The quickest paw wins, wherever it lives.",
     name: "Your name",
     changeFace: "Change your cat",
@@ -79,6 +86,7 @@ export const text = {
       started: "This game has started",
       finished: "This table has finished",
       "seat-moved": "You are playing somewhere else",
+      "called-off": "The duel was called off, and is not rated",
       removed: "You have left this table",
     } as Record<string, string | undefined>,
     otherTitle: "You cannot join this table",
@@ -191,10 +199,97 @@ export const text = {
     "good-game": "Good game!",
   } satisfies Record<Emote, string>,
 
+  ranked: {
+    title: "Ranked Numba",
+    duel: "Duel",
+    explanation:
+      "One against one, 15 cards each, at a fast pace. Reaction time decides each claim, not your connection.",
+    findDuel: "Find a duel",
+    searching: (seconds: number) => `Looking for a rival: ${minutes(seconds)}`,
+    stillQueued: (seconds: number) => `Still in the queue: ${minutes(seconds)}`,
+    queuedAgain: "Your rival did not come, so nothing was rated. You are back in the queue.",
+    stopSearching: "Stop looking",
+    playBot: "Play a bot meanwhile",
+    playBotHint: "Unrated. You stay in the queue.",
+    yourProfile: "Your profile",
+    leaderboard: "Leaderboard",
+    nobodyYet: "Nobody is rated yet. Play a duel to be the first.",
+    provisional: "Provisional",
+    flags: {
+      "too-quick":
+        "You are off the leaderboard: your median reaction to hits that nobody could foresee was under 250 ms, with almost no false claims, which is beyond a person. The server’s operator can clear this.",
+      "at-the-edge":
+        "You are off the leaderboard: the reaction times that your device reported were steadily quicker than your connection can explain. The server’s operator can clear this.",
+    } satisfies Record<Flag, string>,
+  },
+
+  duel: {
+    waitingForRival: "A rival is found. Waiting for them to sit down…",
+    waitsFor: (seconds: number) => `The duel waits ${seconds} s more.`,
+    summary: "Ratings and reactions",
+    rating: "Rating",
+    claim: (number: number) => `Claim ${number}`,
+    outcomes: { won: "won", late: "late", false: "false" },
+    unrated: "This duel is not rated. At most 10 a day are, between the same two players.",
+    rematchOffered: "Your rival would like a rematch.",
+    next: "Next duel",
+  },
+
+  drill: {
+    title: "Reaction drill",
+    explanation: "Ten hits on your own, timed as in a duel. See how you improve.",
+    open: "Practise",
+  },
+
+  profile: {
+    title: "Profile",
+    unknown: "No player has this profile.",
+    chart: (from: number, to: number) => `Rating over recent games, from ${from} to ${to}`,
+    games: "Rated games",
+    wins: "Wins",
+    medianReaction: "Median reaction",
+    bestReaction: "Best reaction",
+    accuracy: "Accuracy",
+    recent: "Recent matches",
+    noMatches: "No finished match yet.",
+    result: (won: boolean, rivals: readonly string[]) => `${won ? "Won" : "Lost"} against ${listOf(rivals)}`,
+    private: "Private table",
+  },
+
+  replay: {
+    title: "Replay",
+    unknown: "No finished match has this link.",
+    verified: "Verified",
+    notVerified: "Not verified",
+    checkedHere: "Your browser has checked this match for itself.",
+    checks: {
+      secret: "The server’s secret matches its hash, and with the players’ salts gives this deal.",
+      actions: (count: number) =>
+        `The rules bear out ${count === 1 ? "its one action" : `all ${count} actions`} and the winner.`,
+      sameHash: "That hash is the one that you were shown before the deal.",
+      otherHash: "That hash is not the one that you were shown before the deal.",
+      salted: "Your own salt went into the deal.",
+      notSalted: "Your own salt is not in the deal. It may have come too late.",
+      noReceipt: "This browser sent no salt for this match, so only its players can check the hash and their salts.",
+    },
+    limit: "The server cannot have picked the deal, unless it also controlled a seat.",
+    link: "Link to this replay",
+    download: "Download the record",
+    position: "Position",
+    step: (position: number, length: number) => `Action ${position} of ${length}`,
+    play: "Play",
+    pause: "Pause",
+    stepBack: "Step back",
+    stepForward: "Step forward",
+    speed: "Speed",
+    times: (speed: number) => `${speed}×`,
+  },
+
   end: {
     wins: (who: Who) => `${does(who, "win")}!`,
     score: "Games won at this table",
     rematch: "Rematch",
+    replay: "Watch the replay",
     wantsRematch: "Ready",
     waitingFor: (names: readonly string[]) => `Waiting for ${listOf(names)}`,
   },

@@ -21,3 +21,8 @@ export function whom({ name, isYou }: Who): string {
 export function listOf(items: readonly string[]): string {
   return new Intl.ListFormat("en-GB").format(items);
 }
+
+/** As a stopwatch shows it: 1:05. */
+export function minutes(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

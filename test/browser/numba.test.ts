@@ -70,7 +70,7 @@ inBrowser("Numba", () => {
     await page.getByLabel("Number of bots").selectOption("1 bot");
     await page.getByLabel("Bot level").selectOption("Hard");
     await button(page, "Play against bots").click();
-    await playNumba(page, { claims: false });
+    await playNumba(page, { claims: 0 });
     await snap(page, "numba-phone-end");
     const { table } = server.colyseus.getRoomById(page.url().split("/").at(-1));
     expect([table.phase, table.seats.names[0], table.seats.botCount]).toEqual(["over", "さくら", 1]);
@@ -98,7 +98,7 @@ inBrowser("Numba", () => {
       await expect.poll(() => friend.getByLabel(label).locator("option:checked").textContent()).toBe(choice);
     }
     await button(host, "Start the game").click();
-    await Promise.all([playNumba(host), playNumba(friend, { claims: false })]);
+    await Promise.all([playNumba(host), playNumba(friend, { claims: 0 })]);
 
     const headings = await Promise.all([host, friend].map((page) => endCard(page).getByRole("heading").textContent()));
     expect(headings).toEqual(["You win!", "Mina wins!"]);

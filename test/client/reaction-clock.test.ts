@@ -22,3 +22,9 @@ test("covered cards cannot be claimed, and uncovering them begins a new showing"
   clock.paint(1, "a", 4000);
   expect(clock.claimAt(4400)).toEqual({ version: 1, reactionMs: 400 });
 });
+
+test("a slow device reports as reaction what it needs beyond 40 ms to draw and to send", () => {
+  const clock = new ReactionClock();
+  clock.paint(1, "a", 1030, 1000);
+  expect([clock.claimAt(1430, 1440).reactionMs, clock.claimAt(1430, 1490).reactionMs]).toEqual([400, 450]);
+});

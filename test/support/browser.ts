@@ -54,7 +54,8 @@ export async function pressOnTable(page, locator) {
 
 /** Makes the page's guest before its first visit, so that a link leads straight to a seat. */
 export async function signIn(page, guest) {
-  await page.context().addInitScript((json) => localStorage.setItem("nyumba.guest", json), JSON.stringify(guest));
+  const keep = (json) => location.protocol === "http:" && localStorage.setItem("nyumba.guest", json);
+  await page.addInitScript(keep, JSON.stringify(guest));
 }
 
 /** With SCREENSHOTS set to a folder, saves what the page shows there. */

@@ -14,13 +14,13 @@ export function findSecret(game, seats, options, isWanted) {
   throw new Error("No deal fits");
 }
 
-/** A secret for a Numba match on a five whose first flips, from seat 0, are hits or not as listed. */
+/** A secret for a Numba match, on a five unless told otherwise, whose first flips are hits or not as listed. */
 export function numbaSecret(seats, hits, options = {}) {
   return findSecret(numba, seats, { number: 5, ...options }, (dealt) => {
     const tops = [];
     return hits.every((wanted, flip) => {
-      tops[flip % seats] = dealt.state.piles[flip % seats].hand[Math.floor(flip / seats)];
-      return isHit(tops, 5) === wanted;
+      tops[flip % seats] = dealt.state.piles[(dealt.first + flip) % seats].hand[Math.floor(flip / seats)];
+      return isHit(tops, dealt.state.number) === wanted;
     });
   });
 }

@@ -20,8 +20,9 @@ function read(page) {
   });
 }
 
-/** Claims each hit and flips on each turn, by pressing the table, until the end is shown. */
-export async function playNumba(page, { claims = true } = {}) {
+/** Claims up to `claims` hits and flips on each turn, by pressing the table, until the end is shown. */
+export async function playNumba(page, { claims = Number.POSITIVE_INFINITY } = {}) {
+  let claimed = 0;
   for (let table = await read(page); !table.isOver; ) {
     const number = table.labels.join().match(/Claim NUMBA: the number is (\d)/)?.[1];
     const tops = [...table.labels.join("\n").matchAll(/^Top card of .*: (\d) (\w{4})/gm)].map(([, count, name]) => ({
@@ -30,7 +31,7 @@ export async function playNumba(page, { claims = true } = {}) {
     }));
     // A claim names the card that has been painted, and the labels may be a frame ahead of that.
     await page.evaluate(() => new Promise(requestAnimationFrame));
-    if (claims && number && isHit(tops, Number(number))) await pressOnTable(page, numberCard(page));
+    if (number && isHit(tops, Number(number)) && claimed++ < claims) await pressOnTable(page, numberCard(page));
     else if (table.labels.some((label) => label.startsWith("Flip"))) await pressOnTable(page, ownPile(page));
     const before = table;
     await expect

@@ -3,16 +3,25 @@ import { onTestFinished, vi } from "vitest";
 import { obey } from "../../server/rooms/commands.ts";
 import { Table } from "../../server/rooms/table.ts";
 import { openStore } from "../../server/store/store.ts";
-import { insertTable, loadTable } from "../../server/store/tables.ts";
+import { insertTable, loadTable, saveTable } from "../../server/store/tables.ts";
 import { readTableOptions } from "../../shared/protocol.ts";
+import { RANKED_OPTIONS } from "../../shared/ranked.ts";
 import { NAMES } from "./players.ts";
 import { scratchFolder } from "./server.ts";
 
 /** A real Table on a real database, without sockets, on a clock that the test moves. Sessions are "0", "1" and so on. */
 export async function simulatedTable(game, { players = 2, kind = "created", secret, ...input } = {}) {
   const store = await openStore(scratchFolder());
-  const wanted = kind === "quick" ? {} : { private: true, seats: players + (input.bots ?? 0), first: 0, ...input };
-  await insertTable(store.db, "TABLE", game, kind, readTableOptions(game, wanted));
+  const created = { private: true, seats: players + (input.bots ?? 0), first: 0, ...input };
+  const options = readTableOptions(game, { created, quick: {}, ranked: RANKED_OPTIONS }[kind]);
+  await insertTable(store.db, "TABLE", game, kind, options);
+  const duellists = [0, 1].map((seat) => ({
+    playerId: `id${seat}`,
+    name: NAMES[seat],
+    face: "tabby",
+    status: "player",
+  }));
+  if (kind === "ranked") await saveTable(store.db, "TABLE", { options, seats: duellists });
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
   const heard = [];
   const note = (type, message) => heard.push({ at: performance.now(), type, ...message });
@@ -21,16 +30,18 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
   let matches = 0;
   const newSecret = () => secret ?? String(matches++).padStart(64, "0");
   const services = { store, log: pino({ level: "error" }, { write: (line) => errors.push(line) }), newSecret };
-  const table = new Table(await loadTable(store.db, "TABLE"), services, {
+  const audience = {
     sync: (events = []) => {
       for (const event of events) note(event.type, event);
     },
     tellAll: note,
     tell: (_sessionId, type, message) => note(type, message),
     linkOf: (sessionId) => (connected.has(sessionId) ? { allowanceMs: 50, medianRoundTripMs: 0 } : undefined),
-    expel: (sessionId) => connected.delete(sessionId),
-    dismiss: () => note("dismissed"),
-  });
+    expel: (sessionId) => note("expelled", { sessionId }),
+    dismiss: (closeCode) => note("dismissed", { closeCode }),
+  };
+  const restore = async () => new Table(await loadTable(store.db, "TABLE"), services, audience);
+  let table = await restore();
   onTestFinished(async () => {
     await table.stop();
     await store.close();
@@ -54,8 +65,16 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
   }
 
   const sim = {
-    table,
+    get table() {
+      return table;
+    },
     store,
+    async restart() {
+      await table.stop();
+      connected.clear();
+      table = await restore();
+      table.update();
+    },
     heard: (type) => heard.filter((item) => item.type === type),
     /** Moves the clock on by `ms`, or less if `isDone` comes true. */
     async wait(ms, isDone = () => false) {
@@ -75,7 +94,7 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
         connected.add(visitor.sessionId);
         return table.door.reserve(visitor) ?? table.door.enter(visitor);
       }),
-    drop: (seat) => change(() => connected.delete(`${seat}`) && table.door.drop(`${seat}`)),
+    drop: (seat) => change(() => table.door.drop(`${seat}`) && connected.delete(`${seat}`)),
     send: (seat, type, payload) => change(() => obey(table, `${seat}`, type, payload)),
     flip: (seat) => sim.send(seat, "move", { version: table.version, type: "flip" }),
     claim: (seat) => sim.send(seat, "claim", { version: table.version }),

@@ -20,4 +20,5 @@ export const numbaEntry: GameEntry = {
     },
   ],
   load: async () => (await import("./table.ts")).numbaTable,
+  loadDrill: () => import("./drill.tsx"),
 };

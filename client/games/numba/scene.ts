@@ -26,9 +26,10 @@ export class NumbaScene extends TableScene<Numba> {
     const { pictures } = this;
     this.layout = layOut(this.size, board.piles.length, anchor);
     this.numberCard = this.place(pictures.number(board.number), this.layout.number);
-    this.hands = board.piles.map(({ hand }, seat) => {
+    this.hands = board.piles.map(({ hand, next }, seat) => {
       const where = at(this.layout.seats, seat).hand;
       this.place(pictures.emptyPlace(seat), where);
+      if (next) return this.place(pictures.face(next, seat), where);
       return hand > 0 ? this.place(pictures.back(seat, Math.min(3, Math.ceil((hand - 1) / 6))), where) : undefined;
     });
     this.tops = board.piles.map((pile, seat) => {

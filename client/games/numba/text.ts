@@ -40,6 +40,23 @@ export const text = {
   isOut: (who: Who) => `${does(who, "are", "is")} out.`,
   finalTwo: "Final two: a right claim wins, a false one loses!",
 
+  drill: {
+    coach: "Coach",
+    how: "The cards flip by themselves. Claim each hit as quickly as you can.",
+    start: "Start the drill",
+    again: "Go again",
+    leave: "Leave the drill",
+    status: (hit: number, hits: number) => `Hit ${hit} of ${hits}`,
+    flipsItself: "In the drill, the cards flip by themselves.",
+    noHit: "No hit!",
+    done: "Drill done",
+    median: "Median",
+    best: "Best",
+    missed: "Missed",
+    falseClaims: "False claims",
+    progress: (drills: number, bestMs: number) => `Your best median in ${plural(drills, "drill")} is ${bestMs} ms.`,
+  },
+
   rules: {
     steps: [
       "On your turn, press your face-down pile to flip a card. Only the top card of each face-up pile counts.",

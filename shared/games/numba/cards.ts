@@ -1,4 +1,4 @@
-import { copies, sum } from "../../lists.ts";
+import { copies } from "../../lists.ts";
 
 export const FRUITS = ["apple", "banana", "orange", "strawberry"] as const;
 export type Fruit = (typeof FRUITS)[number];
@@ -13,14 +13,14 @@ export const DECK: readonly Card[] = FRUITS.flatMap((fruit) =>
 );
 
 export function total(tops: readonly Card[], fruit: Fruit): number {
-  return sum(tops.filter((card) => card.fruit === fruit).map((card) => card.count));
+  return tops.reduce((sum, card) => (card.fruit === fruit ? sum + card.count : sum), 0);
 }
 
-/** Exactly the number: six apples are no hit on a five. */
 export function hitFruits(tops: readonly Card[], number: number): Fruit[] {
   return FRUITS.filter((fruit) => total(tops, fruit) === number);
 }
 
+/** Exactly the number: six apples are no hit on a five. */
 export function isHit(tops: readonly Card[], number: number): boolean {
-  return hitFruits(tops, number).length > 0;
+  return FRUITS.some((fruit) => total(tops, fruit) === number);
 }

@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { at } from "../../shared/lists.ts";
+import type { PastMatch, Profile } from "../../shared/ranked.ts";
+import { findEntry } from "../games/index.ts";
+import { ApiError, api } from "../net/api.ts";
+import { guest, isUnknownToken } from "../net/guest.ts";
+import { Avatar } from "../parts/avatar.tsx";
+import { type Figure, Figures } from "../parts/figures.tsx";
+import { messageFor, useLoaded } from "../parts/hooks.ts";
+import { LineChart } from "../parts/line-chart.tsx";
+import { Link } from "../parts/link.tsx";
+import { HomeButton, NoticePage, SubPage } from "../parts/notice-page.tsx";
+import { Rating, RatingMove } from "../parts/rating.tsx";
+import { strangerName } from "../people.ts";
+import { text } from "../text/text.ts";
+
+function fetchProfile(id: string): Promise<Profile> {
+  const path = `/api/players/${encodeURIComponent(id)}`;
+  return api<Profile>("GET", path, { token: guest.value?.token }).catch((error: unknown) =>
+    isUnknownToken(error) ? api<Profile>("GET", path) : Promise.reject(error),
+  );
+}
+
+export function ProfilePage({ id }: { readonly id: string }): VNode {
+  const profile = useLoaded(() => fetchProfile(id), id);
+  if (!profile) return <NoticePage title={text.loading} />;
+  if (profile instanceof ApiError) {
+    return (
+      <NoticePage title={profile.status === 404 ? text.profile.unknown : messageFor(profile)}>
+        <HomeButton />
+      </NoticePage>
+    );
+  }
+  const words = text.profile;
+  const { history, medianReactionMs, bestReactionMs, accuracy } = profile;
+  const figures: Figure[] = [
+    [words.games, String(profile.games)],
+    [words.wins, String(profile.wins)],
+    [words.medianReaction, medianReactionMs === null ? undefined : text.ms(medianReactionMs)],
+    [words.bestReaction, bestReactionMs === null ? undefined : text.ms(bestReactionMs)],
+    [words.accuracy, accuracy === null ? undefined : text.percent(accuracy)],
+  ];
+  return (
+    <SubPage title={words.title}>
+      <section class="card" aria-label={words.title}>
+        <div class="card-heading profile-heading">
+          <Avatar face={profile.face} />
+          <h2>
+            <bdi>{id === guest.value?.id ? profile.name : strangerName(profile.name)}</bdi>
+          </h2>
+          <Rating standing={profile} />
+        </div>
+        {profile.flag && <p class="problem">{text.ranked.flags[profile.flag.reason]}</p>}
+        {history.length > 0 && <LineChart values={history} label={words.chart(at(history, 0), profile.rating)} />}
+        <Figures figures={figures} />
+        <Link class="button" to="/ranked">
+          {text.ranked.title}
+        </Link>
+      </section>
+      <section class="card" aria-label={words.recent}>
+        <h2>{words.recent}</h2>
+        {profile.matches.length === 0 && <p>{words.noMatches}</p>}
+        <ul class="rows">
+          {profile.matches.map((match) => (
+            <MatchRow key={match.id} match={match} />
+          ))}
+        </ul>
+      </section>
+    </SubPage>
+  );
+}
+
+function MatchRow({ match }: { readonly match: PastMatch }): VNode {
+  const rivals = match.rivals.map(({ name }) => (match.private ? name : strangerName(name)));
+  return (
+    <li>
+      <Link to={`/m/${match.id}`}>
+        <span class="row-words">
+          <strong>{text.profile.result(match.won, rivals)}</strong>
+          <small>
+            {findEntry(match.game)?.title} · {text.date(match.endedAt)}
+            {match.private && ` · ${text.profile.private}`}
+          </small>
+        </span>
+        {match.rating && <RatingMove change={match.rating} />}
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import type { Verified } from "../../shared/verify.ts";
+import { findEntry } from "../games/index.ts";
+import { ApiError, api } from "../net/api.ts";
+import { messageFor, useLoaded } from "../parts/hooks.ts";
+import { HomeButton, LoadFailed, NoticePage } from "../parts/notice-page.tsx";
+import { useGameTable } from "../parts/use-game-table.ts";
+import { text } from "../text/text.ts";
+
+/** The record is checked here in the browser, on the same rules as the server's. A string says what is wrong with it. */
+async function fetchAndVerify(id: string): Promise<Verified | string> {
+  const [record, { verifyMatch }] = await Promise.all([
+    api("GET", `/api/matches/${encodeURIComponent(id)}`),
+    import("../../shared/verify.ts"),
+  ]);
+  try {
+    return verifyMatch(JSON.stringify(record));
+  } catch (error) {
+    return Object(error).message;
+  }
+}
+
+export function ReplayPage({ id }: { readonly id: string }): VNode {
+  const result = useLoaded(() => fetchAndVerify(id), id);
+  const verified = typeof result === "object" && !(result instanceof ApiError) ? result : undefined;
+  const entry = verified && findEntry(verified.match.game);
+  const loaded = useGameTable(entry);
+
+  if (typeof result === "string") {
+    return (
+      <NoticePage title={text.replay.notVerified}>
+        <p role="alert">{result}</p>
+        <HomeButton />
+      </NoticePage>
+    );
+  }
+  if (result instanceof ApiError) {
+    return (
+      <NoticePage title={result.status === 404 ? text.replay.unknown : messageFor(result)}>
+        <HomeButton />
+      </NoticePage>
+    );
+  }
+  if (loaded === "failed") return <LoadFailed />;
+  if (!verified || !entry || !loaded) return <NoticePage title={text.loading} />;
+  return <loaded.screens.ReplayTable id={id} verified={verified} entry={entry} game={loaded.table} />;
+}

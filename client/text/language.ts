@@ -1,0 +1,24 @@
+import { remembered } from "../remembered.ts";
+
+export const LANGUAGES = ["en", "ja", "es", "fr", "de"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+function asLanguage(tag: unknown): Language | undefined {
+  return LANGUAGES.find((known) => known === String(tag).toLowerCase().split("-")[0]);
+}
+
+const chosen = remembered<Language | undefined>("language", undefined, (stored) => asLanguage(stored) === stored);
+
+/** Fixed for as long as the page is open, because words are baked into the cards. */
+export const language: Language = chosen.peek() ?? navigator.languages.map(asLanguage).find(Boolean) ?? "en";
+
+/** A reload costs no seat. */
+export function changeLanguage(next: Language): void {
+  chosen.value = next;
+  location.reload();
+}
+
+/** The English catalogue gives the type that every other must have. */
+export function localised<Catalogue>(catalogues: { en: Catalogue } & Record<Language, NoInfer<Catalogue>>): Catalogue {
+  return catalogues[language];
+}

@@ -1,0 +1,213 @@
+import { expect, test } from "vitest";
+import { GAMES } from "../../shared/games/index.ts";
+import { createRandom } from "../../shared/random.ts";
+import { button, CLIENT_DIR, DESKTOP, inBrowser, PHONE, signIn, snap, useBrowser } from "../support/browser.ts";
+import { numbaSecret } from "../support/deals.ts";
+import { endCard, playNumba } from "../support/numba-page.ts";
+import { SHORT_GAME, startTable } from "../support/players.ts";
+import { api, newGuest, useServer } from "../support/server.ts";
+
+const server = useServer({}, { clientDir: CLIENT_DIR });
+
+async function queue(page, name) {
+  await page.goto(server.url);
+  await page.getByRole("link", { name: "Ranked Numba" }).click();
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Find a duel").click();
+}
+
+async function finishedMatch(game) {
+  const [mina] = await startTable(server, game, 1, { bots: 2, ...SHORT_GAME[game] });
+  mina.autoplay(createRandom("replay", "mina"));
+  await mina.inPhase("over");
+  return (await api(server, "GET", `/api/matches/${mina.state.matchId}`)).body;
+}
+
+inBrowser("ranked play", () => {
+  const browser = useBrowser();
+
+  test("two guests queue, play their duel, see both ratings move, and open a verified replay", async () => {
+    const [mina, theo] = [await browser.open(DESKTOP), await browser.open(PHONE)];
+    await queue(mina, "Mina");
+    await mina.getByText(/^Looking for a rival: 0:0\d/).waitFor();
+    await snap(mina, "ranked-queue");
+    await queue(theo, "Theo");
+    // Theo runs out after 15 flips. Mina claims too seldom to be flagged as the program that she is.
+    await Promise.all([playNumba(mina, { claims: 4 }), playNumba(theo, { claims: 0 })]);
+
+    const { winner, matchId, seats } = server.colyseus.getRoomById(mina.url().split("/").at(-1)).state;
+    for (const page of [mina, theo]) {
+      await endCard(page)
+        .getByRole("row", { name: /^Rating/ })
+        .waitFor();
+      const cells = await endCard(page)
+        .getByRole("row", { name: /^Rating/ })
+        .getByRole("cell")
+        .allTextContents();
+      expect([cells[winner], cells[1 - winner]]).toEqual(["1105 +105", "895 −105"]);
+    }
+    const { body: record } = await api(server, "GET", `/api/matches/${matchId}`);
+    const verdicts = record.actions.filter(({ type }) => type === "verdict");
+    expect(
+      await endCard(theo)
+        .getByRole("row", { name: /^Claim \d+.* \d+ ms/ })
+        .count(),
+    ).toBe(verdicts.length);
+    await Promise.all([snap(mina, "ranked-end-desktop"), snap(theo, "ranked-end-phone")]);
+
+    const [replay] = await Promise.all([
+      mina.waitForEvent("popup"),
+      mina.getByRole("link", { name: "Watch the replay" }).click(),
+    ]);
+    await button(replay, /^Verified/).click();
+    expect(await replay.locator(".checks [data-passed=true]").allTextContents()).toEqual([
+      expect.stringContaining("secret matches its hash"),
+      `The rules bear out all ${record.actions.length} actions and the winner.`,
+      "That hash is the one that you were shown before the deal.",
+      "Your own salt went into the deal.",
+    ]);
+    await snap(replay, "replay-proof");
+
+    await button(theo, "Leave the table").click();
+    const leaders = theo.getByRole("region", { name: "Leaderboard" }).getByRole("link");
+    await leaders.nth(1).waitFor();
+    expect(await leaders.allTextContents()).toEqual([
+      `1${seats[winner].name}Provisional 1105`,
+      `2${seats[1 - winner].name}Provisional 895`,
+    ]);
+    await snap(theo, "ranked-phone");
+    await leaders.first().click();
+    await theo.getByRole("img", { name: "Rating over recent games, from 1000 to 1105" }).waitFor();
+    await snap(theo, "profile-phone");
+    await theo.getByRole("link", { name: /^Won against/ }).click();
+    await button(theo, /^Verified/).waitFor();
+  }, 120_000);
+
+  test("after 30 s alone a player is offered a bot, stays queued, and is taken to the duel when a rival comes", async () => {
+    const [mina, theo] = [await browser.open(PHONE), await browser.open(PHONE)];
+    await mina.clock.install();
+    await queue(mina, "Mina");
+    await mina.getByRole("timer").waitFor();
+    expect(await button(mina, "Play a bot meanwhile").count()).toBe(0);
+    await mina.clock.fastForward(30_000);
+    await button(mina, "Play a bot meanwhile").click();
+    await mina.getByText(/^Still in the queue/).waitFor();
+    await mina.locator(".plate", { hasText: "Bot" }).waitFor();
+    await queue(theo, "Theo");
+    await mina.locator(".plate", { hasText: "Theo" }).waitFor();
+    expect(mina.url()).toBe(theo.url());
+  });
+
+  test("the drill times ten hits, counts a false claim, and shows the progress", async () => {
+    const page = await browser.open(PHONE);
+    await page.addInitScript(
+      () => localStorage.getItem("nyumba.drills") ?? localStorage.setItem("nyumba.drills", "[9000]"),
+    );
+    // The drill's own waits are cut to a tenth, apart from the one for a hit.
+    await page.addInitScript(() => {
+      const wait = window.setTimeout;
+      window.setTimeout = (run, ms) => wait(run, ms === 1000 || ms === 1300 ? ms / 10 : ms);
+    });
+    await page.goto(`${server.url}/drill`);
+    await button(page, "Start the drill").click();
+    await page.evaluate(async () => {
+      const frame = () => new Promise(requestAnimationFrame);
+      const press = () => window.dispatchEvent(new KeyboardEvent("keydown", { code: "Space" }));
+      const labels = () =>
+        [...document.querySelectorAll(".felt [aria-label]")].map((part) => part.ariaLabel).join("\n");
+      for (let hasErred = false; !document.querySelector(".figures"); await frame()) {
+        const seen = labels();
+        const totals = {};
+        for (const [, count, fruit] of seen.matchAll(/: (\d) (\w{4})/g))
+          totals[fruit] = (totals[fruit] ?? 0) + Number(count);
+        const isHit = Object.values(totals).includes(Number(/number is (\d)/.exec(seen)?.[1]));
+        await frame();
+        if (seen === labels() && (isHit || !hasErred)) press();
+        await frame();
+        hasErred ||= document.querySelector(".log").textContent.includes("No hit!");
+      }
+    });
+    const card = page.getByRole("region", { name: "Reaction drill" });
+    await card.getByRole("img", { name: /^Your best median in 2 drills is \d{1,3} ms/ }).waitFor();
+    expect((await card.locator("dd").allTextContents()).slice(2)).toEqual(["0", "1"]);
+    await snap(page, "drill");
+  });
+});
+
+inBrowser("a replay", () => {
+  const browser = useBrowser({ expectedErrors: /status of 404/ });
+
+  test.each(GAMES)("of $id plays, pauses, steps and scrubs to its winner", async (game) => {
+    const record = await finishedMatch(game.id);
+    const page = await browser.open(game.id === "bananya" ? DESKTOP : PHONE);
+    await page.goto(`${server.url}/m/${record.id}`);
+    const position = page.getByRole("slider", { name: "Position" });
+    await page.getByLabel("Speed").selectOption("4×");
+    await expect.poll(async () => Number(await position.inputValue())).toBeGreaterThanOrEqual(3);
+    await button(page, "Pause").click();
+    const pausedAt = Number(await position.inputValue());
+    await button(page, "Step back").click();
+    await button(page, "Step back").click();
+    await button(page, "Step forward").click();
+    expect(await position.getAttribute("aria-valuetext")).toBe(`Action ${pausedAt - 1} of ${record.actions.length}`);
+    await snap(page, `replay-${game.id}`);
+
+    await position.fill(String(record.actions.length));
+    await page.locator(".status", { hasText: `${record.seats[record.winner].name} wins!` }).waitFor();
+    await button(page, /^Verified/).click();
+    await page.getByText("This browser sent no salt").waitFor();
+  });
+
+  test("shows each photo finish, also of a claim that came after the verdict", async () => {
+    const page = await browser.open();
+    const guest = await newGuest(server, "Mina");
+    server.secrets.push(numbaSecret(2, [true]));
+    const [mina, theo] = await startTable(server, "numba", 2, { number: 5 }, [guest]);
+    mina.move({ type: "flip" });
+    await mina.until((state) => state.version === 2);
+    const { version } = mina.state;
+    mina.claim();
+    await theo.until(() => theo.claims.length === 1);
+    theo.claim(undefined, version);
+    theo.send("resign");
+    await mina.inPhase("over");
+    const [won, late] = mina.claims;
+
+    await signIn(page, guest);
+    await page.goto(`${server.url}/m/${mina.state.matchId}`);
+    await page.getByRole("slider", { name: "Position" }).fill(String(version));
+    await page
+      .locator(".news", {
+        hasText: `Photo finish: you ${won.reactionMs} ms, Theo ${won.reactionMs + late.behindMs} ms`,
+      })
+      .waitFor();
+  });
+
+  test("says so when the record was tampered with, or is not what this browser saw", async () => {
+    const record = await finishedMatch("numba");
+    const page = await browser.open();
+    const receipts = JSON.stringify([{ matchId: record.id, seedHash: "0".repeat(64), salts: ["abc"] }]);
+    await page.addInitScript((json) => localStorage.setItem("nyumba.receipts", json), receipts);
+    await page.goto(`${server.url}/m/${record.id}`);
+    await button(page, "Not verified").click();
+    expect(await page.locator(".checks [data-passed=false]").count()).toBe(2);
+
+    await page.route("**/api/matches/*", (route) =>
+      route.fulfill({ json: { ...record, winner: (record.winner + 1) % 3 } }),
+    );
+    await page.reload();
+    await page
+      .getByRole("alert")
+      .getByText(/names seat \d as the winner/)
+      .waitFor();
+  });
+
+  test("of an unfinished match reveals nothing", async () => {
+    const [mina] = await startTable(server, "numba", 2);
+    const page = await browser.open();
+    await page.goto(`${server.url}/m/${mina.state.matchId}`);
+    expect(await page.getByRole("heading", { name: /No finished/ }).textContent()).toBe(
+      "No finished match has this link.",
+    );
+  });
+});

@@ -1,0 +1,19 @@
+import { enter } from "./players.ts";
+
+export function queue(server, guest) {
+  return enter(server, "joinOrCreate", "ranked", {}, guest);
+}
+
+export async function matchedCode(queued) {
+  return (await queued.until(() => queued.received("matched")[0])).code;
+}
+
+/** Queues both guests, seats them, and waits for the deal. The players come back in the order of the guests. */
+export async function duel(server, guests) {
+  const queued = [await queue(server, guests[0]), await queue(server, guests[1])];
+  const players = await Promise.all(
+    queued.map(async (player, index) => enter(server, "joinById", await matchedCode(player), {}, guests[index])),
+  );
+  await Promise.all(players.map((player) => player.inPhase("playing")));
+  return players;
+}
