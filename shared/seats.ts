@@ -10,6 +10,10 @@ export function leftOf(seat: Seat, seats: number): Seat {
   return (seat + 1) % seats;
 }
 
+export function rightOf(seat: Seat, seats: number): Seat {
+  return (seat + seats - 1) % seats;
+}
+
 /** Every seat once, clockwise, beginning with `first`. */
 export function clockwiseFrom(first: Seat, seats: number): Seat[] {
   return range(seats).map((offset) => (first + offset) % seats);

@@ -1,9 +1,9 @@
 // What moves for each event, in terms of places at the table. The scene knows where those are.
 import { type Card, TYPES } from "../../../shared/games/bananya/cards.ts";
-import { rightOf } from "../../../shared/games/bananya/powers.ts";
 import type { BananyaBoard, BananyaEvent, Source } from "../../../shared/games/bananya/types.ts";
 import { copies, range } from "../../../shared/lists.ts";
 import type { Seat } from "../../../shared/seats.ts";
+import { rightOf } from "../../../shared/seats.ts";
 import type { Flight } from "../../table/table-scene.ts";
 import type { Token } from "./pictures.ts";
 

@@ -1,6 +1,6 @@
-import { rightOf } from "../../../shared/games/bananya/powers.ts";
 import type { Bananya, BananyaBoard } from "../../../shared/games/bananya/types.ts";
 import { at, clamp } from "../../../shared/lists.ts";
+import { rightOf } from "../../../shared/seats.ts";
 import type { Frame } from "../../table/game-table.ts";
 import { type Box, box, type Point } from "../../table/geometry.ts";
 import { type Flight, type Image, TableScene } from "../../table/table-scene.ts";

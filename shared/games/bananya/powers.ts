@@ -1,6 +1,6 @@
 import { at } from "../../lists.ts";
 import type { Random } from "../../random.ts";
-import { clockwiseFrom, rivalsOf, type Seat } from "../../seats.ts";
+import { clockwiseFrom, rightOf, rivalsOf, type Seat } from "../../seats.ts";
 import { type Card, without } from "./cards.ts";
 import { addToHand, drawFromPile, putInLitter, record, removeFromHand } from "./piles.ts";
 import { ask, endTurn, startTurn } from "./turns.ts";
@@ -46,10 +46,6 @@ export function aimAtSeat(outcome: BananyaOutcome, target: Seat, random: Random)
   }
   const pass = { from: target, to: seat, card: random.pick(at(hands, target)) };
   return record(outcome, { type: "picked", pass }, { hands: handOver(hands, pass) });
-}
-
-export function rightOf(seat: Seat, seats: number): Seat {
-  return at(rivalsOf(seat, seats), -1);
 }
 
 export function passedLeft(hands: Hands): Hands {

@@ -1,10 +1,9 @@
 import { at, sum } from "../../lists.ts";
-import { rivalsOf, type Seat } from "../../seats.ts";
+import { rightOf, rivalsOf, type Seat } from "../../seats.ts";
 import { CARDS, type Card, isComplete, isMissing, missingTypes, TYPES, without } from "./cards.ts";
 import type { Memory } from "./memory.ts";
 import { legalMoves } from "./moves.ts";
 import { type Odds, oddsFrom } from "./odds.ts";
-import { rightOf } from "./powers.ts";
 import type { BananyaBoard, BananyaMove, BananyaView } from "./types.ts";
 import { ownHand } from "./view.ts";
 

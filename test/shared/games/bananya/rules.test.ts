@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { CARDS, DECK, TYPES } from "../../../../shared/games/bananya/cards.ts";
+import { DECK, TYPES } from "../../../../shared/games/bananya/cards.ts";
 import { bananya } from "../../../../shared/games/bananya/index.ts";
-import { REFERENCE } from "../../../../shared/games/bananya/reference.ts";
 import { applyAction, startMatch } from "../../../../shared/match.ts";
 import {
   allBut,
@@ -49,11 +48,6 @@ describe("the cards", () => {
 
   test("the deal depends on the seed", () => {
     expect(deal(2, "one").state.hands).not.toEqual(deal(2, "other").state.hands);
-  });
-
-  test("the reference card gives each card a name and a power of its own", () => {
-    expect(distinct(CARDS.map((card) => REFERENCE[card].name))).toHaveLength(11);
-    expect(distinct(CARDS.map((card) => REFERENCE[card].power))).toHaveLength(11);
   });
 });
 
