@@ -1,11 +1,25 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { deleteGuest, guest, saveGuest, transferLink } from "../net/guest.ts";
+import { Choice } from "../parts/choice.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { useAttempt } from "../parts/hooks.ts";
 import { ShareLink } from "../parts/share-link.tsx";
 import { isSheltered } from "../preferences.ts";
+import { changeLanguage, LANGUAGE_NAMES, LANGUAGES, language } from "../text/language.ts";
 import { text } from "../text/text.ts";
+
+export function LanguageChoice(): VNode {
+  return (
+    <Choice
+      label={text.settings.language}
+      value={language}
+      choices={LANGUAGES}
+      nameOf={(choice) => LANGUAGE_NAMES[choice]}
+      onChange={changeLanguage}
+    />
+  );
+}
 
 export function ShelterSwitch(): VNode {
   function toggle(): void {
@@ -32,6 +46,7 @@ export function Settings({ onClose }: { readonly onClose: () => void }): VNode {
 
   return (
     <Dialog title={text.settings.title} onClose={onClose}>
+      <LanguageChoice />
       <ShelterSwitch />
       <h3>{text.settings.move}</h3>
       <p>{text.settings.moveHint}</p>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { EMOTES } from "../../shared/table.ts";
 import { leaveTable } from "../net/visit.ts";
-import { ShelterSwitch } from "../pages/settings.tsx";
+import { LanguageChoice, ShelterSwitch } from "../pages/settings.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { text } from "../text/text.ts";
 import type { AtTableProps } from "./live-table.tsx";
@@ -57,6 +57,7 @@ export function TableMenu({ session, table, people, mayEmote, onlyEmotes, onClos
       {isPlaying && item(words.resign, () => session.send("resign"), words.resignHint(people.length))}
       {item(words.leave, () => leaveTable(session), isPlaying ? leaveHint : undefined)}
       <ShelterSwitch />
+      <LanguageChoice />
     </Dialog>
   );
 }

@@ -3,6 +3,15 @@ import { remembered } from "../remembered.ts";
 export const LANGUAGES = ["en", "ja", "es", "fr", "de"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** Each in its own words, so that it can be found from any other. */
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  en: "English",
+  ja: "日本語",
+  es: "Español",
+  fr: "Français",
+  de: "Deutsch",
+};
+
 function asLanguage(tag: unknown): Language | undefined {
   return LANGUAGES.find((known) => known === String(tag).toLowerCase().split("-")[0]);
 }

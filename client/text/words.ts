@@ -4,22 +4,27 @@ export interface Who {
   readonly isYou: boolean;
 }
 
-export function plural(count: number, one: string, other = `${one}s`): string {
-  return `${count} ${count === 1 ? one : other}`;
+/** What `Intl` knows of a language. */
+export interface Formats {
+  number(value: number): string;
+  percent(share: number): string;
+  date(time: number): string;
+  listOf(items: readonly string[]): string;
+  /** "1 card", "2 cards". French, unlike English, counts 0 as `one`. */
+  plural(count: number, one: string, other?: string): string;
 }
 
-/** "You flip", "Mina flips". */
-export function does({ name, isYou }: Who, you: string, they = `${you}s`): string {
-  return isYou ? `You ${you}` : `${name} ${they}`;
-}
-
-/** In the middle of a sentence. */
-export function whom({ name, isYou }: Who): string {
-  return isYou ? "you" : name;
-}
-
-export function listOf(items: readonly string[]): string {
-  return new Intl.ListFormat("en-GB").format(items);
+/** Each formatter is made when it is needed, because a page uses only one language's. */
+export function formatsOf(locale: string): Formats {
+  const number = (value: number): string => value.toLocaleString(locale);
+  return {
+    number,
+    percent: (share) => share.toLocaleString(locale, { style: "percent" }),
+    date: (time) => new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" }),
+    listOf: (items) => new Intl.ListFormat(locale).format(items),
+    plural: (count, one, other = `${one}s`) =>
+      `${number(count)} ${new Intl.PluralRules(locale).select(count) === "one" ? one : other}`,
+  };
 }
 
 /** As a stopwatch shows it: 1:05. */

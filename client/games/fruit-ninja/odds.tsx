@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { BACKS, type Back, bombOdds, DECK, MIX } from "../../../shared/games/fruit-ninja/cards.ts";
 import { sum } from "../../../shared/lists.ts";
 import { artUrl } from "./art.ts";
-import { type Odds, text } from "./text.ts";
+import type { Odds } from "./text/en.ts";
+import { text } from "./text.ts";
 
 /** What may lie under a back. */
 export function outlookOf(back: Back | "unknown"): { readonly fruit: string; readonly odds: Odds } {

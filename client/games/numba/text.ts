@@ -1,80 +1,8 @@
-import type { Card, Fruit } from "../../../shared/games/numba/cards.ts";
-import { does, plural, type Who, whom } from "../../text/words.ts";
+import { localised } from "../../text/language.ts";
+import { de } from "./text/de.ts";
+import { en } from "./text/en.ts";
+import { es } from "./text/es.ts";
+import { fr } from "./text/fr.ts";
+import { ja } from "./text/ja.ts";
 
-const FRUIT_NAMES: Record<Fruit, readonly [one: string, many: string]> = {
-  apple: ["apple", "apples"],
-  banana: ["banana", "bananas"],
-  orange: ["orange", "oranges"],
-  strawberry: ["strawberry", "strawberries"],
-};
-
-function card({ fruit, count }: Card): string {
-  return plural(count, ...FRUIT_NAMES[fruit]);
-}
-
-export const text = {
-  line: "Add up the fruit, and be the first to shout.",
-  options: {
-    number: { label: "The number", defaultLabel: "Random" },
-    cardsEach: { label: "Cards each", defaultLabel: "All" },
-  },
-  shout: "NUMBA!",
-  claim: (number: number) => `Claim NUMBA: the number is ${number}`,
-  number: (number: number) => `The number is ${number}`,
-  spaceKey: "Space",
-  flip: "Flip",
-  flipLabel: (hand: number) => `Flip your card, ${hand} left`,
-  hand: (count: number) => `Hand ${count}`,
-  table: (count: number) => `Table ${count}`,
-  out: "Out",
-  lastChanceTag: "Last chance",
-  youAreOut: "You are out. Watch the rest!",
-  topCard: (who: Who, top: Card | undefined) => `Top card of ${whom(who)}: ${top ? card(top) : "none"}`,
-
-  flipped: (who: Who, top: Card) => `${who.isYou ? "You" : who.name} flipped ${card(top)}.`,
-  hit: (cards: readonly Card[], total: Card) =>
-    cards.length > 1 ? `${cards.map(({ count }) => count).join(" + ")} = ${card(total)}!` : `${card(total)}!`,
-  collected: (who: Who, cards: number) => `${does(who, "take")} ${plural(cards, "card")}.`,
-  paid: (who: Who, cards: number) => (cards > 0 ? `No hit! ${does(who, "pay")} ${plural(cards, "card")}.` : "No hit!"),
-  lastChance: (who: Who) => `Last chance for ${whom(who)}!`,
-  isOut: (who: Who) => `${does(who, "are", "is")} out.`,
-  finalTwo: "Final two: a right claim wins, a false one loses!",
-
-  drill: {
-    coach: "Coach",
-    how: "The cards flip by themselves. Claim each hit as quickly as you can.",
-    start: "Start the drill",
-    again: "Go again",
-    leave: "Leave the drill",
-    status: (hit: number, hits: number) => `Hit ${hit} of ${hits}`,
-    flipsItself: "In the drill, the cards flip by themselves.",
-    noHit: "No hit!",
-    done: "Drill done",
-    median: "Median",
-    best: "Best",
-    missed: "Missed",
-    falseClaims: "False claims",
-    progress: (drills: number, bestMs: number) => `Your best median in ${plural(drills, "drill")} is ${bestMs} ms.`,
-  },
-
-  rules: {
-    steps: [
-      "On your turn, press your face-down pile to flip a card. Only the top card of each face-up pile counts.",
-      "When one kind of fruit adds up to exactly the number, press the number. Anyone may, at any time.",
-      "The quickest right claim takes every face-up card. A false claim pays one card to each other player.",
-      "With no face-down cards left you are out. The last player in wins.",
-      "If three or more began and two are left, the next claim decides: right wins, false loses.",
-    ],
-    examples: "If the number is 5",
-    isHit: "A hit: five apples",
-    tooMany: "No hit: six apples",
-    mixed: "No hit: different fruit",
-    houseTitle: "House rulings",
-    house: [
-      "Your reaction time decides a race, not your connection. A claim just behind the winner’s costs nothing.",
-      "After your last card you have a last chance of 3 seconds: win the claim, or be paid a card, and you stay in.",
-      "The winner of a claim flips next.",
-    ],
-    keys: "With a keyboard, Space claims and F flips.",
-  },
-};
+export const text = localised({ en, ja, es, fr, de });

@@ -1,0 +1,81 @@
+import type { Card, Fruit } from "../../../../shared/games/numba/cards.ts";
+import { whom } from "../../../text/ja/grammar.ts";
+import type { en } from "./en.ts";
+import { sumOf } from "./sum.ts";
+
+const FRUIT_NAMES: Record<Fruit, string> = {
+  apple: "りんご",
+  banana: "バナナ",
+  orange: "オレンジ",
+  strawberry: "いちご",
+};
+
+function card({ fruit, count }: Card): string {
+  return `${FRUIT_NAMES[fruit]}${count}こ`;
+}
+
+export const ja: typeof en = {
+  line: "フルーツをたして、だれよりはやくコール！",
+  options: {
+    number: { label: "ねらう数", defaultLabel: "ランダム" },
+    cardsEach: { label: "1人の枚数", defaultLabel: "ぜんぶ" },
+  },
+  shout: "NUMBA!",
+  claim: (number) => `NUMBAとコール：数は${number}`,
+  number: (number) => `数は${number}`,
+  spaceKey: "スペース",
+  flip: "めくる",
+  flipLabel: (hand) => `カードをめくる、のこり${hand}枚`,
+  hand: (count) => `手札 ${count}`,
+  table: (count) => `場 ${count}`,
+  out: "アウト",
+  lastChanceTag: "ピンチ",
+  youAreOut: "アウト。つづきを見てね！",
+  topCard: (who, top) => `${whom(who)}のカード：${top ? card(top) : "なし"}`,
+
+  flipped: (who, top) => `${whom(who)}は${card(top)}。`,
+  hit: (cards, total) => `${sumOf(cards)}${card(total)}！`,
+  collected: (who, cards) => `${whom(who)}が${cards}枚ゲット。`,
+  paid: (who, cards) => (cards > 0 ? `お手つき！${whom(who)}が${cards}枚はらう。` : "お手つき！"),
+  lastChance: (who) => `${whom(who)}、ラストチャンス！`,
+  isOut: (who) => `${whom(who)}はアウト。`,
+  finalTwo: "のこり2人：当てたら勝ち、お手つきは負け！",
+
+  drill: {
+    coach: "コーチ",
+    how: "カードは自動でめくれるよ。当たりが出たら、すぐにコールしよう。",
+    start: "練習をはじめる",
+    again: "もう一回",
+    leave: "練習をやめる",
+    status: (hit, hits) => `当たり ${hit}/${hits}`,
+    flipsItself: "練習では、カードは自動でめくれるよ。",
+    noHit: "お手つき！",
+    done: "練習おわり",
+    median: "中央値",
+    best: "ベスト",
+    missed: "見のがし",
+    falseClaims: "お手つき",
+    progress: (drills, bestMs) => `${drills}回の練習で、中央値のベストは${bestMs} ms。`,
+  },
+
+  rules: {
+    steps: [
+      "自分の番に、うら向きの山をおして1枚めくります。数えるのは、おもて向きの山のいちばん上だけ。",
+      "同じフルーツの合計がぴったりその数になったら、数をおします。だれでも、いつでもOK。",
+      "いちばんはやく当てた人が、おもて向きのカードをぜんぶもらいます。お手つきは、みんなに1枚ずつはらいます。",
+      "うら向きのカードがなくなったらアウト。さいごまでのこった人の勝ち。",
+      "3人以上ではじめて2人になったら、つぎのコールで決着。当てたら勝ち、お手つきは負け。",
+    ],
+    examples: "数が5のとき",
+    isHit: "当たり：りんご5こ",
+    tooMany: "はずれ：りんご6こ",
+    mixed: "はずれ：ちがうフルーツ",
+    houseTitle: "ここでのルール",
+    house: [
+      "勝負は回線ではなく、反応のはやさで決まります。少しおくれただけならペナルティはありません。",
+      "さいごの1枚のあと、3秒のラストチャンス。当てるか、カードをもらえばセーフです。",
+      "当てた人がつぎにめくります。",
+    ],
+    keys: "キーボードでは、スペースでコール、Fでめくります。",
+  },
+};
