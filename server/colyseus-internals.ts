@@ -6,8 +6,9 @@ import { WebSocket } from "ws";
 // Colyseus reads WebSocket.OPEN on every reconnection, and Node 20 has no such global.
 Object.assign(globalThis, { WebSocket: Reflect.get(globalThis, "WebSocket") ?? WebSocket });
 
-// Each room keeps two buffers of this size. A table's whole state fits.
-Encoder.BUFFER_SIZE = 4 * 1024;
+// Each room keeps two buffers of this size. A table's whole state must fit, with the longest names:
+// when Colyseus grows a buffer in the middle of a patch, hands are lost.
+Encoder.BUFFER_SIZE = 8 * 1024;
 
 export function socketOf(client: Client): WebSocket {
   if (client.ref instanceof WebSocket) return client.ref;

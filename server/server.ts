@@ -12,6 +12,7 @@ import { RANKED_ROOM } from "../shared/ranked.ts";
 import { OperatorError } from "./errors.ts";
 import { createApp, MAX_MESSAGE_BYTES } from "./http/app.ts";
 import { Limits } from "./http/limits.ts";
+import { guardUpgrades } from "./http/upgrades.ts";
 import { newSecret } from "./ids.ts";
 import { Lobby } from "./lobby/lobby.ts";
 import { Tables } from "./lobby/tables.ts";
@@ -62,6 +63,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     gracefullyShutdown: false,
     greet: false,
   });
+  guardUpgrades(http, settings);
   await matchMaker.onReady;
   await matchMaker.accept();
 

@@ -8,8 +8,8 @@ const STRAY_INVISIBLES = /[\u00ad\u200b\u2060\ufeff]/g;
 const VISIBLE = /[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u;
 /** No script stacks this many marks on one letter; a name that does would spill over its neighbours. */
 const MARK_TOWER = /\p{M}{6}/u;
-/** Room for twenty of the longest emoji. */
-const MAX_CODE_UNITS = 320;
+/** One visible character can be of any length. This is room for twenty emoji of a family of four. */
+const MAX_BYTES = 500;
 
 export function tidyName(typed: string): string {
   return typed
@@ -23,7 +23,9 @@ export function findNameProblem(name: string): NameProblem | undefined {
   if (CONTROL_OR_DIRECTION.test(name) || MARK_TOWER.test(name)) return "control-characters";
   if (!VISIBLE.test(name)) return "empty";
   if (name.length <= MAX_NAME_LENGTH) return undefined;
-  const fits = name.length <= MAX_CODE_UNITS && [...new Intl.Segmenter().segment(name)].length <= MAX_NAME_LENGTH;
+  const fits =
+    new TextEncoder().encode(name).length <= MAX_BYTES &&
+    [...new Intl.Segmenter().segment(name)].length <= MAX_NAME_LENGTH;
   return fits ? undefined : "too-long";
 }
 

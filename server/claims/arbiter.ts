@@ -50,7 +50,8 @@ interface Entry {
 /** The last claim that ended a contest. Whatever was showing up to `version` is spent. */
 interface Decision {
   readonly version: number;
-  readonly moment: number;
+  /** Undefined if the match ended without a claim. */
+  readonly moment: number | undefined;
   /** When its verdict was shown; infinite while that is being saved. */
   readonly at: number;
 }
@@ -86,10 +87,16 @@ export class Arbiter {
   }
 
   /** The match is over, so every claim still waiting or to come is late. */
-  close(now: number): void {
+  close(now: number, byVerdict: boolean): void {
     this.isClosed = true;
-    this.decision = { version: this.version, moment: this.lastMoment, at: now };
+    this.decision = { version: this.version, moment: byVerdict ? this.lastMoment : undefined, at: now };
     this.latecomers.push(...this.contest.splice(0));
+  }
+
+  /** The seat's claims on the present showing count as made no sooner than this. */
+  holdBack(seat: Seat, until: number): void {
+    const seen = this.showings.find(seat, this.version);
+    if (seen) seen.showing.earliestMoment = until;
   }
 
   /** The seat went out while its claim was waiting. */
@@ -110,8 +117,8 @@ export class Arbiter {
     if (!named || version < (this.rejoinedAtVersion.get(seat) ?? 0)) return STALE;
     if (this.isRepeat(seat, named.showing, now)) return TOO_FAST;
 
-    const { sentAt, replacedAt, claim } = named.showing;
-    const moment = sentAt + creditedMs(now - sentAt, reactionMs, link);
+    const { sentAt, replacedAt, earliestMoment, claim } = named.showing;
+    const moment = Math.max(earliestMoment, sentAt + creditedMs(now - sentAt, reactionMs, link));
     const entry = { seat, moment, slackMs: slackMs(now - sentAt, reactionMs, link) };
     const decision = this.recentDecision(now);
     const mustHaveSeen = now - link.allowanceMs - MOMENTUM_MS;
@@ -187,9 +194,9 @@ export class Arbiter {
   }
 
   private late(entry: Entry, now: number): JudgedClaim {
-    const decision = this.recentDecision(now);
+    const moment = this.recentDecision(now)?.moment;
     const claim = judged(entry, "late");
-    return decision ? { ...claim, behindMs: Math.max(0, Math.round(entry.moment - decision.moment)) } : claim;
+    return moment === undefined ? claim : { ...claim, behindMs: Math.max(0, Math.round(entry.moment - moment)) };
   }
 }
 

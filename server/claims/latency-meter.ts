@@ -29,8 +29,10 @@ export class LatencyMeter {
     if (this.roundTripsMs.length > SAMPLES_KEPT) this.roundTripsMs.shift();
     const sorted = this.roundTripsMs.toSorted((a, b) => a - b);
     const percentile = (share: number): number => at(sorted, Math.ceil(share * sorted.length) - 1);
+    const neededMs = percentile(0.9) + MARGIN_MS;
     this.link = {
-      allowanceMs: Math.min(MAX_ALLOWANCE_MS, percentile(0.9) + MARGIN_MS),
+      allowanceMs: Math.min(MAX_ALLOWANCE_MS, neededMs),
+      unexcusedMs: Math.max(0, neededMs - MAX_ALLOWANCE_MS),
       medianRoundTripMs: Math.min(MAX_ALLOWANCE_MS, percentile(0.5)),
     };
   }

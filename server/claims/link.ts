@@ -7,6 +7,8 @@ export interface Link {
   /** The most time that a claim may be excused for the network. */
   readonly allowanceMs: number;
   readonly medianRoundTripMs: number;
+  /** What the cap took off the allowance. */
+  readonly unexcusedMs?: number;
 }
 
 /** A bot's. */
@@ -19,10 +21,11 @@ export function creditedMs(elapsedMs: number, reportedMs: number | undefined, li
 }
 
 /**
- * How much slower a reported time is than the quickest that would be credited. Undefined where that says nothing:
- * without a report, and on a link so slow that its allowance is cut short.
+ * How much slower a reported time is than the quickest that the link can explain. The cap on the allowance is left
+ * out, or every honest report from very far away would look too quick.
  */
 export function slackMs(elapsedMs: number, reportedMs: number | undefined, link: Link): number | undefined {
-  if (reportedMs === undefined || link.allowanceMs >= MAX_ALLOWANCE_MS) return undefined;
-  return Math.round(clamp(reportedMs - (elapsedMs - link.allowanceMs), -MAX_ALLOWANCE_MS, MAX_ALLOWANCE_MS));
+  if (reportedMs === undefined) return undefined;
+  const quickestMs = elapsedMs - link.allowanceMs - (link.unexcusedMs ?? 0);
+  return Math.round(clamp(reportedMs - quickestMs, -MAX_ALLOWANCE_MS, MAX_ALLOWANCE_MS));
 }

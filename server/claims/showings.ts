@@ -13,6 +13,7 @@ export interface Showing {
   /** Whether a reaction to it says anything about the player. */
   timed: boolean;
   replacedAt: number;
+  earliestMoment: number;
 }
 
 /** One version, as one seat saw it. */
@@ -72,5 +73,14 @@ function begin(
   timed: boolean,
   isForeseeable: boolean,
 ): Showing {
-  return { key, claim, firstVersion, sentAt, timed, isForeseeable, replacedAt: Number.POSITIVE_INFINITY };
+  return {
+    key,
+    claim,
+    firstVersion,
+    sentAt,
+    timed,
+    isForeseeable,
+    earliestMoment: sentAt,
+    replacedAt: Number.POSITIVE_INFINITY,
+  };
 }

@@ -16,6 +16,10 @@ function addressesToOpen(host: string | undefined, port: number): string[] {
 
 export async function serve(settings: Settings): Promise<string> {
   const server = await startServer(settings);
+  // A library's slip over one client's input must not end every table.
+  process.on("unhandledRejection", (err) =>
+    server.services.log.error({ err }, "A promise was rejected, and nothing caught it"),
+  );
   // A promise, because a terminal and npm may each pass on the same Ctrl-C.
   void new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve)).then(() => {
     setTimeout(() => process.exit(0), STOP_WITHIN_MS);

@@ -50,7 +50,7 @@ function unlessPlayable(table: Table, seat: Seat, version: number, phases: reado
 
 /** Whatever a player does on purpose ends their stand-in. */
 function wake(table: Table, seat: Seat): void {
-  table.seats.at(seat).missedMoves = 0;
+  table.seats.at(seat).missedTurns = 0;
 }
 
 const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
@@ -62,12 +62,10 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
   },
 
   claim(table, seat, claim) {
+    const phases: Phase[] = table.play?.isInGraceFor(seat) ? ["paused", "starting", "over"] : ["playing", "over"];
     const link = table.audience.linkOf(table.seats.at(seat).sessionId) ?? NO_DELAY;
     wake(table, seat);
-    return (
-      unlessPlayable(table, seat, claim.version, ["playing", "over"]) ??
-      table.play?.claim({ ...claim, seat }, link, now())
-    );
+    return unlessPlayable(table, seat, claim.version, phases) ?? table.play?.claim({ ...claim, seat }, link, now());
   },
 
   back(table, seat) {
@@ -118,8 +116,11 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
     const occupant = table.seats.at(seat);
     if (!table.play || table.phase === "over") return notNow(table);
     if (occupant.status !== "player") return refuse("not-seated", "You have already resigned.");
-    if (table.seats.all.length === 2) table.play.resign(seat);
-    else occupant.status = "resigned";
+    if (table.seats.all.length === 2) {
+      table.play.resign(seat);
+      return undefined;
+    }
+    occupant.status = "resigned";
     table.audience.tellAll("resigned", { seat });
     return undefined;
   },
@@ -155,6 +156,9 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
     const occupant = table.seats.all[unwanted];
     if (refusal) return refusal;
     if (!occupant || occupant.status === "bot" || unwanted === seat) return illegal("Name the seat of another person.");
+    // Whoever came first is only away, and has the role again when they are back.
+    if (unwanted < seat && occupant.status === "player")
+      return illegal("You cannot remove the host you are standing in for.");
     table.door.remove(occupant, "The host removed you from the table.");
     return undefined;
   },

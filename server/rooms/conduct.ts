@@ -1,4 +1,5 @@
 import { type Due, NEVER, now } from "../alarm.ts";
+import type { Play } from "./play.ts";
 import { isConnected, type Occupant } from "./seats.ts";
 import type { Table } from "./table.ts";
 
@@ -13,6 +14,8 @@ export interface Conduct {
   /** Called after each change to the table. */
   review(): void;
   agenda(): Due[];
+  /** The countdown after a pause has ended. */
+  resume(play: Play): void;
   /** A player has gone, and says or shows that they will not be back. */
   departed(occupant: Occupant): void;
 }
@@ -47,6 +50,10 @@ export class Casual implements Conduct {
       ...absent.map((occupant) => ({ at: (occupant.awaySince ?? 0) + keptMs, run: () => this.departed(occupant) })),
       { at: this.deadline, run: () => this.startQuickly() },
     ];
+  }
+
+  resume(play: Play): void {
+    play.run();
   }
 
   departed(occupant: Occupant): void {

@@ -126,10 +126,12 @@ export class Dealer {
 
   private show(action: Action, after: Match, events: readonly GameTypes["event"][]): void {
     const { table } = this;
-    if (action.type === "timeout" && table.conduct.allowsStandIns) table.seats.at(action.seat).missedMoves++;
+    const isMissedTurn = action.type === "timeout" && after.state.turn !== action.seat;
+    if (isMissedTurn && table.conduct.allowsStandIns) table.seats.at(action.seat).missedTurns++;
     if (isOver(after)) table.seats.at(after.state.winner).wins++;
     this.unattendedActions = this.isUnattended ? this.unattendedActions + 1 : 0;
     table.audience.sync(events);
+    if (action.type === "resign") table.audience.tellAll("resigned", { seat: action.seat });
     // The usual action changes nothing about the table itself.
     if (isOver(after) || this.isIdle) queueMicrotask(() => table.update());
   }

@@ -1,29 +1,43 @@
+import { isOver, type Match } from "../../shared/match.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { CLOSE_CODES } from "../../shared/table.ts";
 import { type Due, NEVER, now } from "../alarm.ts";
 import type { Conduct } from "./conduct.ts";
+import type { Play } from "./play.ts";
 import { isConnected, type Occupant } from "./seats.ts";
 import type { Table } from "./table.ts";
 
-export const ARRIVAL_MS = 15_000;
+const ARRIVAL_MS = 15_000;
 /** For each player, over a whole match. */
-export const AWAY_MS = 30_000;
+const AWAY_MS = 30_000;
+/** Each drop costs the rival a countdown, so even the shortest counts for this much. */
+const LEAST_ABSENCE_MS = 3000;
+/** A player who saw a hit and then dropped would know what is coming. Their rival gets the first second on it. */
+const HELD_BACK_MS = 1000;
 /** After a restart, how long a player who is back waits for the other before the duel is called off, unrated. */
-export const RETURN_MS = 120_000;
+const RETURN_MS = 120_000;
 
 /** A ranked table. No bot ever sits at it: it pauses for a drop, and too much absence loses. */
 export class Duel implements Conduct {
   readonly allowsStandIns = false;
   /** Set once a player has queued again, because they may hold only one ranked seat. */
-  isRetired = false;
+  isRetired: boolean;
   private readonly spentMs = new Map<Seat, number>();
   /** Seats that have been connected since this server took up the table. Any other absence is no fault of theirs. */
   private readonly arrived = new Set<Seat>();
   private wait: { readonly seat: Seat; readonly since: number } | undefined;
   private readonly openedAt = now();
   private readonly conceded = new Set<Seat>();
+  /** Whose own drop caused the present pause. */
+  private readonly dropped = new Set<Seat>();
 
-  constructor(private readonly table: Table) {}
+  constructor(
+    private readonly table: Table,
+    restored: Match | undefined,
+  ) {
+    // Whether its players have queued since is not stored.
+    this.isRetired = restored !== undefined && isOver(restored);
+  }
 
   get isWaitingForPlayer(): boolean {
     return !this.table.seats.all.every(isConnected);
@@ -49,7 +63,10 @@ export class Duel implements Conduct {
     const awaited = isOneAway && this.conceded.size === 0 ? here.indexOf(false) : undefined;
     if (this.wait && this.wait.seat !== awaited) {
       const { seat, since } = this.wait;
-      if (this.arrived.has(seat)) this.spentMs.set(seat, (this.spentMs.get(seat) ?? 0) + now() - since);
+      if (this.arrived.has(seat)) {
+        this.spentMs.set(seat, (this.spentMs.get(seat) ?? 0) + Math.max(now() - since, LEAST_ABSENCE_MS));
+        this.dropped.add(seat);
+      }
       this.wait = undefined;
     }
     if (awaited !== undefined) this.wait ??= { seat: awaited, since: now() };
@@ -57,6 +74,7 @@ export class Duel implements Conduct {
     if (table.phase === "over") {
       this.spentMs.clear();
       this.conceded.clear();
+      this.dropped.clear();
     }
   }
 
@@ -66,19 +84,24 @@ export class Duel implements Conduct {
     return [{ at: this.deadline, run }];
   }
 
+  resume(play: Play): void {
+    play.run();
+    for (const seat of this.dropped) play.holdBack(seat, HELD_BACK_MS);
+    this.dropped.clear();
+  }
+
   departed(occupant: Occupant): void {
     if (this.table.phase !== "over") this.concede(this.table.seats.all.indexOf(occupant));
   }
 
   private concede(seat: Seat): void {
-    const { play, audience } = this.table;
+    const { play } = this.table;
     if (!play) {
       this.callOff();
       return;
     }
     this.conceded.add(seat);
     play.resign(seat);
-    audience.tellAll("resigned", { seat });
   }
 
   private callOff(): void {

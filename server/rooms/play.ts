@@ -48,6 +48,7 @@ export class Play {
   /** The pace allows no move before this time. */
   private movesFrom = 0;
   private botsFrom = 0;
+  private readonly claimsUntil = new Map<Seat, number>();
   private shownAt = 0;
   /** Its sequence number in the log. */
   private lastVerdict: number | undefined;
@@ -92,11 +93,21 @@ export class Play {
     this.bots.reconsiderClaims(this.match, true, time);
   }
 
-  /** Claims that have already arrived are still settled. */
-  pause(): void {
+  /** Claims that have already arrived are still settled, and so are those that arrive within `graceMs`. */
+  pause(graceMs = 0): void {
+    for (const { seat } of this.isRunning ? this.rivals() : []) this.claimsUntil.set(seat, now() + graceMs);
     this.isRunning = false;
     this.step.held = undefined;
     this.bots.claimTimes.clear();
+  }
+
+  /** Whether a claim that was on its way when the match was paused may still arrive from this seat. */
+  isInGraceFor(seat: Seat): boolean {
+    return now() < (this.claimsUntil.get(seat) ?? 0);
+  }
+
+  holdBack(seat: Seat, forMs: number): void {
+    this.arbiter.holdBack(seat, now() + forMs);
   }
 
   /** To be called after any change of who is connected, or who drives a seat. */
@@ -226,7 +237,8 @@ export class Play {
     this.shownAt = time;
     if (isMove(action)) this.movesFrom = time + this.showMs;
     if (isWin) this.movesFrom = time + this.timing.afterWinMs;
-    if (action.type === "lapse") this.movesFrom = Math.max(this.movesFrom, time);
+    // However a last chance ends, the next player's clock starts only then.
+    if (this.lapsesAt !== undefined) this.movesFrom = Math.max(this.movesFrom, time);
     this.timeLastChance(time);
     if (isMove(action) || isWin || !this.step.asksTheSameAs(match.state)) {
       this.step = new OpenStep(this.version, match.state, time);
@@ -244,7 +256,7 @@ export class Play {
     if (this.arbiter.isWaiting) this.withdrawClaimsOfThoseOut();
     this.bots.observe(match, events);
     if (isOver(match)) {
-      this.arbiter.close(time);
+      this.arbiter.close(time, action.type === "verdict");
       this.pause();
     }
     if (this.isRunning) this.bots.reconsiderClaims(match, isMove(action), time);

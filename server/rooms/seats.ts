@@ -28,7 +28,7 @@ export interface Occupant extends StoredSeat {
   page: string;
   /** Undefined while connected. */
   awaySince: number | undefined;
-  missedMoves: number;
+  missedTurns: number;
   salt: string;
   wantsRematch: boolean;
   wins: number;
@@ -45,7 +45,7 @@ function occupantFrom({ playerId, name, face, status }: StoredSeat, wins = 0): O
     sessionId: "",
     page: "",
     awaySince: now(),
-    missedMoves: 0,
+    missedTurns: 0,
     salt: "",
     wantsRematch: false,
     emotedAt: Number.NEGATIVE_INFINITY,
@@ -56,9 +56,9 @@ export function isConnected(occupant: Occupant): boolean {
   return occupant.awaySince === undefined;
 }
 
-export function driverOf({ status, missedMoves }: Occupant): Driver {
+export function driverOf({ status, missedTurns }: Occupant): Driver {
   if (status !== "player") return "bot";
-  return missedMoves >= MISSES_BEFORE_STAND_IN ? "stand-in" : "player";
+  return missedTurns >= MISSES_BEFORE_STAND_IN ? "stand-in" : "player";
 }
 
 /** Who sits where. A seat belongs to a player, not to a socket. Before the first deal, bots sit last. */
@@ -107,7 +107,7 @@ export class Seats {
 
   connect(seat: Seat, sessionId: string, page: string): void {
     const occupant = this.at(seat);
-    Object.assign(occupant, { sessionId, page, awaySince: undefined, missedMoves: 0 });
+    Object.assign(occupant, { sessionId, page, awaySince: undefined, missedTurns: 0 });
     if (occupant.status === "left") occupant.status = "player";
   }
 

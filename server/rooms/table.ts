@@ -24,6 +24,8 @@ import { isConnected, Seats } from "./seats.ts";
 import { TableWriter } from "./table-writer.ts";
 
 const ABANDONED_MS = 10 * 60_000;
+/** A rival's drop must not cancel a claim: this covers a hand that is already moving, and the slowest link. */
+const CLAIM_GRACE_MS = 700;
 
 /** The people at a table, as far as the table needs to reach them. */
 export interface Audience {
@@ -73,7 +75,7 @@ export class Table {
     this.seats = new Seats(stored.seats, stored.winners);
     this.writer = new TableWriter(this.code, services, () => this.update());
     this.dealer = new Dealer(this, this.writer, services.newSecret);
-    this.conduct = this.kind === "ranked" ? new Duel(this) : new Casual(this);
+    this.conduct = this.kind === "ranked" ? new Duel(this, stored.latest?.match) : new Casual(this);
     this.savedSetup = JSON.stringify(this.setup);
     if (stored.latest) {
       this.stage = "dealt";
@@ -156,7 +158,7 @@ export class Table {
     const isRematchAgreed = present.length > 0 && present.every(({ wantsRematch }) => wantsRematch);
     if (this.phase === "over" && isRematchAgreed && this.conduct.allowsRematch) this.beginRematch();
 
-    if (this.phase === "paused") this.play?.pause();
+    if (this.phase === "paused") this.play?.pause(this.pauseReason === "away" ? CLAIM_GRACE_MS : 0);
     if (this.phase !== "starting") this.countdownEndsAt = NEVER;
     else if (this.countdownEndsAt === NEVER && this.stage !== "dealing") {
       this.countdownEndsAt = now() + TIMINGS[this.options.pace].countdownMs;
@@ -190,7 +192,7 @@ export class Table {
 
   private endCountdown(): void {
     this.countdownEndsAt = NEVER;
-    if (this.play) this.play.run();
+    if (this.play) this.conduct.resume(this.play);
     else this.deal().catch((error: unknown) => this.fail(error));
   }
 

@@ -70,7 +70,7 @@ function playDuel(players, seed) {
   const act = (action, isForeseeable) => {
     match = advance(match, action).match;
     arbiter.show(match.actionCount, sights(), now, isForeseeable);
-    if (isOver(match)) arbiter.close(now);
+    if (isOver(match)) arbiter.close(now, action.type === "verdict");
   };
   const settleUntil = (time) => {
     while (arbiter.isWaiting && arbiter.settlesAt(rivals) <= time) {

@@ -15,8 +15,9 @@ export function findSecret(game, seats, options, isWanted) {
 }
 
 /** A secret for a Numba match, on a five unless told otherwise, whose first flips are hits or not as listed. */
-export function numbaSecret(seats, hits, options = {}) {
+export function numbaSecret(seats, hits, options = {}, isWanted = () => true) {
   return findSecret(numba, seats, { number: 5, ...options }, (dealt) => {
+    if (!isWanted(dealt)) return false;
     const tops = [];
     return hits.every((wanted, flip) => {
       tops[flip % seats] = dealt.state.piles[(dealt.first + flip) % seats].hand[Math.floor(flip / seats)];

@@ -156,9 +156,17 @@ describe("late claims", () => {
   test("once the match is over, claims that were waiting are late, and after a second they are stale", () => {
     const t = table([10, 250, 10], HIT);
     t.arrives(410, 0, 400);
-    t.arbiter.close(420);
+    t.arbiter.close(420, true);
     expect(t.arrives(1500, 2, 1490)).toBe("stale");
     expect(t.results()).toEqual(["0 late 400"]);
+  });
+
+  test("a claim just after a match that ended without one is late, but behind nobody", () => {
+    const t = table([10, 10], MISS);
+    t.arbiter.close(20_000, false);
+    t.arrives(20_100, 0, 20_090);
+    expect(t.results()).toEqual(["0 late 20090"]);
+    expect(t.verdicts[0].claims[0]).not.toHaveProperty("behindMs");
   });
 
   test("the claim of a seat that went out while it waited is late", () => {

@@ -19,7 +19,11 @@ test.each([
   ["only the last sixteen count", [...copies(16, 300), ...copies(16, 10)], 60, 10],
   ["a faked bad connection is given no more than 400 ms", copies(16, 900), 400, 400],
 ])("%s", (_title, roundTrips, allowanceMs, medianRoundTripMs) => {
-  expect(measured(roundTrips).link).toEqual({ allowanceMs, medianRoundTripMs });
+  expect(measured(roundTrips).link).toMatchObject({ allowanceMs, medianRoundTripMs });
+});
+
+test("what the cap takes off is kept, for judging reports", () => {
+  expect([350, 500].map((ms) => measured([ms]).link.unexcusedMs)).toEqual([0, 150]);
 });
 
 test("a pong without one of our nonces, or a repeated one, measures nothing", () => {

@@ -237,6 +237,16 @@ describe("the host", () => {
     expect(await mina.refusal("remove", { seat: 1 })).toEqual(failure("illegal-move", "private"));
   });
 
+  test("lends the role while away, cannot be removed meanwhile, and has it again on returning", async () => {
+    const guest = await newGuest(server, "Mina");
+    const mina = await create({ private: true }, guest);
+    const theo = await join(mina.code);
+    mina.abandon();
+    await theo.until((state) => state.host === 1);
+    expect(await theo.refusal("remove", { seat: 0 })).toMatchObject({ code: "illegal-move" });
+    expect((await join(mina.code, {}, guest)).state.host).toBe(0);
+  });
+
   test("passes the role on when they leave", async () => {
     const mina = await create({ private: true, bots: 1 });
     const theo = await join(mina.code, { name: "Theo" });

@@ -31,9 +31,10 @@ test.each([
   expect(findFlag(onRecord)).toBe(flag);
 });
 
-test("an honest report on a link too slow for the allowance is not held against its player", () => {
-  expect(slackMs(1000, 500, { allowanceMs: 400, medianRoundTripMs: 400 })).toBeUndefined();
+test("an honest report has slack on any link, and a report of 0 has none behind delayed pongs either", () => {
+  const tooSlow = { allowanceMs: 400, medianRoundTripMs: 400, unexcusedMs: 150 };
   expect(slackMs(600, 500, { allowanceMs: 150, medianRoundTripMs: 100 })).toBe(50);
+  expect([slackMs(1000, 500, tooSlow), slackMs(710, 0, tooSlow)]).toEqual([50, -160]);
 });
 
 test("covering the card that spoils a hit is foreseeable, and an ordinary flip is not", () => {

@@ -27,6 +27,7 @@ test.each([
   ["\u3164\u2800\u200d", "at least one"],
   ["x".repeat(21), "at most 20"],
   ["猫".repeat(21), "at most 20"],
+  ["\u1100".repeat(167), "at most 20"],
   ["Mi\0na", "control"],
   ["Mi\nna", "control"],
   ["Mina\u202egnp", "direction"],

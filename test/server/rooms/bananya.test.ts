@@ -82,7 +82,7 @@ test("a hand is whole after every rejoin, also while the cards keep moving", asy
   // The table moves for both players as fast as it can, so that patches race each rejoin.
   for (const occupant of table.seats.all) occupant.status = "player";
   const stubborn = setInterval(() => {
-    for (const occupant of table.seats.all) occupant.missedMoves = 2;
+    for (const occupant of table.seats.all) occupant.missedTurns = 2;
     table.dealer.unattendedActions = 0;
     table.update();
   }, 1);

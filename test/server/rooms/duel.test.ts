@@ -2,10 +2,14 @@ import { expect, test } from "vitest";
 import { ratingOf } from "../../../server/players/ratings.ts";
 import { numba } from "../../../shared/games/numba/index.ts";
 import { CLOSE_CODES } from "../../../shared/table.ts";
+import { numbaSecret } from "../../support/deals.ts";
 import { simulatedTable } from "../../support/simulated-table.ts";
 
+/** Seat 0 flips first, and that flip is a hit. */
 async function duelUnderWay() {
-  const sim = await simulatedTable(numba, { kind: "ranked" });
+  const options = { cardsEach: 15, first: undefined, number: undefined };
+  const secret = numbaSecret(2, [true], options, ({ first }) => first === 0);
+  const sim = await simulatedTable(numba, { kind: "ranked", secret });
   await sim.wait(3000);
   expect(sim.table.phase).toBe("playing");
   return sim;
@@ -72,5 +76,50 @@ test("the turn clock flips for an idle player, but no stand-in ever sits down", 
   const sim = await duelUnderWay();
   await sim.wait(60_000);
   expect(sim.heard("flipped")).toHaveLength(9);
-  expect(sim.table.seats.all.map(({ missedMoves }) => missedMoves)).toEqual([0, 0]);
+  expect(sim.table.seats.all.map(({ missedTurns }) => missedTurns)).toEqual([0, 0]);
+});
+
+test("a player cannot stall by dropping for a moment, again and again", async () => {
+  const sim = await duelUnderWay();
+  let drops = 0;
+  for (; sim.table.phase !== "over" && drops < 50; drops++) {
+    await sim.drop(1);
+    await sim.wait(50);
+    await sim.join(1);
+    await sim.wait(2000);
+  }
+  expect([drops, sim.table.play.match.state.winner]).toEqual([11, 0]);
+});
+
+test("a drop does not cancel the rival's claim that was on its way", async () => {
+  const sim = await duelUnderWay();
+  await sim.flip(0);
+  await sim.wait(200);
+  await sim.drop(1);
+  await sim.wait(300);
+  await sim.claim(0);
+  expect(sim.heard("collected")).toMatchObject([{ seat: 0 }]);
+});
+
+test("dropping on a hit does not buy the first claim after the countdown", async () => {
+  const sim = await duelUnderWay();
+  await sim.flip(0);
+  await sim.drop(1);
+  await sim.join(1);
+  await sim.claim(1);
+  await sim.wait(3001);
+  await sim.claim(1);
+  await sim.wait(600);
+  await sim.claim(0);
+  await sim.wait(1000);
+  expect(sim.heard("collected")).toMatchObject([{ seat: 0 }]);
+});
+
+test("a duel that was over before a restart takes no rematch, since its players may have another by now", async () => {
+  const sim = await duelUnderWay();
+  await sim.send(0, "resign");
+  await sim.restart();
+  await sim.join(0);
+  await sim.join(1);
+  expect(await sim.send(0, "rematch")).toMatchObject({ code: "illegal-move" });
 });

@@ -120,6 +120,23 @@ describe("the turn clock", () => {
     expect(sim.table.version).toBe(1);
   });
 
+  test("starts afresh when a payment ends a last chance", async () => {
+    const sim = await numbaTable([false], { players: 3, cardsEach: 1, pace: "fast", turnSeconds: 3 });
+    await sim.start();
+    await sim.flip(0);
+    await sim.wait(2900);
+    await sim.claim(2);
+    await sim.wait(4000);
+    expect(sim.heard("flipped")[1].at - sim.heard("paid")[0].at).toBe(3000);
+  });
+
+  test("a turn of several steps is one missed turn", async () => {
+    const sim = await simulatedTable(bananya, { turnSeconds: 3 });
+    await sim.start();
+    await sim.wait(MINUTE, () => sim.table.play.match.state.turn === 1);
+    expect([sim.table.version > 2, sim.table.seats.at(0).missedTurns]).toEqual([true, 1]);
+  });
+
   test("a penalty does not restart it", async () => {
     const sim = await numbaTable([false], { turnSeconds: 3 });
     const dealtAt = await sim.start();
@@ -135,7 +152,7 @@ describe("the turn clock", () => {
     await sim.start();
     await sim.wait(120 * MINUTE, () => sim.table.phase === "over");
     expect(sim.table.phase).toBe("over");
-    expect(sim.table.seats.at(0).missedMoves).toBe(2);
+    expect(sim.table.seats.at(0).missedTurns).toBe(2);
   });
 
   test("a stand-in never shouts, and goes when its player is back", async () => {
@@ -146,7 +163,7 @@ describe("the turn clock", () => {
     expect(sim.heard("flipped").length).toBeGreaterThan(20);
     expect(sim.heard("shout")).toEqual([]);
     await sim.join(0);
-    expect(sim.table.seats.all.map(({ missedMoves }) => missedMoves)).toEqual([0, 2]);
+    expect(sim.table.seats.all.map(({ missedTurns }) => missedTurns)).toEqual([0, 2]);
   });
 
   test("stand-ins alone do not play for ever", async () => {
