@@ -6,7 +6,7 @@ import type { Table } from "./table.ts";
 
 export const MAX_WATCHERS = 200;
 /** From the lobby's answer to the socket's opening. */
-export const RESERVATION_MS = 10_000;
+export const RESERVATION_MS = 15_000;
 
 export interface Denial {
   readonly failure: JoinFailure;
