@@ -2,10 +2,12 @@ import { randomUUID } from "node:crypto";
 import type { WebSocket } from "ws";
 import type { LinkQuality } from "../../shared/table.ts";
 import { now } from "../alarm.ts";
-import { LatencyMeter, SAMPLES_KEPT } from "../claims/latency-meter.ts";
+import { LatencyMeter } from "../claims/latency-meter.ts";
 import type { Link } from "../claims/link.ts";
 
-const BURST_EVERY_MS = 40;
+/** The fewest of which the 90th percentile leaves out the slowest. */
+const BURST_PINGS = 10;
+const BURST_EVERY_MS = 80;
 const PING_EVERY_MS = 2000;
 /** With the ping interval, a socket that died without closing is noticed within 8 s. */
 const MAX_SILENCE_MS = 5000;
@@ -28,7 +30,7 @@ export interface ConnectionListener {
 export class Connection {
   private readonly meter = new LatencyMeter();
   private timer: NodeJS.Timeout | undefined;
-  private burstLeft = SAMPLES_KEPT;
+  private burstLeft = BURST_PINGS;
   private secondEndsAt = 0;
   private messagesThisSecond = 0;
   quality: LinkQuality = "good";
