@@ -1,10 +1,11 @@
+import type { ErrorCode } from "../shared/refusal.ts";
 import { JOIN_FAILURES, type JoinFailure } from "../shared/table.ts";
 
 /** A request that cannot be met. It is answered with this status and `{code, message}`. */
 export class RequestError extends Error {
   constructor(
     readonly status: number,
-    readonly code: string,
+    readonly code: ErrorCode,
     message: string,
     /** Further fields of the answer. */
     readonly details: object = {},

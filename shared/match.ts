@@ -2,7 +2,7 @@ import type { Action, SettledClaim } from "./actions.ts";
 import { type Game, type GameTypes, type Outcome, viewOf } from "./game.ts";
 import { at } from "./lists.ts";
 import { createRandom, type Random } from "./random.ts";
-import { illegal, isRefusal, type Refusal, refuse } from "./refusal.ts";
+import { illegal, isRefusal, malformed, type Refusal, refuse } from "./refusal.ts";
 import { leftOf, NOBODY, type Seat } from "./seats.ts";
 
 /** With its actions, all that a match is. */
@@ -40,7 +40,7 @@ export function isOver(match: Match): boolean {
 }
 
 export function applyAction<T extends GameTypes>(match: Match<T>, action: Action): Advance<T> | Refusal {
-  if (isOver(match)) return illegal("The match is over.");
+  if (isOver(match)) return illegal("over", "The match is over.");
   const outcome = outcomeOf(match, action, createRandom(match.seed, `action:${match.actionCount}`));
   if (isRefusal(outcome)) return outcome;
   return { match: { ...match, actionCount: match.actionCount + 1, state: outcome.state }, events: outcome.events };
@@ -51,22 +51,24 @@ function outcomeOf<T extends GameTypes>(match: Match<T>, action: Action, random:
   switch (action.type) {
     case "move":
     case "timeout": {
-      if (action.seat !== state.turn) return refuse("not-your-turn", "It is another player's turn.");
+      if (action.seat !== state.turn) return refuse("not-your-turn", "other-turn");
       const move = game.moveSchema.safeParse(action.move);
-      return move.success
-        ? game.apply(state, move.data, random)
-        : refuse("bad-message", "That is no move of this game.");
+      return move.success ? game.apply(state, move.data, random) : malformed("That is no move of this game.");
     }
     case "verdict": {
       const { seat, outcome, suddenDeath } = at(action.claims, 0);
-      if (seat >= seats || !game.claims?.mayClaim(viewOf(game, state, seat))) return illegal("That seat cannot claim.");
-      if (outcome === "late") return illegal("A late claim decides nothing.");
+      if (seat >= seats || !game.claims?.mayClaim(viewOf(game, state, seat)))
+        return illegal("impossible-action", "That seat cannot claim.");
+      if (outcome === "late") return illegal("impossible-action", "A late claim decides nothing.");
       return game.claims.settle(state, { seat, right: outcome === "won", suddenDeath }, random);
     }
     case "lapse":
-      return game.lastChance?.isOpen(state) ? game.lastChance.lapse(state) : illegal("Nobody has a last chance.");
+      return game.lastChance?.isOpen(state)
+        ? game.lastChance.lapse(state)
+        : illegal("impossible-action", "Nobody has a last chance.");
     case "resign":
-      if (seats !== 2 || action.seat >= seats) return illegal("Resigning ends only a two-player match.");
+      if (seats !== 2 || action.seat >= seats)
+        return illegal("impossible-action", "Resigning ends only a two-player match.");
       return { state: { ...state, turn: NOBODY, winner: leftOf(action.seat, seats) }, events: [] };
   }
 }

@@ -37,8 +37,25 @@ export interface LateClaim {
   readonly behindMs: number;
 }
 
+export type RecordFault =
+  | "unreadable"
+  | "unknown-rules"
+  | "wrong-secret"
+  | "wrong-salts"
+  | "illegal-action"
+  | "wrong-winner"
+  | "unfinished"
+  | "wrong-digest";
+
 /** Says what is wrong with a record. */
-export class RecordError extends Error {}
+export class RecordError extends Error {
+  constructor(
+    message: string,
+    readonly reason: RecordFault = "unreadable",
+  ) {
+    super(message);
+  }
+}
 
 const recordSchema = z.object({
   id: z.string(),
@@ -57,7 +74,10 @@ const recordSchema = z.object({
 function gameOf({ game: id, rulesVersion }: Pick<MatchRecord, "game" | "rulesVersion">): Game {
   const game = findGame(id);
   if (game?.rulesVersion === rulesVersion) return game;
-  throw new RecordError(`This release has no rules version ${rulesVersion} of ${JSON.stringify(id.slice(0, 40))}.`);
+  throw new RecordError(
+    `This release has no rules version ${rulesVersion} of ${JSON.stringify(id.slice(0, 40))}.`,
+    "unknown-rules",
+  );
 }
 
 /** Checks the shape of whatever `decode` returns. Throws a RecordError, also if `decode` itself throws. */
@@ -90,8 +110,11 @@ export function replayRecord(record: MatchRecord): Advance[] {
     const { winner } = at(history, -1).match.state;
     if (winner === record.winner) return history;
     const result = winner === NOBODY ? "do not finish the match" : `make seat ${winner} the winner`;
-    throw new RecordError(`The record names seat ${record.winner} as the winner, but its actions ${result}.`);
+    throw new RecordError(
+      `The record names seat ${record.winner} as the winner, but its actions ${result}.`,
+      "wrong-winner",
+    );
   } catch (error) {
-    throw error instanceof ReplayError ? new RecordError(error.message) : error;
+    throw error instanceof ReplayError ? new RecordError(error.message, "illegal-action") : error;
   }
 }

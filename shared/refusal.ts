@@ -1,17 +1,40 @@
+import type { NameProblem } from "./names.ts";
+import { REASONS, type Reason } from "./reasons.ts";
+import type { JoinFailure } from "./table.ts";
+
 export type RefusalCode = "bad-message" | "not-seated" | "not-your-turn" | "illegal-move" | "stale" | "too-fast";
 
-/** Why something was not done. The message says what to do next. */
+/** The `code` of an HTTP error. */
+export type ErrorCode =
+  | JoinFailure
+  | `name-${NameProblem | "offensive"}`
+  | "bad-request"
+  | "too-large"
+  | "too-many"
+  | "not-found"
+  | "unavailable"
+  | "restarting"
+  | "moving"
+  | "server-error";
+
+/** Why something was not done. The message, in English, says what to do next. */
 export interface Refusal {
   readonly code: RefusalCode;
+  readonly reason: Reason;
   readonly message: string;
 }
 
-export function refuse(code: RefusalCode, message: string): Refusal {
-  return { code, message };
+export function refuse(code: RefusalCode, reason: Reason, message = REASONS[reason]): Refusal {
+  return { code, reason, message };
 }
 
-export function illegal(message: string): Refusal {
-  return refuse("illegal-move", message);
+export function illegal(reason: Reason, message?: string): Refusal {
+  return refuse("illegal-move", reason, message);
+}
+
+/** The message is for a programmer: it names the field that is wrong. */
+export function malformed(message: string): Refusal {
+  return refuse("bad-message", "malformed", message);
 }
 
 export function isRefusal(result: object): result is Refusal {

@@ -62,14 +62,16 @@ export function verifyMatch(json: string): Verified {
   const match = { ...record, ...extras.data };
   const proof = proofOf(record);
 
-  if (proof.seedHash !== match.seedHash) throw new RecordError("The secret does not match the seedHash.");
+  if (proof.seedHash !== match.seedHash)
+    throw new RecordError("The secret does not match the seedHash.", "wrong-secret");
   if (proof.seed !== match.seed)
-    throw new RecordError("The secret and the salts do not give the seed: a salt was changed.");
+    throw new RecordError("The secret and the salts do not give the seed: a salt was changed.", "wrong-salts");
   const history = replayRecord(record);
-  if (record.winner < 0) throw new RecordError("The match is not finished.");
+  if (record.winner < 0) throw new RecordError("The match is not finished.", "unfinished");
   if (proof.digest !== match.digest) {
     throw new RecordError(
       "The digest does not match: an action or an option was changed to another that the rules allow.",
+      "wrong-digest",
     );
   }
   return { match, history };

@@ -5,14 +5,14 @@ import type { ClientMessages, MessageType } from "../../shared/protocol.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { CLOSE_CODES, type ServerMessages, type TableOptions, type TableSnapshot } from "../../shared/table.ts";
 import { randomHex } from "../random-hex.ts";
-import { ApiError, asApiError } from "./api.ts";
+import { ApiError, asApiError, type PageErrorCode } from "./api.ts";
 import { watchHeartbeat } from "./heartbeat.ts";
 import { hangUp, type JoinCall, join } from "./join.ts";
 import { keepReceipt } from "./receipts.ts";
 
 const REJOIN_EVERY_MS = 700;
 
-const ENDINGS = new Map<number, string>([
+const ENDINGS = new Map<number, PageErrorCode>([
   [CLOSE_CODES.seatMoved, "seat-moved"],
   [CLOSE_CODES.removed, "removed"],
   [CLOSE_CODES.tableClosed, "finished"],
@@ -114,9 +114,10 @@ export class TableSession {
     room.onDrop(() => {
       this.link.value = "reconnecting";
     });
-    room.onLeave((code, reason = "") => {
+    room.onLeave((code, message = "") => {
       const ending = ENDINGS.get(code);
-      if (ending) this.endWith(new ApiError(410, ending, reason));
+      const reason = ending === "removed" && this.intent === "watch" ? "no-watchers" : undefined;
+      if (ending) this.endWith(new ApiError(410, ending, message, { reason }));
       else this.rejoin(room);
     });
     this.stopHeartbeat = watchHeartbeat(room, () => this.rejoin(room));

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
+import type { RecordError } from "../../shared/record.ts";
 import type { Verified } from "../../shared/verify.ts";
 import { findEntry } from "../games/index.ts";
 import { ApiError, api } from "../net/api.ts";
 import { messageFor, useLoaded } from "../parts/hooks.ts";
 import { HomeButton, LoadFailed, NoticePage } from "../parts/notice-page.tsx";
 import { useGameTable } from "../parts/use-game-table.ts";
+import { refusals } from "../text/refusals.ts";
 import { text } from "../text/text.ts";
 
 /** The record is checked here in the browser, on the same rules as the server's. A string says what is wrong with it. */
@@ -16,7 +18,8 @@ async function fetchAndVerify(id: string): Promise<Verified | string> {
   try {
     return verifyMatch(JSON.stringify(record));
   } catch (error) {
-    return Object(error).message;
+    const { reason = "unreadable" }: Partial<RecordError> = Object(error);
+    return refusals.records[reason];
   }
 }
 

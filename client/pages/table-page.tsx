@@ -1,15 +1,17 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { isCode } from "../../shared/codes.ts";
 import { findEntry } from "../games/index.ts";
 import type { ApiError } from "../net/api.ts";
 import { becomeAnotherGuest, guest, saveGuest } from "../net/guest.ts";
 import { joinQueue } from "../net/queue.ts";
 import { sessionFor } from "../net/visit.ts";
-import { useAttempt } from "../parts/hooks.ts";
+import { messageFor, useAttempt } from "../parts/hooks.ts";
 import { NameField } from "../parts/name-field.tsx";
 import { HomeButton, LoadFailed, NoticePage } from "../parts/notice-page.tsx";
 import { useGameTable } from "../parts/use-game-table.ts";
 import { goTo, path, tablePath } from "../router.ts";
+import { refusals } from "../text/refusals.ts";
 import { text } from "../text/text.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
@@ -73,9 +75,11 @@ function Stay({ code, watch, onRetry }: StayProps): VNode {
       );
   }, [wasStoodUp]);
 
+  if (problem?.code === "load-failed") return <LoadFailed />;
   if (problem)
     return (
       <Problem
+        tableCode={code}
         problem={problem}
         watch={watch}
         hasRoom={table?.phase === "waiting" && table.kind !== "ranked"}
@@ -96,16 +100,20 @@ function Stay({ code, watch, onRetry }: StayProps): VNode {
 }
 
 interface ProblemProps extends Omit<StayProps, "code"> {
+  readonly tableCode: string;
   readonly problem: ApiError;
   readonly hasRoom: boolean;
 }
 
-function Problem({ problem: { code, message, details }, watch, hasRoom, onRetry }: ProblemProps): VNode {
+function Problem({ tableCode, problem, watch, hasRoom, onRetry }: ProblemProps): VNode {
   const attempt = useAttempt();
+  const { code, details } = problem;
+  // The address may hold any text, and only a code is worth repeating.
+  const why = code === "unknown-table" && isCode(tableCode) ? refusals.noTable(tableCode) : messageFor(problem);
   const mayWatch = !watch && details.watchable === true;
   return (
     <NoticePage title={text.joining.titles[code] ?? text.joining.otherTitle}>
-      <p role="alert">{attempt.problem || message || text.joining.closed}</p>
+      <p role="alert">{attempt.problem || why}</p>
       {(mayWatch || code === "seat-moved") && (
         <button type="button" class="button button-main" onClick={() => onRetry(mayWatch)}>
           {mayWatch ? text.joining.watch : text.joining.playHere}

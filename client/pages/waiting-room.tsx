@@ -11,6 +11,7 @@ import { IconButton } from "../parts/icon.tsx";
 import { ShareLink } from "../parts/share-link.tsx";
 import { type Person, peopleAt } from "../people.ts";
 import { tablePath } from "../router.ts";
+import { whyRefused } from "../text/refusals.ts";
 import { text } from "../text/text.ts";
 import { TableOptionsForm } from "./table-options.tsx";
 
@@ -23,7 +24,10 @@ export interface WaitingProps {
 export function WaitingRoom(props: WaitingProps): VNode {
   const { session, table, entry } = props;
   const [refusal, setRefusal] = useState("");
-  useEffect(() => session.listen((heard) => heard.type === "refused" && setRefusal(heard.message.message)), [session]);
+  useEffect(
+    () => session.listen((heard) => heard.type === "refused" && setRefusal(whyRefused(heard.message))),
+    [session],
+  );
   useEffect(() => setRefusal(""), [table]);
 
   return (

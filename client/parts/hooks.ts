@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { type ApiError, asApiError } from "../net/api.ts";
+import { whyRefused } from "../text/refusals.ts";
 import { text } from "../text/text.ts";
 
 /** Whole seconds until `deadline`, kept up to date. */
@@ -58,8 +59,8 @@ export function usePolled<Answer>(load: () => Promise<Answer>, everyMs: number, 
 }
 
 export function messageFor(error: unknown): string {
-  const { status, message } = asApiError(error);
-  return status === 0 ? text.unreachable : message;
+  const { status, code, details } = asApiError(error);
+  return status === 0 ? text.unreachable : whyRefused({ code, reason: details.reason });
 }
 
 export interface Attempt {

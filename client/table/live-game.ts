@@ -5,6 +5,7 @@ import { NOBODY } from "../../shared/seats.ts";
 import type { Heard, TableSession, TableUpdate } from "../net/session.ts";
 import { type Person, peopleAt } from "../people.ts";
 import { isSheltered } from "../preferences.ts";
+import { whyRefused } from "../text/refusals.ts";
 import { text } from "../text/text.ts";
 import { Commentary } from "./commentary.ts";
 import { EARLIER_VIEWS, type Frame, type GameTable, type TableInput } from "./game-table.ts";
@@ -117,10 +118,10 @@ export class LiveGame implements TableInput {
     if (resigner) this.commentary.tell([{ text: text.table.resigned(resigner), news: "plain" }]);
   }
 
-  private refused({ code, message }: Refusal): void {
-    // The server's own words would name a stranger whom this page may be showing under another name.
+  private refused({ code, reason }: Refusal): void {
+    // Only the page knows the name under which it shows that player.
     if (code === "not-your-turn") this.explainTurn();
     // A double tap, or a press that the table overtook, needs no comment, and one would hide the verdict.
-    else if (code !== "too-fast" && code !== "stale") this.explain(message);
+    else if (code !== "too-fast" && code !== "stale") this.explain(whyRefused({ code, reason }));
   }
 }

@@ -200,8 +200,8 @@ export class Arbiter {
   }
 }
 
-const STALE = refuse("stale", "The table has changed since you pressed. That cost you nothing.");
-const TOO_FAST = refuse("too-fast", "You have just claimed. Wait a second before you claim again.");
+const STALE = refuse("stale", "claim-overtaken");
+const TOO_FAST = refuse("too-fast", "just-claimed");
 
 function judged({ seat, seen, moment, slackMs }: Entry, outcome: JudgedClaim["outcome"]): JudgedClaim {
   const { version, suddenDeath, showing } = seen;

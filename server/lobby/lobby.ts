@@ -159,7 +159,8 @@ function reserve(room: IRoomCache, visitor: Visitor): Promise<Denial | undefined
 
 async function admit(room: IRoomCache, visitor: Visitor): Promise<Admission> {
   const denial = await reserve(room, visitor);
-  if (denial) throw joinError(denial.failure, denial.message, { watchable: denial.watchable ?? false });
+  if (denial)
+    throw joinError(denial.failure, denial.message, { reason: denial.reason, watchable: denial.watchable ?? false });
   return { room, visitor };
 }
 

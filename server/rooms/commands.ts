@@ -5,7 +5,8 @@ import {
   messageSchemas,
   readTableOptions,
 } from "../../shared/protocol.ts";
-import { illegal, type Refusal, refuse } from "../../shared/refusal.ts";
+import type { Reason } from "../../shared/reasons.ts";
+import { illegal, malformed, type Refusal, refuse } from "../../shared/refusal.ts";
 import { MIN_SEATS, NOBODY, type Seat } from "../../shared/seats.ts";
 import type { Phase } from "../../shared/table.ts";
 import { now } from "../alarm.ts";
@@ -20,12 +21,12 @@ type Command<Type extends MessageType> = (
   message: ClientMessages[Type],
 ) => Refusal | undefined;
 
-const NOT_NOW: Record<Phase, string> = {
-  waiting: "The game has not started yet.",
-  starting: "Wait for the countdown to end.",
-  playing: "The game is under way.",
-  paused: "The game is paused.",
-  over: "The game is over.",
+const NOT_NOW: Record<Phase, Reason> = {
+  waiting: "not-started",
+  starting: "counting-down",
+  playing: "under-way",
+  paused: "paused",
+  over: "over",
 };
 
 function notNow(table: Table): Refusal {
@@ -33,17 +34,17 @@ function notNow(table: Table): Refusal {
 }
 
 function unlessHost(table: Table, seat: Seat): Refusal | undefined {
-  return seat === table.seats.host ? undefined : illegal("Only the host can do that.");
+  return seat === table.seats.host ? undefined : illegal("host-only");
 }
 
 function unlessPrivateHost(table: Table, seat: Seat): Refusal | undefined {
-  return table.options.private ? unlessHost(table, seat) : illegal("That can be done only at a private table.");
+  return table.options.private ? unlessHost(table, seat) : illegal("private-only");
 }
 
 /** A move or claim meant for a match that has since been paused, ended or replaced is stale rather than wrong. */
 function unlessPlayable(table: Table, seat: Seat, version: number, phases: readonly Phase[]): Refusal | undefined {
-  if (table.seats.at(seat).status !== "player") return refuse("not-seated", "You resigned, and a bot has your seat.");
-  if (version > table.version) return refuse("bad-message", `version: the table is only at ${table.version}`);
+  if (table.seats.at(seat).status !== "player") return refuse("not-seated", "resigned");
+  if (version > table.version) return malformed(`version: the table is only at ${table.version}`);
   if (phases.includes(table.phase)) return undefined;
   return version < table.version ? refuse("stale", NOT_NOW[table.phase]) : notNow(table);
 }
@@ -56,7 +57,7 @@ function wake(table: Table, seat: Seat): void {
 const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
   move(table, seat, { version, ...fields }) {
     const move = table.game.moveSchema.safeParse(fields);
-    if (!move.success) return refuse("bad-message", `move: ${describeProblem(move.error)}`);
+    if (!move.success) return malformed(`move: ${describeProblem(move.error)}`);
     wake(table, seat);
     return unlessPlayable(table, seat, version, ["playing"]) ?? table.play?.move(seat, version, move.data);
   },
@@ -74,18 +75,19 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
   },
 
   salt(table, seat, { value }) {
-    if (!table.acceptsSalts) return refuse("stale", "The cards have been dealt. Send a salt when seedHash changes.");
+    if (!table.acceptsSalts)
+      return refuse("stale", "already-dealt", "The cards have been dealt. Send a salt when seedHash changes.");
     table.seats.at(seat).salt = value;
     return undefined;
   },
 
   start(table, seat) {
     const { seats, kind, options } = table;
-    if (kind === "ranked") return illegal("A duel starts when both players are here.");
+    if (kind === "ranked") return illegal("duel-starts-itself");
     const refusal = kind === "quick" ? undefined : unlessHost(table, seat);
     if (refusal || table.phase !== "waiting") return refusal ?? notNow(table);
     if (kind === "quick") seats.setBotCount(options.seats - seats.people.length);
-    if (seats.all.length < MIN_SEATS) return illegal("A game needs two players. Share the link, or add a bot.");
+    if (seats.all.length < MIN_SEATS) return illegal("needs-two");
     table.start();
     return undefined;
   },
@@ -99,14 +101,14 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
 
   resume(table, seat) {
     const refusal = unlessPrivateHost(table, seat);
-    if (refusal || !table.isPausedByHost) return refusal ?? illegal("The host has not paused the game.");
+    if (refusal || !table.isPausedByHost) return refusal ?? illegal("not-paused");
     table.isPausedByHost = false;
     return undefined;
   },
 
   rematch(table, seat) {
     if (table.phase !== "over") return notNow(table);
-    if (!table.conduct.allowsRematch) return illegal("Your rival has moved on. Join the queue for another duel.");
+    if (!table.conduct.allowsRematch) return illegal("rival-gone");
     wake(table, seat);
     table.seats.at(seat).wantsRematch = true;
     return undefined;
@@ -115,7 +117,7 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
   resign(table, seat) {
     const occupant = table.seats.at(seat);
     if (!table.play || table.phase === "over") return notNow(table);
-    if (occupant.status !== "player") return refuse("not-seated", "You have already resigned.");
+    if (occupant.status !== "player") return refuse("not-seated", "resigned", "You have already resigned.");
     if (table.seats.all.length === 2) {
       table.play.resign(seat);
       return undefined;
@@ -127,7 +129,7 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
 
   emote(table, seat, { id }) {
     const occupant = table.seats.at(seat);
-    if (now() < occupant.emotedAt + EMOTE_EVERY_MS) return refuse("too-fast", "Wait a moment before the next emote.");
+    if (now() < occupant.emotedAt + EMOTE_EVERY_MS) return refuse("too-fast", "just-emoted");
     occupant.emotedAt = now();
     table.audience.tellAll("emote", { seat, id });
     return undefined;
@@ -139,11 +141,11 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
     if (refusal || (table.phase !== "waiting" && !isOnlyWatchers)) return refusal ?? notNow(table);
     const wanted = Object.entries({ ...table.options, ...changes }).filter(([, value]) => value !== null);
     const options = readTableOptions(table.game, Object.fromEntries(wanted));
-    if (typeof options === "string") return refuse("bad-message", options);
-    if (!options.private) return illegal("A private table stays private.");
+    if (typeof options === "string") return malformed(options);
+    if (!options.private) return illegal("stays-private");
     if (table.phase === "waiting") {
       const added = options.bots - table.options.bots - (options.seats - table.options.seats);
-      if (added > table.door.freeSeats) return illegal("There are not enough seats for that many players and bots.");
+      if (added > table.door.freeSeats) return illegal("too-few-seats");
       table.seats.setBotCount(options.bots);
     }
     table.options = options;
@@ -155,10 +157,9 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
     const refusal = unlessPrivateHost(table, seat);
     const occupant = table.seats.all[unwanted];
     if (refusal) return refusal;
-    if (!occupant || occupant.status === "bot" || unwanted === seat) return illegal("Name the seat of another person.");
+    if (!occupant || occupant.status === "bot" || unwanted === seat) return illegal("not-another-person");
     // Whoever came first is only away, and has the role again when they are back.
-    if (unwanted < seat && occupant.status === "player")
-      return illegal("You cannot remove the host you are standing in for.");
+    if (unwanted < seat && occupant.status === "player") return illegal("real-host");
     table.door.remove(occupant, "The host removed you from the table.");
     return undefined;
   },
@@ -175,9 +176,9 @@ function run<Type extends MessageType>(
   payload: unknown,
 ): Refusal | undefined {
   const message = messageSchemas[type].safeParse(payload);
-  if (!message.success) return refuse("bad-message", `${type}: ${describeProblem(message.error)}`);
+  if (!message.success) return malformed(`${type}: ${describeProblem(message.error)}`);
   const seat = table.seats.ofSession(sessionId);
-  if (seat === NOBODY) return refuse("not-seated", "You are watching. Take a seat to play.");
+  if (seat === NOBODY) return refuse("not-seated", "watching");
   // TypeScript cannot see that the schema and the command were looked up under the same key.
   return COMMANDS[type](table, seat, message.data as ClientMessages[Type]);
 }
@@ -185,5 +186,5 @@ function run<Type extends MessageType>(
 /** Checks a client's message and carries it out. The caller updates the table afterwards. */
 export function obey(table: Table, sessionId: string, type: string | number, payload: unknown): Refusal | undefined {
   if (isMessageType(type)) return run(table, sessionId, type, payload);
-  return refuse("bad-message", `Unknown message. Send one of: ${Object.keys(messageSchemas).join(", ")}.`);
+  return malformed(`Unknown message. Send one of: ${Object.keys(messageSchemas).join(", ")}.`);
 }

@@ -1,3 +1,4 @@
+import { REASONS, type Reason } from "../../shared/reasons.ts";
 import { NOBODY } from "../../shared/seats.ts";
 import { CLOSE_CODES, type JoinFailure } from "../../shared/table.ts";
 import { type Due, now } from "../alarm.ts";
@@ -10,6 +11,8 @@ export const RESERVATION_MS = 15_000;
 
 export interface Denial {
   readonly failure: JoinFailure;
+  /** Where the failure has more than one cause. */
+  readonly reason?: Reason;
   readonly message: string;
   /** Whether the visitor could watch instead. */
   readonly watchable?: boolean;
@@ -127,13 +130,17 @@ export class Door {
   private denialFor(visitor: Visitor): Denial | undefined {
     const { seats, options, phase, code } = this.table;
     if (this.removed.has(visitor.playerId)) {
-      return { failure: "not-welcome", message: "The host removed you from this table. Start or join another." };
+      return { failure: "not-welcome", reason: "removed-by-host", message: REASONS["removed-by-host"] };
     }
     if (visitor.watch) {
       const coming = [...this.expected.values()].filter((expected) => expected.visitor.watch).length;
       if (!options.watchers) return NO_WATCHERS;
       if (this.watchers.size + coming < MAX_WATCHERS) return undefined;
-      return { failure: "full", message: `Table ${code} already has ${MAX_WATCHERS} watchers, which is the limit.` };
+      return {
+        failure: "full",
+        reason: "too-many-watchers",
+        message: `Table ${code} already has ${MAX_WATCHERS} watchers, which is the limit.`,
+      };
     }
     const seat = seats.ofPlayer(visitor.playerId);
     if (seat === NOBODY) return phase === "waiting" && this.freeSeats > 0 ? undefined : this.noSeat();
@@ -155,4 +162,4 @@ export class Door {
   }
 }
 
-const NO_WATCHERS: Denial = { failure: "not-welcome", message: "The host keeps watchers out of this table." };
+const NO_WATCHERS: Denial = { failure: "not-welcome", reason: "no-watchers", message: REASONS["no-watchers"] };

@@ -30,7 +30,7 @@ export interface PlayHost {
   fail(error: unknown): void;
 }
 
-const STALE_MOVE = refuse("stale", "The table has changed since you chose that move. Look again.");
+const STALE_MOVE = refuse("stale", "move-overtaken");
 
 /** One match in real time. It takes one action at a time, and saves each before it shows it. */
 export class Play {
@@ -131,16 +131,16 @@ export class Play {
   move(seat: Seat, version: number, move: GameTypes["move"]): Refusal | undefined {
     if (!this.step.isAnsweredBy(this.match.game, version, move)) return STALE_MOVE;
     if (seat !== this.match.state.turn) {
-      return refuse("not-your-turn", `It is ${this.host.nameOf(this.match.state.turn)}'s turn.`);
+      return refuse("not-your-turn", "other-turn", `It is ${this.host.nameOf(this.match.state.turn)}'s turn.`);
     }
-    if (this.step.held) return refuse("too-fast", "Your move is waiting for its moment, and will be made once.");
+    if (this.step.held) return refuse("too-fast", "move-held");
     this.step.held = move;
     return undefined;
   }
 
   claim(claim: Claim, link: Link, arrivedAt: number): Refusal | undefined {
-    if (!this.match.game.claims) return illegal("This game has nothing to claim.");
-    if (!isOver(this.match) && !this.mayClaim(claim.seat)) return illegal("You are out, and can only watch.");
+    if (!this.match.game.claims) return illegal("no-claims");
+    if (!isOver(this.match) && !this.mayClaim(claim.seat)) return illegal("out");
     const refusal = this.arbiter.receive(claim, link, arrivedAt);
     if (!refusal) this.host.shout(claim.seat);
     return refusal;

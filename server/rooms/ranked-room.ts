@@ -3,7 +3,7 @@ import { schema, t } from "@colyseus/schema";
 import { findGame } from "../../shared/games/index.ts";
 import { defaultOptions } from "../../shared/protocol.ts";
 import { type QueueMessages, RANKED_GAME, RANKED_OPTIONS } from "../../shared/ranked.ts";
-import { refuse } from "../../shared/refusal.ts";
+import { malformed } from "../../shared/refusal.ts";
 import { CLOSE_CODES, type Guest } from "../../shared/table.ts";
 import { now } from "../alarm.ts";
 import { guardFrames, socketOf } from "../colyseus-internals.ts";
@@ -49,7 +49,7 @@ export class RankedRoom extends Room<{ client: QueueClient }> {
   override async onCreate(options: RankedRoomOptions): Promise<void> {
     this.options = options;
     this.onMessage("*", (client) =>
-      client.send("refused", refuse("bad-message", "The queue takes no messages. Leave it to stop waiting.")),
+      client.send("refused", malformed("The queue takes no messages. Leave it to stop waiting.")),
     );
     guardFrames(this);
     this.clock.setInterval(() => this.pairSoon(), PAIR_EVERY_MS);

@@ -196,10 +196,7 @@ inBrowser("a replay", () => {
       route.fulfill({ json: { ...record, winner: (record.winner + 1) % 3 } }),
     );
     await page.reload();
-    await page
-      .getByRole("alert")
-      .getByText(/names seat \d as the winner/)
-      .waitFor();
+    await page.getByRole("alert").getByText("Its actions do not lead to the winner that it names.").waitFor();
   });
 
   test("of an unfinished match reveals nothing", async () => {

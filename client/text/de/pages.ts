@@ -83,7 +83,6 @@ export const de: typeof en = {
       removed: "Du hast diesen Tisch verlassen",
     },
     otherTitle: "Du kannst hier nicht mitspielen",
-    closed: "Er ist geschlossen. Öffne einen neuen.",
     watch: "Zuschauen",
     playHere: "Lieber hier spielen",
     anotherPlayer: "Als jemand anderes mitspielen",

@@ -91,7 +91,6 @@ export const en = {
       removed: "You have left this table",
     } as Record<string, string | undefined>,
     otherTitle: "You cannot join this table",
-    closed: "It has closed. Start a new one.",
     watch: "Watch",
     playHere: "Play here instead",
     anotherPlayer: "Join as another player",

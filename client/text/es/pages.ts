@@ -83,7 +83,6 @@ export const es: typeof en = {
       removed: "Has dejado esta mesa",
     },
     otherTitle: "No puedes entrar en esta mesa",
-    closed: "Se ha cerrado. Abre otra.",
     watch: "Mirar",
     playHere: "Jugar aquí",
     anotherPlayer: "Entrar como otro jugador",

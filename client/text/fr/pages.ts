@@ -83,7 +83,6 @@ export const fr: typeof en = {
       removed: "Tu as quitté cette table",
     },
     otherTitle: "Tu ne peux pas rejoindre cette table",
-    closed: "Elle est fermée. Ouvres-en une autre.",
     watch: "Regarder",
     playHere: "Jouer plutôt ici",
     anotherPlayer: "Entrer sous un autre nom",

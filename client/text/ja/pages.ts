@@ -83,7 +83,6 @@ export const ja: typeof en = {
       removed: "このテーブルから出ました",
     },
     otherTitle: "このテーブルには入れません",
-    closed: "もうしまっています。新しくはじめてね。",
     watch: "見る",
     playHere: "こっちであそぶ",
     anotherPlayer: "べつのプレイヤーで入る",

@@ -1,3 +1,4 @@
+import { illegal, type Refusal } from "../../refusal.ts";
 import { rivalsOf, type Seat } from "../../seats.ts";
 import { CARDS, type Card, TYPES, without } from "./cards.ts";
 import { canRefillPile } from "./piles.ts";
@@ -66,16 +67,10 @@ function objectOf(move: BananyaMove): string | Seat {
 }
 
 /** What to tell the player of a move that is not legal. */
-export function adviceOn({ board }: BananyaView, move: BananyaMove): string {
-  if (board.step === "draw" && move.type === "draw") {
-    return move.from === "pile"
-      ? "The pile is empty. Draw from the litter box."
-      : "The litter box is empty. Draw from the pile.";
-  }
-  if (move.type === "discard" && move.card === board.locked) {
-    return "You took that type from the litter box this turn. Discard another.";
-  }
-  return PROMPTS[board.step];
+export function adviceOn({ board }: BananyaView, move: BananyaMove): Refusal {
+  if (board.step === "draw" && move.type === "draw") return illegal(`${move.from}-empty`);
+  if (move.type === "discard" && move.card === board.locked) return illegal("type-locked");
+  return illegal("wrong-step", PROMPTS[board.step]);
 }
 
 /** A false NYA can cover the card that a player is reaching for. */

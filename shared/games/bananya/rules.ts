@@ -1,7 +1,7 @@
 import type { Ruling, Setup } from "../../game.ts";
 import { at, copies, range } from "../../lists.ts";
 import type { Random } from "../../random.ts";
-import { illegal, type Refusal } from "../../refusal.ts";
+import type { Refusal } from "../../refusal.ts";
 import { NOBODY } from "../../seats.ts";
 import { type Card, DECK } from "./cards.ts";
 import { adviceOn, isLegal } from "./moves.ts";
@@ -29,7 +29,7 @@ export function setup({ seats, first }: Setup<object>, random: Random): BananyaS
 
 export function apply(state: BananyaState, move: BananyaMove, random: Random): BananyaOutcome | Refusal {
   const view = viewOnTurn(state);
-  if (!isLegal(view, move)) return illegal(adviceOn(view, move));
+  if (!isLegal(view, move)) return adviceOn(view, move);
   const start = { state, events: [] };
   switch (move.type) {
     case "draw":

@@ -33,14 +33,14 @@ export function setup({ seats, first }: Setup<object>, random: Random): FruitNin
 }
 
 export function apply(state: FruitNinjaState, move: Move, random: Random): Played | Refusal {
-  if (STEP_OF[move.type] !== state.step) return illegal(WHAT_TO_DO[state.step]);
+  if (STEP_OF[move.type] !== state.step) return illegal("wrong-step", WHAT_TO_DO[state.step]);
   switch (move.type) {
     case "cut":
       return cut(state, move);
     case "take":
       return take(state, move, random);
     case "stop":
-      return state.hasTaken ? save(state, { forced: false }) : illegal("Cut and take a card before you stop.");
+      return state.hasTaken ? save(state, { forced: false }) : illegal("nothing-taken");
     case "bomb":
       return answerBomb(state, move, random);
     case "steal":
@@ -49,7 +49,8 @@ export function apply(state: FruitNinjaState, move: Move, random: Random): Playe
 }
 
 function cut(state: FruitNinjaState, { depth }: MoveOf<"cut">): Played | Refusal {
-  if (depth < 1 || depth >= state.held) return illegal(`Lift at least 1 card and at most ${state.held - 1}.`);
+  if (depth < 1 || depth >= state.held)
+    return illegal("bad-depth", `Lift at least 1 card and at most ${state.held - 1}.`);
   return {
     state: { ...state, step: "take", held: depth },
     events: [{ type: "cut", seat: state.turn, depth, back: at(state.deck, depth).back }],
@@ -75,7 +76,8 @@ function take(state: FruitNinjaState, { from }: MoveOf<"take">, random: Random):
 
 function answerBomb(state: FruitNinjaState, { use }: MoveOf<"bomb">, random: Random): Played | Refusal {
   if (use === "none") return explode(state, nextSeat(state), random);
-  if (!holds(state, use)) return illegal("That Power Banana is not in your stash. Use your other one, or none.");
+  if (!holds(state, use))
+    return illegal("no-such-banana", "That Power Banana is not in your stash. Use your other one, or none.");
   const seat = state.turn;
   const spent = spend(state, use);
   const used: FruitNinjaEvent = { type: "banana-used", seat, banana: use };
@@ -85,11 +87,12 @@ function answerBomb(state: FruitNinjaState, { use }: MoveOf<"bomb">, random: Ran
 }
 
 function steal(state: FruitNinjaState, { seat: victim, index }: MoveOf<"steal">): Played | Refusal {
-  if (!holds(state, "steal")) return illegal("To steal, first save a Steal a Fruit banana in your stash.");
-  if (state.hasTaken) return illegal("You can steal only before your first cut. Cut again, or stop.");
+  if (!holds(state, "steal"))
+    return illegal("no-such-banana", "To steal, first save a Steal a Fruit banana in your stash.");
+  if (state.hasTaken) return illegal("too-late-to-steal");
   const seat = state.turn;
   const card = state.stashes[victim]?.[index];
-  if (victim === seat || !card || !isFruit(card.face)) return illegal("Choose a fruit card in another player's stash.");
+  if (victim === seat || !card || !isFruit(card.face)) return illegal("cannot-steal-that");
   const spent = spend(state, "steal");
   const stashes = spent.stashes
     .with(victim, at(spent.stashes, victim).toSpliced(index, 1))

@@ -25,7 +25,7 @@ export function isFinalTwo({ piles }: NumbaState): boolean {
 }
 
 export function flip(state: NumbaState): Outcome<Numba> | Refusal {
-  if (state.lastChance !== NOBODY) return illegal("The next flip waits until the last chance is over.");
+  if (state.lastChance !== NOBODY) return illegal("last-chance-open");
   const seat = state.turn;
   const { hand, table } = at(state.piles, seat);
   const piles = state.piles.with(seat, { hand: hand.slice(1), table: [...table, at(hand, 0)], out: false });

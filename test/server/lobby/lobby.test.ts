@@ -12,7 +12,7 @@ const server = useServer();
 const quick = (game = "numba", guest = undefined) => enter(server, "joinOrCreate", game, {}, guest);
 const create = (options, guest) => enter(server, "create", "numba", { name: "Mina", ...options }, guest);
 const join = (code, options = {}, guest = undefined) => enter(server, "joinById", code, options, guest);
-const failure = (code, cause) => ({ code, message: expect.stringContaining(cause) });
+const failure = (code, cause) => expect.objectContaining({ code, message: expect.stringContaining(cause) });
 const names = (player) => player.state.seats.map(({ name }) => name);
 
 describe("quick match", () => {

@@ -38,7 +38,11 @@ test.each([
   const [mina, theo] = await startTable(server, "numba", 2);
   await theo.roundTrip();
   const [before, frames] = [mina.state, theo.frames.length];
-  expect(await mina.refusal(type, payload)).toEqual({ code, message: expect.stringContaining(cause) });
+  expect(await mina.refusal(type, payload)).toEqual({
+    code,
+    reason: expect.any(String),
+    message: expect.stringContaining(cause),
+  });
   await theo.roundTrip();
   expect(mina.state).toEqual(before);
   expect(theo.frames).toHaveLength(frames + 1);

@@ -94,6 +94,7 @@ describe("moves", () => {
     const [, theo] = await table([]);
     expect(await theo.refusal("move", { version: 1, ...FLIP })).toEqual({
       code: "not-your-turn",
+      reason: "other-turn",
       message: "It is Mina's turn.",
     });
   });

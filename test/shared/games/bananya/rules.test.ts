@@ -20,7 +20,11 @@ import {
 } from "./given.ts";
 
 const deal = (seats, seed = "deal") => startMatch(bananya, { seed, seats, first: 1, options: {} });
-const refusal = (words) => ({ code: "illegal-move", message: expect.stringContaining(words) });
+const refusal = (words) => ({
+  code: "illegal-move",
+  reason: expect.any(String),
+  message: expect.stringContaining(words),
+});
 
 describe("the cards", () => {
   test("there are 64: six each of ten types, and four Mice", () => {

@@ -26,7 +26,11 @@ const FIVE = ["1 apple", "2 coconut", "5 lemon", "1 orange", "2 pineapple"];
 const SIX_KINDS = ["1 apple", "1 coconut", "1 lemon", "1 orange", "1 pineapple", "1 strawberry"];
 const TWENTY_FRUIT = ["5 apple", "5 apple", "5 lemon", "5 lemon"];
 
-const refusal = (words) => ({ code: "illegal-move", message: expect.stringContaining(words) });
+const refusal = (words) => ({
+  code: "illegal-move",
+  reason: expect.any(String),
+  message: expect.stringContaining(words),
+});
 const deal = (rest) => startMatch(fruitNinja, { seed: "deal", seats: 2, options: {}, ...rest });
 
 /** Seat 0 has two lemons in its bounty, and the last card in its hand is a bomb. */

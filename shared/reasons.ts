@@ -1,0 +1,57 @@
+/** Why something was refused, each with its usual message. A key never changes, because clients translate by it. */
+export const REASONS = {
+  // The table
+  "not-started": "The game has not started yet.",
+  "counting-down": "Wait for the countdown to end.",
+  "under-way": "The game is under way.",
+  paused: "The game is paused.",
+  over: "The game is over.",
+  "not-paused": "The host has not paused the game.",
+  "host-only": "Only the host can do that.",
+  "private-only": "That can be done only at a private table.",
+  "stays-private": "A private table stays private.",
+  "needs-two": "A game needs two players. Share the link, or add a bot.",
+  "too-few-seats": "There are not enough seats for that many players and bots.",
+  "not-another-person": "Name the seat of another person.",
+  "real-host": "You cannot remove the host you are standing in for.",
+  "duel-starts-itself": "A duel starts when both players are here.",
+  "rival-gone": "Your rival has moved on. Join the queue for another duel.",
+  watching: "You are watching. Take a seat to play.",
+  resigned: "You resigned, and a bot has your seat.",
+  out: "You are out, and can only watch.",
+
+  // Any game
+  "other-turn": "It is another player's turn.",
+  "wrong-step": "That does not fit this step of your turn.",
+  "move-overtaken": "The table has changed since you chose that move. Look again.",
+  "claim-overtaken": "The table has changed since you pressed. That cost you nothing.",
+  "move-held": "Your move is waiting for its moment, and will be made once.",
+  "just-claimed": "You have just claimed. Wait a second before you claim again.",
+  "just-emoted": "Wait a moment before the next emote.",
+  "already-dealt": "The cards have been dealt.",
+  "no-claims": "This game has nothing to claim.",
+  "impossible-action": "The rules do not allow that here.",
+  malformed: "The server did not understand that. Reload the page.",
+
+  // Numba
+  "last-chance-open": "The next flip waits until the last chance is over.",
+
+  // Bananya
+  "pile-empty": "The pile is empty. Draw from the litter box.",
+  "litter-empty": "The litter box is empty. Draw from the pile.",
+  "type-locked": "You took that type from the litter box this turn. Discard another.",
+
+  // Fruit Ninja
+  "nothing-taken": "Cut and take a card before you stop.",
+  "bad-depth": "Lift at least one card, and leave at least one.",
+  "no-such-banana": "That Power Banana is not in your stash.",
+  "too-late-to-steal": "You can steal only before your first cut. Cut again, or stop.",
+  "cannot-steal-that": "Choose a fruit card in another player's stash.",
+
+  // Joining
+  "removed-by-host": "The host removed you from this table. Start or join another.",
+  "no-watchers": "The host keeps watchers out of this table.",
+  "too-many-watchers": "This table has as many watchers as it can take.",
+};
+
+export type Reason = keyof typeof REASONS;
