@@ -42,8 +42,10 @@ export function installIfMissing() {
       path === "" || optional || (installed[path]?.version === version && existsSync(join(ROOT, path))),
   );
   if (isComplete) return;
-  console.log("Installing dependencies...");
-  run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error"], process.platform === "win32");
+  console.error("Installing dependencies...");
+  // No dependency needs its install script, and our own `prepare` would come back here.
+  const flags = ["--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
+  run("npm", ["ci", ...flags], process.platform === "win32");
 }
 
 function hashOfInputs() {
@@ -61,7 +63,8 @@ function hashOfInputs() {
 export function buildIfStale() {
   const hash = hashOfInputs();
   if (existsSync(BUILD_STAMP) && readFileSync(BUILD_STAMP, "utf8") === hash) return;
-  console.log("Building...");
+  // Not on stdout, where `npm pack` prints the name of its file.
+  console.error("Building...");
   rmSync(join(ROOT, "dist"), { recursive: true, force: true });
   run(process.execPath, [binOf("typescript", "tsc"), "--project", "tsconfig.build.json"]);
   run(process.execPath, [binOf("vite"), "build", "--logLevel", "warn"]);

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
 import { OperatorError } from "./errors.ts";
 import { readSettings, SETTINGS } from "./settings.ts";
@@ -9,6 +10,7 @@ const USAGE = [
   "  nyumba verify <file or URL>      Check the record of a finished match",
   "  nyumba flags                     List the players flagged for unfair play",
   "  nyumba flags clear <player id>   Put one of them back on the leaderboard",
+  "  nyumba --help, nyumba --version",
   "",
   "Each option is also an environment variable:",
   ...SETTINGS.map(({ flag, variable, description }) => `  --${flag.padEnd(16)}${variable.padEnd(16)}${description}`),
@@ -17,7 +19,10 @@ const USAGE = [
 function readArguments(): { values: Record<string, unknown>; positionals: string[] } {
   const options = Object.fromEntries(SETTINGS.map(({ flag }) => [flag, { type: "string" as const }]));
   try {
-    return parseArgs({ options: { ...options, help: { type: "boolean", short: "h" } }, allowPositionals: true });
+    return parseArgs({
+      options: { ...options, help: { type: "boolean", short: "h" }, version: { type: "boolean", short: "v" } },
+      allowPositionals: true,
+    });
   } catch (error) {
     throw new OperatorError(`${Object(error).message}\n\n${USAGE}`);
   }
@@ -28,6 +33,7 @@ async function run(): Promise<string> {
   const { values, positionals } = readArguments();
   const [command, ...words] = positionals;
   if (values.help) return USAGE;
+  if (values.version) return createRequire(import.meta.url)("nyumba/package.json").version;
   if (command === "verify") return (await import("./cli/verify.ts")).verify(words);
   const settings = readSettings(values, process.env);
   if (command === "flags") return (await import("./cli/flags.ts")).flags(words, settings);
