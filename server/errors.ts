@@ -20,3 +20,9 @@ export function joinError(failure: JoinFailure, message: string, details: object
 
 /** Something the operator can mend. It is printed as one plain message, without a stack. */
 export class OperatorError extends Error {}
+
+/** The innermost cause, in words. A connection that fails at every address has only a code. */
+export function reasonOf(error: unknown): string {
+  const { cause, message, code } = Object(error);
+  return cause ? reasonOf(cause) : message || code || String(error);
+}

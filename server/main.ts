@@ -10,6 +10,8 @@ const USAGE = [
   "  nyumba verify <file or URL>      Check the record of a finished match",
   "  nyumba flags                     List the players flagged for unfair play",
   "  nyumba flags clear <player id>   Put one of them back on the leaderboard",
+  "  nyumba backup <file>             Copy the SQLite database, even while it is in use",
+  "  nyumba migrate-to <DATABASE_URL> Copy everything from SQLite to an empty PostgreSQL database",
   "  nyumba --help, nyumba --version",
   "",
   "Each option is also an environment variable:",
@@ -37,6 +39,8 @@ async function run(): Promise<string> {
   if (command === "verify") return (await import("./cli/verify.ts")).verify(words);
   const settings = readSettings(values, process.env);
   if (command === "flags") return (await import("./cli/flags.ts")).flags(words, settings);
+  if (command === "backup") return (await import("./cli/backup.ts")).backup(words, settings);
+  if (command === "migrate-to") return (await import("./cli/migrate-to.ts")).migrateTo(words, settings);
   if (command === undefined) return (await import("./cli/serve.ts")).serve(settings);
   throw new OperatorError(`There is no command ${JSON.stringify(command)}.\n\n${USAGE}`);
 }

@@ -4,25 +4,32 @@ import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { format } from "node:util";
-import { defineRoom, defineServer, matchMaker, type Server } from "@colyseus/core";
+import { CloseCode, defineRoom, defineServer, matchMaker, type Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { type Logger, pino } from "pino";
 import { GAMES } from "../shared/games/index.ts";
 import { RANKED_ROOM } from "../shared/ranked.ts";
+import { Chore } from "./chore.ts";
+import { type Cluster, LONE_NODE } from "./cluster/cluster.ts";
 import { OperatorError } from "./errors.ts";
 import { createApp, MAX_MESSAGE_BYTES } from "./http/app.ts";
 import { Limits } from "./http/limits.ts";
 import { guardUpgrades } from "./http/upgrades.ts";
 import { newSecret } from "./ids.ts";
 import { Lobby } from "./lobby/lobby.ts";
+import { Queue } from "./lobby/queue.ts";
 import { Tables } from "./lobby/tables.ts";
+import { type Census, Metrics } from "./metrics.ts";
 import { RankedRoom } from "./rooms/ranked-room.ts";
+import { isConnected } from "./rooms/seats.ts";
 import { TableRoom } from "./rooms/table-room.ts";
 import type { Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
-import { openStore } from "./store/store.ts";
+import { prune } from "./store/retention.ts";
+import { openPostgresStore, openStore, type Store } from "./store/store.ts";
 
 const GOODBYE_MS = 1000;
+const PRUNE_EVERY_MS = 10 * 60_000;
 
 export interface ServerParts extends Partial<Pick<Services, "log" | "newSecret">> {
   /** The built page. */
@@ -35,7 +42,7 @@ export interface RunningServer {
   readonly services: Services;
   /** Resolves once every table that was stored at start has its room again. */
   readonly restored: Promise<void>;
-  /** Tells the players, and leaves every table stored for the next start. */
+  /** Tells the players, and leaves every table stored for another node or the next start. */
   stop(): Promise<void>;
 }
 
@@ -45,11 +52,13 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     parts;
   // The port is taken first, so that a second server stops before it touches the first one's data.
   const http = await listen(settings);
-  const store = await openStore(settings.dataDir).catch((error: unknown) => {
+  const { store, cluster } = await connect(settings, log).catch((error: unknown) => {
     http.close();
     throw error;
   });
-  const services: Services = { store, log, newSecret: parts.newSecret ?? newSecret };
+  const metrics = new Metrics();
+  store.onCommitted = (durationMs) => metrics.commit.observe(durationMs / 1000);
+  const services: Services = { store, log, metrics, newSecret: parts.newSecret ?? newSecret };
 
   const colyseus = defineServer({
     rooms: {
@@ -58,6 +67,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     },
     // Each Connection sends pings of its own, which also find dead sockets.
     transport: new WebSocketTransport({ server: http, maxPayload: MAX_MESSAGE_BYTES, pingInterval: 0 }),
+    ...cluster.matchmaking,
     publicAddress: settings.publicAddress,
     logger: colyseusLogger(log),
     gracefullyShutdown: false,
@@ -68,20 +78,40 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   await matchMaker.accept();
 
   let isStopping = false;
-  const limits = new Limits(settings.limits === "on");
-  const tables = new Tables(services);
-  const lobby = new Lobby(services, tables, limits);
-  const { trustProxy } = settings;
+  const limits = new Limits(settings.limits === "on", cluster.redis);
+  const tables = new Tables(services, cluster);
+  const queue = new Queue({ services, cluster, tables });
+  const lobby = new Lobby(services, cluster, tables, queue, limits);
+  if (settings.metricsToken) metrics.watch(() => censusOf(tables));
+  await queue.listen();
+  await cluster.join({
+    struckOff: () => {
+      tables.letGo();
+      matchMaker.disconnectAll(CloseCode.SERVER_SHUTDOWN);
+    },
+    adoptTables: () => tables.restoreAll(),
+  });
   http.removeAllListeners("request");
-  http.on("request", createApp({ services, lobby, limits, trustProxy, clientDir, isStopping: () => isStopping }));
-  const restored = tables.restoreAll();
+  http.on(
+    "request",
+    createApp({ services, lobby, limits, cluster, settings, clientDir, isStopping: () => isStopping }),
+  );
+  const restored = tables.restoreAll().catch((err: unknown) => log.warn({ err }, "Cannot restore the tables yet"));
+  const retention = new Chore("retention", PRUNE_EVERY_MS, log, async () => {
+    const pruned = await prune(store, settings);
+    if (Object.values(pruned).some(Boolean)) log.info(pruned, "Deleted what was past its time");
+  });
 
   async function stop(): Promise<void> {
     isStopping = true;
     tables.stop();
-    await restored;
+    void retention.stop();
     const closed = once(http, "close");
+    // A proxy whose connection is refused tries the next node at once.
+    http.close();
+    await restored;
     await colyseus.gracefullyShutdown(false);
+    await cluster.leave();
     await store.close();
     http.closeAllConnections();
     // Sockets get a moment to say goodbye. A dead one never answers.
@@ -90,6 +120,32 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
 
   // A listening TCP server's address is never a string or null.
   return { port: (http.address() as AddressInfo).port, colyseus, services, restored, stop };
+}
+
+async function connect(settings: Settings, log: Logger): Promise<{ store: Store; cluster: Cluster }> {
+  const { databaseUrl, dataDir, redisUrl } = settings;
+  const store = await (databaseUrl ? openPostgresStore(databaseUrl) : openStore(dataDir));
+  if (!redisUrl) return { store, cluster: LONE_NODE };
+  try {
+    // Loaded only here, so that a lone node starts without them.
+    const [{ connectRedis }, { RedisCluster }] = await Promise.all([
+      import("./cluster/redis.ts"),
+      import("./cluster/redis-cluster.ts"),
+    ]);
+    return { store, cluster: new RedisCluster(await connectRedis(redisUrl), store.db, log) };
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
+
+function censusOf({ rooms }: Tables): Census {
+  const tables = [...rooms].map(({ table }) => table);
+  return {
+    tables: tables.length,
+    players: tables.reduce((total, { seats }) => total + seats.people.filter(isConnected).length, 0),
+    watchers: tables.reduce((total, { door }) => total + door.watchers.size, 0),
+  };
 }
 
 async function listen({ port, host }: Settings): Promise<HttpServer> {

@@ -13,16 +13,35 @@ function oneOf<const Choice extends string>(choices: readonly Choice[]): z.ZodTy
     .pipe(z.enum(choices, `one of ${choices.join(", ")}`));
 }
 
+function urlOf(protocol: RegExp, example: string): z.ZodOptional<z.ZodString> {
+  const isValid = (text: string): boolean => URL.canParse(text) && protocol.test(text);
+  return z.string().refine(isValid, `a URL such as ${example}`).optional();
+}
+
+/** Their values are never printed. */
+const SECRETS = ["databaseUrl", "redisUrl", "metricsToken"];
+
 const schema = z.object({
   port: wholeNumber(65535).default(2567).describe("Port for the page, the API and the sockets (2567)"),
   host: z.string().optional().describe("Address to listen on (all interfaces)"),
   dataDir: z.string().default("./data").describe("Folder for the SQLite file (./data)"),
+  databaseUrl: urlOf(/^postgres(ql)?:\/\//, "postgres://user:password@host/nyumba").describe(
+    "PostgreSQL to store in, in place of SQLite",
+  ),
+  redisUrl: urlOf(/^rediss?:\/\//, "redis://host:6379").describe("Redis that makes this one node of many"),
   publicAddress: z
     .string()
-    .regex(/^(\[[\da-f:]+\]|[^\s:/]+)(:\d+)?(\/\S*)?$/i, "host:port[/path], without http://")
+    .regex(/^((\[[\da-f:]+\]|[^\s:/]+)(:\d+)?(\/\S*)?|\/\S+)$/i, "host:port[/path] without http://, or only a /path")
     .optional()
-    .describe("host:port[/path] at which players reach this node"),
+    .describe("host:port[/path], or /path on a proxy, at which players reach this node"),
   trustProxy: wholeNumber(16).default(0).describe("Number of proxies whose forwarded address is believed (0)"),
+  metricsToken: z
+    .string()
+    .regex(/^[!-~]+$/, "ASCII without spaces")
+    .optional()
+    .describe("Bearer token for /metrics, which is off without it"),
+  matchDays: wholeNumber(36500).default(90).describe("Days that a finished match is kept; 0 for ever (90)"),
+  guestDays: wholeNumber(36500).default(365).describe("Days that an idle guest is kept; 0 for ever (365)"),
   limits: oneOf(["on", "off"]).default("on").describe("off lifts the per-address limits, for load tests (on)"),
   logLevel: oneOf(["debug", "info", "warn", "error", "silent"])
     .default("info")
@@ -43,10 +62,17 @@ export function readSettings(flags: Record<string, unknown>, env: NodeJS.Process
     SETTINGS.map(({ key, flag, variable }) => [key, String(flags[flag] ?? env[variable] ?? "").trim() || undefined]),
   );
   const parsed = schema.safeParse(given);
+  if (parsed.data?.redisUrl && !parsed.data.databaseUrl) {
+    throw new OperatorError(
+      "REDIS_URL needs DATABASE_URL too: a node rebuilds another's tables from a database that they share, and an " +
+        "SQLite file belongs to one node. Set DATABASE_URL to PostgreSQL, or unset REDIS_URL.",
+    );
+  }
   if (parsed.success) return parsed.data;
   const problems = SETTINGS.flatMap(({ key, flag, variable }) => {
     const issue = parsed.error.issues.find(({ path }) => path[0] === key);
-    return issue ? [`${variable} (--${flag}) must be ${issue.message}, not ${JSON.stringify(given[key])}.`] : [];
+    const instead = SECRETS.includes(key) ? "" : `, not ${JSON.stringify(given[key])}`;
+    return issue ? [`${variable} (--${flag}) must be ${issue.message}${instead}.`] : [];
   });
   throw new OperatorError(problems.join("\n"));
 }

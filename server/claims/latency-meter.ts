@@ -17,9 +17,9 @@ export class LatencyMeter {
   }
 
   /** A pong that answers none of our pings measures nothing. */
-  ponged(nonce: string, now: number): void {
+  ponged(nonce: string, now: number): number | undefined {
     const pingedAt = this.pingedAt.get(nonce);
-    if (pingedAt === undefined) return;
+    if (pingedAt === undefined) return undefined;
     // A client may answer only the latest of several pings, so earlier ones are no longer owed.
     for (const earlier of this.pingedAt.keys()) {
       this.pingedAt.delete(earlier);
@@ -35,6 +35,7 @@ export class LatencyMeter {
       unexcusedMs: Math.max(0, neededMs - MAX_ALLOWANCE_MS),
       medianRoundTripMs: Math.min(MAX_ALLOWANCE_MS, percentile(0.5)),
     };
+    return now - pingedAt;
   }
 
   /** How long the oldest unanswered ping has waited. */

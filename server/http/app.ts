@@ -1,12 +1,16 @@
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import type { Logger } from "pino";
-import { RequestError } from "../errors.ts";
+import type { Cluster } from "../cluster/cluster.ts";
+import { RequestError, reasonOf } from "../errors.ts";
 import type { Lobby } from "../lobby/lobby.ts";
 import type { Services } from "../services.ts";
+import type { Settings } from "../settings.ts";
 import { StorageError } from "../store/store.ts";
 import { guestRoutes } from "./guests.ts";
+import { securityHeaders } from "./headers.ts";
 import type { Limits } from "./limits.ts";
 import { matchmakeRoutes } from "./matchmake.ts";
+import { operationRoutes } from "./operations.ts";
 import { pageRoutes } from "./pages.ts";
 import { playerRoutes } from "./players.ts";
 import { tableRoutes } from "./tables.ts";
@@ -17,7 +21,8 @@ export interface AppParts {
   readonly services: Services;
   readonly lobby: Lobby;
   readonly limits: Limits;
-  readonly trustProxy: number;
+  readonly cluster: Cluster;
+  readonly settings: Settings;
   readonly clientDir: string;
   readonly isStopping: () => boolean;
 }
@@ -51,7 +56,8 @@ function toRequestError(error: unknown): RequestError | undefined {
 function answerErrors(log: Logger): ErrorRequestHandler {
   return (error, _request, response, next) => {
     const known = toRequestError(error);
-    if (!known || known.status >= 500) log.error({ err: error }, "A request failed");
+    if (!known) log.error({ err: error }, "A request failed");
+    else if (error instanceof StorageError) log.warn({ reason: reasonOf(error) }, "The database failed a request");
     const { status, code, message, details } =
       known ?? new RequestError(500, "server-error", "Something went wrong on the server.");
     if (response.headersSent) next(error);
@@ -59,23 +65,21 @@ function answerErrors(log: Logger): ErrorRequestHandler {
   };
 }
 
-export function createApp({ services, lobby, limits, trustProxy, clientDir, isStopping }: AppParts): Express {
+export function createApp({ services, lobby, limits, cluster, settings, clientDir, isStopping }: AppParts): Express {
   const { store, log } = services;
   return express()
-    .disable("x-powered-by")
-    .set("trust proxy", trustProxy)
+    .set("trust proxy", settings.trustProxy)
+    .use(securityHeaders(settings.publicAddress))
     .use(["/api", "/matchmake"], allowAnyOrigin, express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }))
     .use((_request, response, next) => {
       if (isStopping()) response.status(503).json({ code: "restarting", message: "The server is restarting." });
       else next();
     })
-    .get("/healthz", (_request, response) => {
-      response.json({ status: "ok" });
-    })
     .use(
+      operationRoutes(services, cluster, settings.metricsToken),
       matchmakeRoutes(store, lobby),
       guestRoutes(store, lobby, limits),
-      tableRoutes(store),
+      tableRoutes(store, cluster),
       playerRoutes(store),
       pageRoutes(clientDir),
     )

@@ -1,4 +1,5 @@
-import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+import type { Redis } from "ioredis";
+import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from "rate-limiter-flexible";
 import { RequestError } from "../errors.ts";
 
 /** Generous, because a whole school may share one address. */
@@ -12,11 +13,20 @@ function tooMany(limited: Limited): RequestError {
   return new RequestError(429, "too-many", message);
 }
 
-/** What one address may do in a minute. */
+/** What one address may do in a minute, on all nodes together. While Redis is away, each node counts for itself. */
 export class Limits {
-  private readonly counts = new RateLimiterMemory({ points: PER_MINUTE, duration: 60 });
+  private readonly counts: RateLimiterMemory | RateLimiterRedis;
 
-  constructor(private readonly isOn: boolean) {}
+  constructor(
+    private readonly isOn: boolean,
+    redis?: Redis,
+  ) {
+    const rate = { points: PER_MINUTE, duration: 60 };
+    const here = new RateLimiterMemory(rate);
+    this.counts = redis
+      ? new RateLimiterRedis({ ...rate, storeClient: redis, rejectIfRedisNotReady: true, insuranceLimiter: here })
+      : here;
+  }
 
   /** Counts one, and throws a 429 if that is over the limit. */
   async spend(limited: Limited, address: string): Promise<void> {

@@ -1,3 +1,4 @@
+import type { matchMaker } from "@colyseus/core";
 import { Router } from "express";
 import { RANKED_ROOM } from "../../shared/ranked.ts";
 import { RequestError } from "../errors.ts";
@@ -10,7 +11,7 @@ import { addressOf, callerOf } from "./requests.ts";
  * and hands a client's options to the room, so this one stands in its place.
  */
 export function matchmakeRoutes(store: Store, lobby: Lobby): Router {
-  const methods = new Map<string, (request: JoinRequest) => Promise<object>>([
+  const methods = new Map<string, (request: JoinRequest) => Promise<matchMaker.ISeatReservation>>([
     [
       "joinOrCreate",
       (request) => (request.target === RANKED_ROOM ? lobby.queue(request) : lobby.quickMatch(request, true)),
@@ -27,6 +28,10 @@ export function matchmakeRoutes(store: Store, lobby: Lobby): Router {
     if (!method) throw new RequestError(404, "not-found", `Use one of: ${[...methods.keys()].join(", ")}.`);
     const guest = await callerOf(request, store);
     const target = request.params.target.join("/");
-    response.json(await method({ target, options: request.body, guest, address: addressOf(request) }));
+    const reservation = await method({ target, options: request.body, guest, address: addressOf(request) });
+    // A node whose address is only a path is behind the same proxy that the caller came through, by whatever name.
+    if (reservation.publicAddress?.startsWith("/"))
+      reservation.publicAddress = request.host + reservation.publicAddress;
+    response.json(reservation);
   });
 }

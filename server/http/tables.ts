@@ -1,6 +1,7 @@
 import { Router } from "express";
 import { NOBODY } from "../../shared/seats.ts";
 import { type PublishedMatch, proofOf } from "../../shared/verify.ts";
+import type { Cluster } from "../cluster/cluster.ts";
 import { RequestError } from "../errors.ts";
 import { isId } from "../ids.ts";
 import { listPublicTables } from "../lobby/listing.ts";
@@ -9,10 +10,10 @@ import { loadLateClaims } from "../store/claims.ts";
 import { loadMatch } from "../store/matches.ts";
 import type { Store } from "../store/store.ts";
 
-export function tableRoutes(store: Store): Router {
+export function tableRoutes(store: Store, cluster: Cluster): Router {
   return Router()
     .get("/api/tables", async (_request, response) => {
-      response.json(await listPublicTables());
+      response.json(await listPublicTables(cluster));
     })
     .get("/api/matches/:id", async ({ params: { id } }, response) => {
       const match = isId(id) ? await loadMatch(store.db, id) : undefined;

@@ -1,5 +1,7 @@
 import { matchMaker } from "@colyseus/core";
 import type { ListedTable, TableList } from "../../shared/table.ts";
+import type { Cluster } from "../cluster/cluster.ts";
+import { requireRedis } from "../cluster/reach.ts";
 import { isConnected } from "../rooms/seats.ts";
 import type { Table } from "../rooms/table.ts";
 
@@ -24,14 +26,18 @@ export function listingOf({ code, game, kind, phase, options, seats, door }: Tab
   };
 }
 
-/** Oldest first. */
-export async function findListings(conditions: Partial<Listing>): Promise<Listing[]> {
-  const rooms = await matchMaker.query(conditions, { createdAt: 1 });
-  return rooms.flatMap(({ metadata }): Listing[] => (metadata?.code ? [metadata] : []));
+/** Oldest first, and only those on nodes that answer. */
+export async function findListings(cluster: Cluster, conditions: Partial<Listing>): Promise<Listing[]> {
+  requireRedis(cluster);
+  const [rooms, nodes] = await Promise.all([matchMaker.query(conditions, { createdAt: 1 }), cluster.nodes()]);
+  const answering = nodes.filter(({ isSilent }) => !isSilent).map(({ id }) => id);
+  return rooms.flatMap(({ metadata, processId }): Listing[] =>
+    metadata?.code && answering.includes(processId) ? [metadata] : [],
+  );
 }
 
-export async function listPublicTables(): Promise<TableList> {
-  const listings = await findListings({});
+export async function listPublicTables(cluster: Cluster): Promise<TableList> {
+  const listings = await findListings(cluster, {});
   return {
     tables: listings
       .filter(({ isPublic, peopleHere }) => isPublic && peopleHere > 0)

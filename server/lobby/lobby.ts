@@ -3,19 +3,20 @@ import { isCode, readCode } from "../../shared/codes.ts";
 import type { Game } from "../../shared/game.ts";
 import { findGame, GAMES } from "../../shared/games/index.ts";
 import { defaultOptions, describeProblem, joinSchema, readNewTableOptions } from "../../shared/protocol.ts";
-import { RANKED_ROOM } from "../../shared/ranked.ts";
 import type { Guest } from "../../shared/table.ts";
-import { joinError } from "../errors.ts";
+import type { Cluster } from "../cluster/cluster.ts";
+import { answerOf } from "../cluster/reach.ts";
+import { joinError, RequestError } from "../errors.ts";
 import type { Limits } from "../http/limits.ts";
 import { acceptName, anyFace, madeUpName } from "../players/names.ts";
 import type { Denial } from "../rooms/door.ts";
-import type { RankedRoom, RankedRoomOptions } from "../rooms/ranked-room.ts";
 import type { Visitor } from "../rooms/seats.ts";
 import type { TableRoom } from "../rooms/table-room.ts";
 import type { Services } from "../services.ts";
 import { seatsHeldBy, tableStatus } from "../store/tables.ts";
 import { Turns } from "../turns.ts";
 import { findListings } from "./listing.ts";
+import type { Queue } from "./queue.ts";
 import type { Tables } from "./tables.ts";
 
 export interface JoinRequest {
@@ -30,12 +31,14 @@ type Reservation = matchMaker.ISeatReservation;
 
 /** The one gate to every table. It checks what a client asks for, and answers with a seat or a reason. */
 export class Lobby {
-  /** Players who arrive together are placed in turn, so that they fill one table, or share one queue. */
+  /** Players who arrive together are placed in turn, so that they fill one table. */
   private readonly turns = new Turns();
 
   constructor(
     private readonly services: Services,
+    private readonly cluster: Cluster,
     private readonly tables: Tables,
+    private readonly rankedQueue: Queue,
     private readonly limits: Limits,
   ) {}
 
@@ -43,15 +46,15 @@ export class Lobby {
     const game = gameNamed(request.target);
     const visitor = onlyVisitor(request);
     if (visitor.watch) throw joinError("bad-options", "watch: choose a table to watch, and join it by its code");
-    const turn = this.turns.take(async () => {
-      for (const { code } of await findListings({ game: game.id, isOpen: true })) {
-        const room = await this.tables.open(code);
-        if (room && !(await reserve(room, visitor))) return { room, visitor };
-      }
+    const place = (): Promise<Admission | undefined> => this.placeAtOpenTable(game, visitor);
+    const openTable = async (): Promise<Admission> => {
       if (!mayCreate) throw joinError("unknown-table", "No table is waiting for players. Use joinOrCreate.");
       await this.limits.spend("tables", request.address);
       return admit(await this.tables.create(game, "quick", defaultOptions(game)), visitor);
-    });
+    };
+    // Another node may have opened a table while this one waited for its turn.
+    const placeOrOpen = async (): Promise<Admission> => (await place()) ?? openTable();
+    const turn = this.turns.take(async () => (await place()) ?? this.cluster.inTurn(`quick:${game.id}`, placeOrOpen));
     return ticketFor(await turn);
   }
 
@@ -59,13 +62,7 @@ export class Lobby {
     const { playerId: id, name, face, watch } = onlyVisitor(request);
     if (!id) throw joinError("bad-token", "Ranked play needs a guest's token. Get one from POST /api/guests.");
     if (watch) throw joinError("bad-options", "watch: the queue cannot be watched");
-    return this.turns.take(async () => {
-      const options = { services: this.services, tables: this.tables } satisfies RankedRoomOptions;
-      const [room = await matchMaker.handleCreateRoom(RANKED_ROOM, options)] = await matchMaker.query({
-        name: RANKED_ROOM,
-      });
-      return matchMaker.reserveSeatFor(room, {}, { guest: { id, name, face } satisfies Guest });
-    });
+    return this.rankedQueue.reserve({ id, name, face });
   }
 
   async create(request: JoinRequest): Promise<Reservation> {
@@ -87,19 +84,31 @@ export class Lobby {
     const { reconnectionToken } = Object(request.options);
     const sessionId =
       typeof reconnectionToken === "string" &&
-      (await matchMaker.remoteRoomCall<TableRoom>(roomId, "checkReconnectionToken", [reconnectionToken]));
+      (await answerOf(matchMaker.remoteRoomCall<TableRoom>(roomId, "checkReconnectionToken", [reconnectionToken])));
     if (!sessionId) throw joinError("bad-token", "That reconnection token has expired. Join with a guest's token.");
     return matchMaker.buildSeatReservation(await this.findTable(request), sessionId);
   }
 
   /** Takes a deleted guest out of the queue and every table. */
   async forget(playerId: string): Promise<void> {
-    for (const { roomId } of await matchMaker.query({ name: RANKED_ROOM })) {
-      await matchMaker.remoteRoomCall<RankedRoom>(roomId, "forget", [playerId]);
-    }
+    await this.rankedQueue.forget(playerId);
     for (const { code } of await seatsHeldBy(this.services.store.db, playerId)) {
-      if (await this.tables.open(code)) await matchMaker.remoteRoomCall<TableRoom>(code, "forget", [playerId]);
+      if (await this.tables.open(code))
+        await answerOf(matchMaker.remoteRoomCall<TableRoom>(code, "forget", [playerId]));
     }
+  }
+
+  private async placeAtOpenTable(game: Game, visitor: Visitor): Promise<Admission | undefined> {
+    for (const { code } of await findListings(this.cluster, { game: game.id, isOpen: true })) {
+      try {
+        const room = await this.tables.open(code);
+        if (room && !(await reserve(room, visitor))) return { room, visitor };
+      } catch (error) {
+        // A table whose node has just died is as good as full.
+        if (!(error instanceof RequestError)) throw error;
+      }
+    }
+    return undefined;
   }
 
   private async findTable({ target, address, guest }: JoinRequest): Promise<IRoomCache> {
@@ -154,7 +163,7 @@ function onlyVisitor(request: JoinRequest): Visitor {
 }
 
 function reserve(room: IRoomCache, visitor: Visitor): Promise<Denial | undefined> {
-  return matchMaker.remoteRoomCall<TableRoom>(room.roomId, "reserve", [visitor]);
+  return answerOf(matchMaker.remoteRoomCall<TableRoom>(room.roomId, "reserve", [visitor]));
 }
 
 async function admit(room: IRoomCache, visitor: Visitor): Promise<Admission> {
@@ -165,5 +174,5 @@ async function admit(room: IRoomCache, visitor: Visitor): Promise<Admission> {
 }
 
 function ticketFor({ room, visitor }: Admission): Promise<Reservation> {
-  return matchMaker.reserveSeatFor(room, {}, visitor);
+  return answerOf(matchMaker.reserveSeatFor(room, {}, visitor));
 }

@@ -1,27 +1,34 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type IRoomCache, matchMaker } from "@colyseus/core";
+import { type IRoomCache, initializeRoomCache, matchMaker } from "@colyseus/core";
 import type { Game } from "../../shared/game.ts";
 import { RecordError } from "../../shared/record.ts";
 import type { TableKind, TableOptions } from "../../shared/table.ts";
+import type { Cluster } from "../cluster/cluster.ts";
+import { movingError, requireNode, requireRedis } from "../cluster/reach.ts";
 import { newCode } from "../ids.ts";
-import type { TableRoomOptions } from "../rooms/table-room.ts";
+import { TableRoom, type TableRoomOptions } from "../rooms/table-room.ts";
 import type { Services } from "../services.ts";
-import {
-  insertTable,
-  loadTable,
-  openTableCodes,
-  type StoredSeat,
-  saveTable,
-  setTableAside,
-  tableStatus,
-} from "../store/tables.ts";
+import { Lease, type Tenure, tablesNotHeldBy, tenureOf } from "../store/leases.ts";
+import { insertTable, loadTable, type StoredSeat, saveTable, setTableAside } from "../store/tables.ts";
 
-/** Gives each stored table its room: a new one at once, an old one at start or when a player asks for it. */
+function roomOn(processId: string, publicAddress: string | undefined, { code, game }: Tenure): IRoomCache {
+  return initializeRoomCache({ roomId: code, name: game, processId, publicAddress });
+}
+
+/**
+ * Gives each stored table its one room: a new table at once, an old one at start, when its node has gone, or when a
+ * player asks for it. The table's row says where that room is; the matchmaker's list may be out of date.
+ */
 export class Tables {
+  /** The rooms on this node. */
+  readonly rooms = new Set<TableRoom>();
   private readonly opening = new Map<string, Promise<IRoomCache | undefined>>();
   private isStopped = false;
 
-  constructor(private readonly services: Services) {}
+  constructor(
+    private readonly services: Services,
+    private readonly cluster: Cluster,
+  ) {}
 
   async create(
     game: Game,
@@ -29,6 +36,7 @@ export class Tables {
     options: TableOptions,
     seats: readonly StoredSeat[] = [],
   ): Promise<IRoomCache> {
+    requireRedis(this.cluster);
     for (;;) {
       const code = newCode();
       let isNew = false;
@@ -41,23 +49,31 @@ export class Tables {
     }
   }
 
-  /** Undefined unless the table is open. */
+  /** Undefined unless the table is open. Throws a 503 while it is between nodes. */
   open(code: string): Promise<IRoomCache | undefined> {
     const opening = this.opening.get(code) ?? this.findOrRestore(code).finally(() => this.opening.delete(code));
     this.opening.set(code, opening);
     return opening;
   }
 
-  /** One at a time, so that new players are seated meanwhile. */
+  /** Every table that has no room on any node. One at a time, so that new players are seated meanwhile. */
   async restoreAll(): Promise<void> {
     const { store, log } = this.services;
-    const codes = await openTableCodes(store.db);
+    const others = (await this.cluster.nodes()).map(({ id }) => id).filter((id) => id !== matchMaker.processId);
+    const codes = (await tablesNotHeldBy(store.db, others)).filter(
+      (code) => !matchMaker.getLocalRoomById(code) && !this.opening.has(code),
+    );
     for (const code of codes) {
       if (this.isStopped) return;
-      await this.open(code).catch((err: unknown) => log.error({ table: code, err }, "Cannot restore a table yet"));
+      await this.open(code).catch((err: unknown) => log.warn({ table: code, err }, "Cannot restore a table yet"));
       await nextTurn();
     }
     if (codes.length > 0) log.info({ tables: codes.length }, "Restored the open tables");
+  }
+
+  /** Sends every player here to look for their table again. */
+  letGo(): void {
+    for (const { lease } of this.rooms) lease.lose();
   }
 
   stop(): void {
@@ -65,19 +81,38 @@ export class Tables {
   }
 
   private async findOrRestore(code: string): Promise<IRoomCache | undefined> {
-    const { store, log } = this.services;
-    const room = (await matchMaker.findRoomsByIds([code])).get(code);
-    if (room || (await tableStatus(store.db, code)) !== "open") return room;
+    const { store } = this.services;
+    const { processId, publicAddress } = matchMaker;
+    for (;;) {
+      const tenure = await tenureOf(store.db, code);
+      if (!tenure) return undefined;
+      const here = matchMaker.getLocalRoomById(code);
+      if (here instanceof TableRoom) {
+        if (here.lease.id !== tenure.leaseId) here.lease.lose();
+        if (here.lease.isLost) throw movingError();
+        return roomOn(processId, publicAddress, tenure);
+      }
+      const isElsewhere = tenure.nodeId !== null && tenure.nodeId !== processId;
+      const holder = isElsewhere && (await this.cluster.nodes()).find(({ id }) => id === tenure.nodeId);
+      if (holder) return roomOn(requireNode(this.cluster, holder).id, holder.address, tenure);
+
+      if (this.isStopped) throw movingError();
+      requireRedis(this.cluster);
+      const lease = await Lease.take(store, tenure, processId);
+      if (lease) return this.restore(code, lease);
+    }
+  }
+
+  private async restore(code: string, lease: Lease): Promise<IRoomCache | undefined> {
+    const { services, rooms } = this;
     try {
-      const stored = await loadTable(store.db, code);
-      return await matchMaker.handleCreateRoom(stored.game.id, {
-        stored,
-        services: this.services,
-      } satisfies TableRoomOptions);
+      const stored = await loadTable(services.store.db, code);
+      const options: TableRoomOptions = { stored, lease, services, rooms };
+      return await matchMaker.handleCreateRoom(stored.game.id, options);
     } catch (error) {
       if (!(error instanceof RecordError)) throw error;
-      log.error({ table: code, reason: error.message }, "A stored table is damaged, and has been set aside");
-      await store.commit((db) => setTableAside(db, code, error.message));
+      services.log.error({ table: code, reason: error.message }, "A stored table is damaged, and has been set aside");
+      await lease.commit((db) => setTableAside(db, code, error.message));
       return undefined;
     }
   }

@@ -2,6 +2,7 @@ import { at } from "../../shared/lists.ts";
 import { type Flag, RATED_GAMES_PER_PAIR_PER_DAY, type RatingChange } from "../../shared/ranked.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { recentClaims } from "../store/claims.ts";
+import { lockRatings } from "../store/locks.ts";
 import type { Db, Schema } from "../store/schema.ts";
 import { CLAIMS_REVIEWED, findFlag } from "./fair-play.ts";
 import { afterDuel, friendlyRating, NEW_SKILL } from "./skill.ts";
@@ -44,7 +45,9 @@ export async function rateDuel(db: Db, matchId: string, winner: Seat): Promise<v
     .orderBy("seat")
     .execute();
   const [winnerId, loserId] = [at(seats, winner).player_id, at(seats, 1 - winner).player_id];
-  if (!winnerId || !loserId || (await hasRatedEnough(db, winnerId, loserId))) return;
+  if (!winnerId || !loserId) return;
+  await lockRatings(db, [winnerId, loserId]);
+  if (await hasRatedEnough(db, winnerId, loserId)) return;
 
   const before = [await ratingOf(db, winnerId), await ratingOf(db, loserId)] as const;
   for (const [place, { mu, sigma }] of afterDuel(...before).entries()) {

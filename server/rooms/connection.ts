@@ -20,6 +20,7 @@ export function qualityOf({ allowanceMs }: Link): LinkQuality {
 
 export interface ConnectionListener {
   qualityChanged(): void;
+  ponged?(roundTripMs: number): void;
   flooded(): void;
 }
 
@@ -62,7 +63,8 @@ export class Connection {
   }
 
   private measure(nonce: string): void {
-    this.meter.ponged(nonce, now());
+    const roundTripMs = this.meter.ponged(nonce, now());
+    if (roundTripMs !== undefined) this.listener.ponged?.(roundTripMs);
     const quality = qualityOf(this.link);
     if (quality === this.quality) return;
     this.quality = quality;

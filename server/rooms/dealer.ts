@@ -7,7 +7,9 @@ import { leftOf, NOBODY, type Seat } from "../../shared/seats.ts";
 import { hashSecret } from "../../shared/seed.ts";
 import type { JudgedClaim } from "../claims/arbiter.ts";
 import { newId } from "../ids.ts";
+import { Stopwatch } from "../metrics.ts";
 import { rateDuel } from "../players/ratings.ts";
+import type { Services } from "../services.ts";
 import { insertClaims } from "../store/claims.ts";
 import { appendAction, finishMatch, insertMatch, type StoredMatch } from "../store/matches.ts";
 import type { Db } from "../store/schema.ts";
@@ -36,7 +38,7 @@ export class Dealer {
   constructor(
     private readonly table: Table,
     private readonly writer: TableWriter,
-    private readonly newSecret: () => string,
+    private readonly services: Services,
   ) {}
 
   get version(): number {
@@ -54,7 +56,7 @@ export class Dealer {
     this.play?.dispose();
     this.play = undefined;
     this.matchId = newId();
-    this.secret = this.newSecret();
+    this.secret = this.services.newSecret();
     this.seedHash = hashSecret(this.secret);
   }
 
@@ -101,24 +103,37 @@ export class Dealer {
     const { table, writer } = this;
     const { seats, audience } = table;
     const isRanked = table.kind === "ranked";
+    const { metrics } = this.services;
+    const [moveTime, verdictWait] = [new Stopwatch(metrics.move), new Stopwatch(metrics.verdictWait)];
     const saveClaims = (db: Db, sequence: number, claims: readonly JudgedClaim[], isFurther: boolean): Promise<void> =>
       insertClaims(db, { matchId, sequence, isRanked, isFurther }, claims);
     return {
       nameOf: (seat) => at(seats.names, seat),
       driverOf: (seat) => driverOf(seats.at(seat)),
       linkOf: (seat) => (seats.at(seat).status === "player" ? audience.linkOf(seats.at(seat).sessionId) : undefined),
-      save: (action, after, claims) =>
-        writer.write(async (db) => {
+      save: (action, after, claims) => {
+        if (action.type === "move") moveTime.start();
+        return writer.write(async (db) => {
           await appendAction(db, matchId, after.actionCount - 1, action);
           await saveClaims(db, after.actionCount - 1, claims, false);
           if (!isOver(after)) return;
           await finishMatch(db, matchId, after.state.winner);
           if (isRanked) await rateDuel(db, matchId, after.state.winner);
-        }),
+        });
+      },
       saveLateClaims: (sequence, claims) => void writer.write((db) => saveClaims(db, sequence, claims, true)),
-      show: (action, after, events) => this.show(action, after, events),
-      shout: (seat) => audience.tellAll("shout", { seat }),
-      verdict: (claims) => audience.tellAll("verdict", { claims }),
+      show: (action, after, events) => {
+        this.show(action, after, events);
+        moveTime.stop();
+      },
+      shout: (seat) => {
+        verdictWait.start();
+        audience.tellAll("shout", { seat });
+      },
+      verdict: (claims) => {
+        audience.tellAll("verdict", { claims });
+        verdictWait.stop();
+      },
       refuse: (seat, refusal) => audience.tell(seats.at(seat).sessionId, "refused", refusal),
       fail: (error) => table.fail(error),
     };

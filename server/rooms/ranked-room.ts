@@ -6,6 +6,8 @@ import { type QueueMessages, RANKED_GAME, RANKED_OPTIONS } from "../../shared/ra
 import { malformed } from "../../shared/refusal.ts";
 import { CLOSE_CODES, type Guest } from "../../shared/table.ts";
 import { now } from "../alarm.ts";
+import type { Cluster } from "../cluster/cluster.ts";
+import { answerOf } from "../cluster/reach.ts";
 import { guardFrames, socketOf } from "../colyseus-internals.ts";
 import { pair, type Queued } from "../lobby/pairing.ts";
 import type { Tables } from "../lobby/tables.ts";
@@ -17,6 +19,9 @@ import { Connection } from "./connection.ts";
 import { CALLED_OFF_TOPIC, type CalledOff, type TableRoom } from "./table-room.ts";
 
 const PAIR_EVERY_MS = 500;
+
+/** Carries the id of a deleted guest to the queue, wherever it runs. */
+export const GUEST_DELETED_TOPIC = "guest-deleted";
 
 const QueueState = schema({ waiting: t.uint32().default(0) }, "Queue");
 
@@ -31,6 +36,7 @@ interface Entry extends Queued {
 
 export interface RankedRoomOptions {
   readonly services: Services;
+  readonly cluster: Cluster;
   readonly tables: Tables;
 }
 
@@ -54,6 +60,7 @@ export class RankedRoom extends Room<{ client: QueueClient }> {
     guardFrames(this);
     this.clock.setInterval(() => this.pairSoon(), PAIR_EVERY_MS);
     await this.presence.subscribe(CALLED_OFF_TOPIC, (calledOff: CalledOff) => this.queueAgain(calledOff));
+    await this.presence.subscribe(GUEST_DELETED_TOPIC, (playerId: string) => this.forget(playerId));
   }
 
   override async onJoin(client: QueueClient, _options: unknown, { guest }: { guest: Guest }): Promise<void> {
@@ -88,8 +95,7 @@ export class RankedRoom extends Room<{ client: QueueClient }> {
     this.options.services.log.error({ hook, err: error.cause }, "The ranked queue's handler threw");
   }
 
-  /** Called by the lobby when a guest is deleted. */
-  forget(playerId: string): void {
+  private forget(playerId: string): void {
     this.entries.get(playerId)?.client.leave(CLOSE_CODES.removed, "This guest has been deleted.");
     this.entries.delete(playerId);
   }
@@ -103,7 +109,7 @@ export class RankedRoom extends Room<{ client: QueueClient }> {
     const { services, tables } = this.options;
     for (const { code, kind } of await seatsHeldBy(services.store.db, playerId)) {
       if (kind !== "ranked" || !(await tables.open(code))) continue;
-      if (!(await matchMaker.remoteRoomCall<TableRoom>(code, "retire", []))) return code;
+      if (!(await answerOf(matchMaker.remoteRoomCall<TableRoom>(code, "retire", [])))) return code;
     }
     return undefined;
   }

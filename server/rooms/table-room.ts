@@ -7,6 +7,7 @@ import type { Link } from "../claims/link.ts";
 import { guardFrames, socketOf } from "../colyseus-internals.ts";
 import { type Listing, listingOf } from "../lobby/listing.ts";
 import type { Services } from "../services.ts";
+import type { Lease } from "../store/leases.ts";
 import type { StoredTable } from "../store/tables.ts";
 import { obey } from "./commands.ts";
 import { Connection, MAX_MESSAGES_PER_SECOND } from "./connection.ts";
@@ -20,10 +21,15 @@ const RECONNECT_SECONDS = { player: 600, watcher: 10 };
 /** Each patch is sent at once. Colyseus would answer `null` with a 60 Hz timer. */
 const NO_TIMED_PATCHES = 2 ** 31 - 1;
 
-/** Both come from the server. A client's options never reach a room. */
+const RESTARTING = { message: "The server is restarting. Your seat is kept: join again in a moment." };
+
+/** All come from the server. A client's options never reach a room. */
 export interface TableRoomOptions {
   readonly stored: StoredTable;
+  readonly lease: Lease;
   readonly services: Services;
+  /** The room is in this set for as long as it lives. */
+  readonly rooms: Set<TableRoom>;
 }
 
 /** Tells the ranked queue, wherever it runs, of a duel that a player never came to. */
@@ -42,18 +48,22 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
   override autoDispose = false;
   override patchRate = NO_TIMED_PATCHES;
   override seatReservationTimeout = RESERVATION_MS / 1000;
-  // All three are set in onCreate, which Colyseus calls before anything else.
+  // All five are set in onCreate, which Colyseus calls before anything else.
   table!: Table;
+  lease!: Lease;
+  private rooms!: Set<TableRoom>;
   private synced!: SyncedState;
   private services!: Services;
   private readonly connections = new Map<string, Connection>();
   private readonly revealedTo = new WeakSet<TableClient>();
   private listed = "";
 
-  override onCreate({ stored, services }: TableRoomOptions): void {
+  override onCreate({ stored, lease, services, rooms }: TableRoomOptions): void {
     this.roomId = stored.code;
     this.services = services;
-    this.table = new Table(stored, services, this);
+    this.lease = lease;
+    this.rooms = rooms;
+    this.table = new Table(stored, services, this, lease);
     this.synced = new SyncedState(this.table.game);
     this.state = this.synced.root;
     this.onMessage("*", (client, type, payload) => {
@@ -62,6 +72,9 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
       this.table.update();
     });
     guardFrames(this);
+    lease.onLost = () => this.standDown();
+    rooms.add(this);
+    services.log.debug({ table: stored.code, version: this.table.version }, "Took up a table");
     this.table.update();
   }
 
@@ -114,11 +127,16 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
   }
 
   override onBeforeShutdown(): void {
-    this.tellAll("restarting", { message: "The server is restarting. Your seat is kept: join again in a moment." });
-    void this.table.stop().then(() => this.disconnect(CloseCode.SERVER_SHUTDOWN));
+    this.tellAll("restarting", RESTARTING);
+    // The table is free before its players go looking for it. If that fails, it is free once this node has left.
+    void this.table
+      .stop()
+      .then(() => this.lease.release().catch(() => {}))
+      .then(() => this.disconnect(CloseCode.SERVER_SHUTDOWN));
   }
 
   override async onDispose(): Promise<void> {
+    if (this.rooms?.delete(this)) this.services.log.debug({ table: this.roomId }, "Let go of a table");
     await this.table?.stop();
   }
 
@@ -164,6 +182,7 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
   }
 
   dismiss(closeCode: number): void {
+    if (this.lease.isLost) return;
     if (closeCode === CLOSE_CODES.calledOff) {
       const present = this.table.seats.all.filter(isConnected).map(({ playerId }) => playerId);
       void this.presence.publish(CALLED_OFF_TOPIC, { code: this.roomId, present } satisfies CalledOff);
@@ -171,11 +190,20 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
     void this.disconnect(closeCode);
   }
 
+  /** Another node may have the table. Nothing more is shown from here, and the players are sent to look for it. */
+  private standDown(): void {
+    void this.table.stop();
+    this.tellAll("restarting", RESTARTING);
+    // Colyseus refuses to disconnect a room until its onCreate has returned.
+    setImmediate(() => this.disconnect(CloseCode.SERVER_SHUTDOWN));
+  }
+
   private welcome(client: TableClient): void {
     client.view = new StateView();
     const reason = `The limit is ${MAX_MESSAGES_PER_SECOND} messages a second.`;
     const connection = new Connection(socketOf(client), {
       qualityChanged: () => this.table.update(),
+      ponged: (roundTripMs) => this.services.metrics.roundTrip.observe(roundTripMs / 1000),
       flooded: () => this.kickClient(client.sessionId, CLOSE_CODES.tooManyMessages, reason),
     });
     this.connections.set(client.sessionId, connection);

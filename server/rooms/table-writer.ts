@@ -1,8 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Services } from "../services.ts";
-import type { Write } from "../store/store.ts";
+import type { Logger } from "pino";
+import type { Store, Write } from "../store/store.ts";
 
 const RETRY_MS = 500;
+
+/** A table's lease, or the store itself where no other writer can exist. */
+export type Committer = Pick<Store, "commit">;
 
 /** One table's writes, in order. A write that fails is tried until it succeeds, and holds up the rest. */
 export class TableWriter {
@@ -12,7 +15,8 @@ export class TableWriter {
 
   constructor(
     private readonly code: string,
-    private readonly services: Services,
+    private readonly committer: Committer,
+    private readonly log: Logger,
     private readonly onHealthChange: () => void,
   ) {}
 
@@ -32,11 +36,11 @@ export class TableWriter {
     // Nothing may be written after a write that was given up.
     while (!(this.isStopped && this.isFailing)) {
       try {
-        await this.services.store.commit(write);
+        await this.committer.commit(write);
         this.setFailing(false);
         return;
       } catch (error) {
-        if (!this.isFailing) this.services.log.error({ table: this.code, err: error }, "Cannot save; the table pauses");
+        if (!this.isFailing) this.log.error({ table: this.code, err: error }, "Cannot save; the table pauses");
         this.setFailing(true);
         if (!this.isStopped) await sleep(RETRY_MS);
       }

@@ -21,7 +21,7 @@ import { Duel } from "./duel.ts";
 import { TIMINGS } from "./pace.ts";
 import type { Play } from "./play.ts";
 import { isConnected, Seats } from "./seats.ts";
-import { TableWriter } from "./table-writer.ts";
+import { type Committer, TableWriter } from "./table-writer.ts";
 
 const ABANDONED_MS = 10 * 60_000;
 /** A rival's drop must not cancel a claim: this covers a hand that is already moving, and the slowest link. */
@@ -66,6 +66,7 @@ export class Table {
     stored: StoredTable,
     private readonly services: Services,
     readonly audience: Audience,
+    committer: Committer = services.store,
   ) {
     this.code = stored.code;
     this.game = stored.game;
@@ -73,8 +74,8 @@ export class Table {
     this.options = stored.options;
     this.isPausedByHost = stored.isPausedByHost;
     this.seats = new Seats(stored.seats, stored.winners);
-    this.writer = new TableWriter(this.code, services, () => this.update());
-    this.dealer = new Dealer(this, this.writer, services.newSecret);
+    this.writer = new TableWriter(this.code, committer, services.log, () => this.update());
+    this.dealer = new Dealer(this, this.writer, services);
     this.conduct = this.kind === "ranked" ? new Duel(this, stored.latest?.match) : new Casual(this);
     this.savedSetup = JSON.stringify(this.setup);
     if (stored.latest) {

@@ -1,11 +1,13 @@
 import { type Migration, Migrator, sql } from "kysely";
 import { OperatorError } from "../errors.ts";
 import * as first from "./formats/001-first.ts";
+import * as leases from "./formats/002-leases.ts";
 import type { Db } from "./schema.ts";
 
 /** The number of the last one is the format's version. A released migration is never edited. */
 const MIGRATIONS: Record<string, Migration> = {
   "001-first": first,
+  "002-leases": leases,
 };
 
 /** Only reads. */
@@ -21,6 +23,7 @@ export async function refuseNewerFormat(db: Db): Promise<void> {
   );
 }
 
+/** Kysely holds a lock meanwhile, so nodes that start together migrate once. */
 export async function migrate(db: Db): Promise<void> {
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
   if (error) throw error;

@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import type { Generated, Kysely } from "kysely";
 import type { Flag } from "../../shared/ranked.ts";
 
 // Only numbers, strings and null are stored. Times are milliseconds since 1970; docs/storage.md has the rest.
@@ -21,6 +21,16 @@ export interface Schema {
     match_id: string | null;
     problem: string | null;
     created_at: number;
+    node_id: string | null;
+    lease: string | null;
+    /** How many writes have been made under this lease. */
+    writes: Generated<number>;
+  };
+  nodes: {
+    id: string;
+    address: string | null;
+    joined_at: number;
+    seen_at: number;
   };
   table_seats: {
     table_code: string;

@@ -1,10 +1,15 @@
 import { mkdirSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { Kysely, sql } from "kysely";
-import { OperatorError } from "../errors.ts";
+import { now } from "../alarm.ts";
+import { OperatorError, reasonOf } from "../errors.ts";
 import { migrate, refuseNewerFormat } from "./migrations.ts";
+import { postgresDialect } from "./postgres.ts";
 import type { Db, Schema } from "./schema.ts";
 import { LibsqlDialect } from "./sqlite.ts";
+import { StorageError } from "./storage-error.ts";
+
+export { StorageError };
 
 export const DATABASE_FILE = "nyumba.sqlite";
 
@@ -19,11 +24,9 @@ interface Pending {
   readonly failed: (error: unknown) => void;
 }
 
-/** A write that the database did not take. Nothing of it was stored. */
-export class StorageError extends Error {}
-
 /** The database. Reads go straight to `db`; writes go through `commit`. */
 export class Store {
+  onCommitted = (_durationMs: number): void => {};
   private pending: Pending[] = [];
   private flushing: Promise<void> | undefined;
 
@@ -51,12 +54,14 @@ export class Store {
   }
 
   private async transact(batch: readonly Pending[]): Promise<void> {
+    const startedAt = now();
     let current: Pending | undefined;
     try {
       await this.db.transaction().execute(async (transaction) => {
         for (current of batch) await current.write(transaction);
         current = undefined;
       });
+      this.onCommitted(now() - startedAt);
       for (const { done } of batch) done();
     } catch (cause) {
       // One bad write must not take the others with it: they go back to the head of the queue.
@@ -67,9 +72,21 @@ export class Store {
   }
 }
 
+export function sqliteFileIn(dataDir: string): string {
+  return resolve(dataDir, DATABASE_FILE);
+}
+
+export function connectSqlite(file: string, lockWaitMs: number): Db {
+  return new Kysely<Schema>({ dialect: new LibsqlDialect(file, lockWaitMs) });
+}
+
+function cannotOpen(name: string, error: unknown): OperatorError {
+  return error instanceof OperatorError ? error : new OperatorError(`Cannot open ${name}: ${reasonOf(error)}`);
+}
+
 export async function openStore(dataDir: string, lockWaitMs = LOCK_WAIT_MS): Promise<Store> {
-  const file = resolve(join(dataDir, DATABASE_FILE));
-  const db = new Kysely<Schema>({ dialect: new LibsqlDialect(file, lockWaitMs) });
+  const file = sqliteFileIn(dataDir);
+  const db = connectSqlite(file, lockWaitMs);
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     await refuseNewerFormat(db);
@@ -79,7 +96,20 @@ export async function openStore(dataDir: string, lockWaitMs = LOCK_WAIT_MS): Pro
     return new Store(db);
   } catch (error) {
     await db.destroy();
-    if (error instanceof OperatorError || !(error instanceof Error)) throw error;
-    throw new OperatorError(`Cannot open the database ${file} (DATA_DIR): ${error.message}`);
+    throw cannotOpen(`the database ${file} (DATA_DIR)`, error);
+  }
+}
+
+export async function openPostgresStore(url: string, mood: "prompt" | "patient" = "prompt"): Promise<Store> {
+  const migrating = new Kysely<Schema>({ dialect: postgresDialect(url, "patient") });
+  try {
+    await refuseNewerFormat(migrating);
+    await migrate(migrating);
+    return new Store(new Kysely<Schema>({ dialect: postgresDialect(url, mood) }));
+  } catch (error) {
+    // The URL is left out, since it may hold a password.
+    throw cannotOpen("the PostgreSQL database (DATABASE_URL)", error);
+  } finally {
+    await migrating.destroy();
   }
 }

@@ -99,11 +99,6 @@ export async function tableStatus(db: Db, code: string): Promise<Schema["tables"
   return (await db.selectFrom("tables").select("status").where("code", "=", code).executeTakeFirst())?.status;
 }
 
-export async function openTableCodes(db: Db): Promise<string[]> {
-  const rows = await db.selectFrom("tables").select("code").where("status", "=", "open").execute();
-  return rows.map(({ code }) => code);
-}
-
 export interface HeldSeat {
   readonly code: string;
   readonly game: string;

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 /** The programs that some suites need, with the commands they go by and their Debian package. */
@@ -9,10 +9,24 @@ export const PROGRAMS = {
     debianPackage: "chromium",
     suite: "test/browser",
   },
+  postgres: {
+    commands: ["postgres"],
+    debianPackage: "postgresql",
+    suite: "test/cluster, and test/server/store on it,",
+  },
+  redis: { commands: ["redis-server", "valkey-server"], debianPackage: "redis-server", suite: "test/cluster" },
+  nginx: { commands: ["nginx"], debianPackage: "nginx", suite: "test/cluster" },
 };
 
+/** Debian keeps servers off an ordinary user's PATH. */
+function debianFolders() {
+  const root = "/usr/lib/postgresql";
+  const versions = existsSync(root) ? readdirSync(root).sort((a, b) => Number(b) - Number(a)) : [];
+  return ["/usr/sbin", ...versions.map((version) => join(root, version, "bin"))];
+}
+
 function findOnPath(commands) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
+  const folders = [...(process.env.PATH ?? "").split(delimiter), ...debianFolders()];
   return commands.flatMap((command) => folders.map((folder) => join(folder, command))).find(existsSync);
 }
 

@@ -1,5 +1,6 @@
 import { pino } from "pino";
 import { onTestFinished, vi } from "vitest";
+import { Metrics } from "../../server/metrics.ts";
 import { obey } from "../../server/rooms/commands.ts";
 import { Table } from "../../server/rooms/table.ts";
 import { openStore } from "../../server/store/store.ts";
@@ -29,7 +30,12 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
   const errors = [];
   let matches = 0;
   const newSecret = () => secret ?? String(matches++).padStart(64, "0");
-  const services = { store, log: pino({ level: "error" }, { write: (line) => errors.push(line) }), newSecret };
+  const services = {
+    store,
+    metrics: new Metrics(),
+    log: pino({ level: "error" }, { write: (line) => errors.push(line) }),
+    newSecret,
+  };
   const audience = {
     sync: (events = []) => {
       for (const event of events) note(event.type, event);

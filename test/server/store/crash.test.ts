@@ -5,17 +5,18 @@ import { findGame, GAMES } from "../../../shared/games/index.ts";
 import { range } from "../../../shared/lists.ts";
 import { createRandom } from "../../../shared/random.ts";
 import { replayRecord } from "../../../shared/record.ts";
+import { onEachDatabase } from "../../support/databases.ts";
 import { enter, leaveAll, SHORT_GAME, startTable, withoutEmptyLists } from "../../support/players.ts";
 import { spawnServer } from "../../support/process.ts";
 import { startProxy } from "../../support/proxy.ts";
-import { api, newGuest, scratchFolder } from "../../support/server.ts";
+import { api, newGuest } from "../../support/server.ts";
 
-const KILLS = 20;
+/** The cluster's tests kill nodes on PostgreSQL too. */
+const KILLS = { sqlite: 20, postgres: 4 };
 
-test("after each of 20 SIGKILLs every table is at or past all that was seen, with the same cards, and is played to its end", async () => {
-  const dataDir = scratchFolder();
+async function survivesKills({ dataDir, env }, kills) {
   const random = createRandom("crash", "moments");
-  let server = await spawnServer(dataDir);
+  let server = await spawnServer(dataDir, 0, env);
   // One player at each table is far away, which keeps each claim's window open for long enough to be hit.
   const far = await startProxy(server.port, () => 15);
   const tables = await Promise.all(
@@ -46,7 +47,7 @@ test("after each of 20 SIGKILLs every table is at or past all that was seen, wit
   }
 
   let killsInClaimWindow = 0;
-  for (const life of range(KILLS)) {
+  for (const life of range(kills)) {
     const players = (await Promise.all(tables.map((table) => sitDown(table, life, true)))).flat();
     const isContested = (player) => player.received("shout").length > player.claims.length;
     const nearOnes = players.filter(({ seat }) => seat === 0);
@@ -60,11 +61,10 @@ test("after each of 20 SIGKILLs every table is at or past all that was seen, wit
     if (nearOnes.some(isContested)) killsInClaimWindow++;
     far.cut();
     await leaveAll();
-    server = await spawnServer(dataDir, server.port);
+    server = await spawnServer(dataDir, server.port, env);
   }
-  expect(killsInClaimWindow).toBeGreaterThanOrEqual(3);
 
-  const lastPlayers = (await Promise.all(tables.map((table) => sitDown(table, KILLS, false)))).flat();
+  const lastPlayers = (await Promise.all(tables.map((table) => sitDown(table, kills, false)))).flat();
   await Promise.all(lastPlayers.map((player) => player.inPhase("over", 60_000)));
   for (const { game, seen } of tables) {
     // Versions run on from one match to the next, and each deal is one.
@@ -77,8 +77,17 @@ test("after each of 20 SIGKILLs every table is at or past all that was seen, wit
       }
       firstVersion += history.length;
     }
-    expect(firstVersion).toBeGreaterThan(KILLS);
+    expect(firstVersion).toBeGreaterThan(kills);
   }
   await leaveAll();
   far.close();
-}, 240_000);
+  return killsInClaimWindow;
+}
+
+onEachDatabase((newDatabase, kind) => {
+  test(`after each of ${KILLS[kind]} SIGKILLs every table is at or past all that was seen, with the same cards, and is played to its end`, async () => {
+    const killsInClaimWindow = await survivesKills(await newDatabase(), KILLS[kind]);
+    // A few kills may all miss, on a busy machine.
+    if (kind === "sqlite") expect(killsInClaimWindow).toBeGreaterThanOrEqual(3);
+  }, 240_000);
+});

@@ -1,40 +1,47 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
+import { createGuest } from "../../../server/players/guests.ts";
 import { appendAction } from "../../../server/store/matches.ts";
 import { openStore, StorageError } from "../../../server/store/store.ts";
+import { onEachDatabase, storeOf } from "../../support/databases.ts";
 import { scratchFolder } from "../../support/server.ts";
-
-async function newStore() {
-  const store = await openStore(scratchFolder());
-  onTestFinished(() => store.close());
-  return store;
-}
 
 const append = (sequence) => (db) => appendAction(db, "match", sequence, { type: "lapse" });
 const sequences = async ({ db }) =>
-  (await db.selectFrom("actions").select("sequence").execute()).map((row) => row.sequence);
+  (await db.selectFrom("actions").select("sequence").orderBy("sequence").execute()).map((row) => row.sequence);
 
-test("writes that fall due together share a transaction", async () => {
-  const store = await newStore();
-  const transactions = new Set();
-  await Promise.all([1, 2, 3].map(() => store.commit(async (db) => transactions.add(db))));
-  expect(transactions.size).toBe(1);
-});
+onEachDatabase((newDatabase) => {
+  test("writes that fall due together share a transaction", async () => {
+    const store = await storeOf(await newDatabase());
+    const transactions = new Set();
+    await Promise.all([1, 2, 3].map(() => store.commit(async (db) => transactions.add(db))));
+    expect(transactions.size).toBe(1);
+  });
 
-test("a second writer of one sequence number fails, and takes no other write with it", async () => {
-  const store = await newStore();
-  const results = await Promise.allSettled([append(0), append(0), append(1)].map((write) => store.commit(write)));
-  expect(results.map(({ reason }) => reason instanceof StorageError)).toEqual([false, true, false]);
-  expect(await sequences(store)).toEqual([0, 1]);
-});
+  test("a second writer of one sequence number fails, and takes no other write with it", async () => {
+    const store = await storeOf(await newDatabase());
+    const results = await Promise.allSettled([append(0), append(0), append(1)].map((write) => store.commit(write)));
+    expect(results.map(({ reason }) => reason instanceof StorageError)).toEqual([false, true, false]);
+    expect(await sequences(store)).toEqual([0, 1]);
+  });
 
-test("a write that fails half way leaves nothing", async () => {
-  const store = await newStore();
-  await expect(store.commit((db) => append(0)(db).then(() => append(0)(db)))).rejects.toThrow(StorageError);
-  expect(await sequences(store)).toEqual([]);
+  test("a write that fails half way leaves nothing", async () => {
+    const store = await storeOf(await newDatabase());
+    await expect(store.commit((db) => append(0)(db).then(() => append(0)(db)))).rejects.toThrow(StorageError);
+    expect(await sequences(store)).toEqual([]);
+  });
+
+  test("a time comes back as a number", async () => {
+    const store = await storeOf(await newDatabase());
+    const before = Date.now();
+    await createGuest(store, "Mina", "tabby");
+    const { created_at } = await store.db.selectFrom("guests").selectAll().executeTakeFirst();
+    expect(created_at).toBeGreaterThanOrEqual(before);
+  });
 });
 
 test.each([true, "a\0b", Number.NaN, undefined, {}])("%j is refused before it can reach libsql", async (value) => {
-  const store = await newStore();
+  const store = await openStore(scratchFolder());
+  onTestFinished(() => store.close());
   await expect(sql`select ${sql.val(value)}`.execute(store.db)).rejects.toThrow("can be stored");
 });

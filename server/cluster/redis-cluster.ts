@@ -1,0 +1,84 @@
+import { matchMaker } from "@colyseus/core";
+import { RedisPresence } from "@colyseus/redis-presence";
+import type { Redis } from "ioredis";
+import type { Logger } from "pino";
+import { Chore } from "../chore.ts";
+import type { Db } from "../store/schema.ts";
+import type { Cluster, ClusterListener, ClusterNode } from "./cluster.ts";
+import { ListingsDriver } from "./listings.ts";
+import { HEARTBEAT_MS, Membership, nodesIn } from "./membership.ts";
+import { requireRedis } from "./reach.ts";
+import { withLock } from "./redis.ts";
+
+const TIDY_EVERY_MS = 3000;
+/** Reaches a node that has lost PostgreSQL but not Redis, whose players would otherwise wait at a paused table. */
+const STRUCK_OFF_TOPIC = "node-struck-off";
+
+/** PostgreSQL says which nodes live and who holds each table. Redis carries the list, the limits and the calls. */
+export class RedisCluster implements Cluster {
+  readonly matchmaking: { readonly presence: RedisPresence; readonly driver: ListingsDriver };
+  private membership: Membership | undefined;
+  private chores: Chore[] = [];
+
+  constructor(
+    readonly redis: Redis,
+    private readonly db: Db,
+    private readonly log: Logger,
+  ) {
+    this.matchmaking = { presence: new RedisPresence(redis), driver: new ListingsDriver(redis) };
+    // Colyseus's own checks would give up a node for one slow answer.
+    matchMaker.setHealthChecksEnabled(false);
+  }
+
+  get isConnected(): boolean {
+    return this.redis.status === "ready";
+  }
+
+  async join(listener: ClusterListener): Promise<void> {
+    const { processId, publicAddress } = matchMaker;
+    if (!publicAddress) this.log.warn("PUBLIC_ADDRESS is not set, so other nodes cannot send players to this one");
+    const struckOff = (): void => {
+      this.log.warn("The other nodes have given this one up for dead, so it lets go of its tables");
+      listener.struckOff();
+    };
+    const membership = new Membership(this.db, processId, publicAddress, struckOff);
+    await this.matchmaking.presence.subscribe(STRUCK_OFF_TOPIC, (id: string) => id === processId && struckOff());
+    await membership.join();
+    this.log.info({ node: processId, address: publicAddress }, "Joined the cluster");
+    this.membership = membership;
+    this.chores = [
+      new Chore("heartbeat", HEARTBEAT_MS, this.log, async () => this.announce(await membership.beat())),
+      new Chore("listings", TIDY_EVERY_MS, this.log, () => this.mendListings()),
+      new Chore("adoption", TIDY_EVERY_MS, this.log, async () => this.isConnected && listener.adoptTables()),
+    ];
+  }
+
+  nodes(): Promise<ClusterNode[]> {
+    return nodesIn(this.db);
+  }
+
+  inTurn<Result>(name: string, task: () => Promise<Result>): Promise<Result> {
+    requireRedis(this);
+    return withLock(this.redis, name, task);
+  }
+
+  async leave(): Promise<void> {
+    const [heartbeatStopped] = this.chores.map((chore) => chore.stop());
+    await heartbeatStopped;
+    await this.membership?.leave().catch((err: unknown) => this.log.warn({ err }, "Cannot say goodbye to the cluster"));
+  }
+
+  private announce(deadIds: readonly string[]): void {
+    for (const node of deadIds) {
+      this.log.warn({ node }, "A node has stopped answering, so its tables are free to take");
+      if (!this.isConnected) continue;
+      Promise.all([this.matchmaking.presence.publish(STRUCK_OFF_TOPIC, node), matchMaker.stats.excludeProcess(node)])
+        // Its next heartbeat or write tells it the same.
+        .catch(() => {});
+    }
+  }
+
+  private async mendListings(): Promise<void> {
+    if (this.isConnected) await this.matchmaking.driver.mend(async () => (await this.nodes()).map(({ id }) => id));
+  }
+}

@@ -1,0 +1,71 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { DEAD_AFTER_MS } from "../../server/cluster/membership.ts";
+import { inCluster, nodeOf, startCluster } from "../support/cluster.ts";
+import { enter } from "../support/players.ts";
+import { api } from "../support/server.ts";
+import { usePostgres } from "../support/services.ts";
+import { Sitting } from "../support/sitting.ts";
+
+inCluster("in mid-game", { timeout: 180_000 }, () => {
+  const postgres = usePostgres();
+
+  /** A game on each node, and a listed table on the first. */
+  async function busyCluster() {
+    const cluster = await startCluster(postgres);
+    const { via } = cluster;
+    const sittings = await Promise.all([
+      Sitting.begin("numba", [via(0), via(1)]),
+      Sitting.begin("fruit-ninja", [via(1), via(0)]),
+    ]);
+    const listed = await enter(via(0), "create", "bananya");
+    await Promise.all(sittings.map((sitting) => sitting.advance(2)));
+    return { cluster, sittings, listed };
+  }
+
+  async function expectHealth({ nodes }, status, body) {
+    for (const node of nodes) await expect.poll(() => api(node, "GET", "/healthz")).toMatchObject({ status, body });
+  }
+
+  async function expectRecovery({ cluster, sittings, listed }) {
+    await expectHealth(cluster, 200, { status: "ok", database: "up", redis: "up" });
+    await expect.poll(() => cluster.listedCodes(cluster.nodes[1])).toEqual([listed.code]);
+    const join = () => enter(cluster.via(1), "joinById", listed.code).then(nodeOf);
+    await expect.poll(join).toBe(0);
+    for (const sitting of sittings) sitting.play();
+    await Promise.all(sittings.map((sitting) => sitting.expectRightEnding(cluster.nginx)));
+    expect(cluster.nodes.map(({ child }) => child.exitCode)).toEqual([null, null]);
+  }
+
+  test("Redis restarts empty: games go on, /healthz says so, and the list and calls between nodes come back", async () => {
+    const busy = await busyCluster();
+    const { cluster, sittings } = busy;
+    await cluster.redis.stop("SIGKILL");
+    await expectHealth(cluster, 503, { code: "unavailable", database: "up", redis: "down" });
+    await expect(enter(cluster.nginx, "create", "numba")).rejects.toMatchObject({ code: 503 });
+    await Promise.all(sittings.map((sitting) => sitting.rejoin(cluster.nginx)));
+    await Promise.all(sittings.map((sitting) => sitting.advance(2)));
+
+    await cluster.redis.start();
+    await expectRecovery(busy);
+    expect(cluster.errors()).toEqual([]);
+  });
+
+  test("PostgreSQL crashes for longer than a node may be silent: tables pause, say so, and resume where they are", async () => {
+    const busy = await busyCluster();
+    const { cluster, sittings } = busy;
+    const versions = sittings.map(({ version }) => version);
+    await postgres.stop("SIGQUIT");
+    for (const sitting of sittings) sitting.sendMove();
+    await Promise.all(sittings.map(({ players }) => players[0].until((state) => state.pausedFor === "storage")));
+    await expectHealth(cluster, 503, { code: "unavailable", database: "down", redis: "up" });
+    await expect(enter(cluster.nginx, "create", "numba")).rejects.toMatchObject({ code: 503 });
+    expect(sittings.map(({ version }) => version)).toEqual(versions);
+
+    // The length of the outage is the point here: every heartbeat on record goes out of date.
+    await sleep(DEAD_AFTER_MS);
+    await postgres.start();
+    await expectRecovery(busy);
+    for (const { output } of cluster.nodes) expect(output).not.toContain("stopped answering");
+  });
+});

@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { PER_MINUTE } from "../../server/http/limits.ts";
+import { range } from "../../shared/lists.ts";
+import { inCluster, METRICS_TOKEN, nodeOf, startCluster } from "../support/cluster.ts";
+import { enter } from "../support/players.ts";
+import { startProxy } from "../support/proxy.ts";
+import { api, newGuest } from "../support/server.ts";
+import { usePostgres } from "../support/services.ts";
+import { Sitting } from "../support/sitting.ts";
+
+inCluster("two nodes", { timeout: 180_000 }, () => {
+  const postgres = usePostgres();
+
+  test("seat players who come through either at one table, and share quick match, the list and the ranked queue", async () => {
+    const cluster = await startCluster(postgres);
+    const { nginx, via } = cluster;
+
+    const sitting = await Sitting.begin("bananya", [via(1), via(0)]);
+    expect(sitting.players.map(nodeOf)).toEqual([1, 1]);
+    sitting.play();
+
+    const quick = await Promise.all(range(8).map((index) => enter(via(index % 2), "joinOrCreate", "numba")));
+    const codes = [...new Set(quick.map(({ code }) => code))].sort();
+    expect(codes).toHaveLength(2);
+    for (const node of cluster.nodes) {
+      await expect.poll(async () => (await cluster.listedCodes(node)).sort()).toEqual(codes);
+    }
+
+    const guests = [await newGuest(nginx, "Ama"), await newGuest(nginx, "Kenji")];
+    const queued = await Promise.all(
+      guests.map((guest, node) => enter(via(node), "joinOrCreate", "ranked", {}, guest)),
+    );
+    const matched = await Promise.all(queued.map((player) => player.until(() => player.received("matched")[0])));
+    expect(matched[1]).toEqual(matched[0]);
+    const duel = await Promise.all(
+      guests.map((guest, node) => enter(via(node), "joinById", matched[0].code, {}, guest)),
+    );
+    await duel[0].inPhase("playing");
+    duel[0].send("resign");
+    await duel[1].inPhase("over");
+    const { players } = (await api(nginx, "GET", "/api/leaderboard")).body;
+    expect(players).toMatchObject([
+      { name: "Kenji", games: 1 },
+      { name: "Ama", games: 1 },
+    ]);
+
+    await sitting.expectRightEnding(nginx);
+    await sitting.players[0].room.leave();
+    await expect.poll(nginx.logs).toContain(sitting.code);
+    const logs = [nginx.logs(), ...cluster.nodes.map(({ output }) => output)].join();
+    const secrets = [...guests, ...sitting.guests].map(({ token }) => token);
+    for (const secret of [...secrets, METRICS_TOKEN, "sessionId="]) expect(logs).not.toContain(secret);
+    expect(cluster.errors()).toEqual([]);
+  });
+
+  test("count one address's limits together, and measure a player's own link through nginx", async () => {
+    const cluster = await startCluster(postgres, { env: { LIMITS: "on" } });
+    const post = async (via) => (await api(via, "POST", "/api/guests", { body: {} })).status;
+    const statuses = await Promise.all(range(PER_MINUTE + 2).map((index) => post(cluster.nodes[index % 2])));
+    expect(statuses.filter((status) => status !== 200)).toEqual([429, 429]);
+
+    // The delay is on the player's side of nginx, so a node sees it only if the player answers the pings.
+    const far = await startProxy(cluster.nginx.port, () => 200);
+    const player = await enter(far, "create", "numba");
+    const roundTrips = async (upToSeconds) => {
+      const headers = { Authorization: `Bearer ${METRICS_TOKEN}` };
+      const text = await (await fetch(`${cluster.nodes[nodeOf(player)].url}/metrics`, { headers })).text();
+      return Number(text.split(`nyumba_round_trip_seconds_bucket{le="${upToSeconds}"} `)[1].split("\n")[0]);
+    };
+    await expect.poll(() => roundTrips("+Inf")).toBeGreaterThan(0);
+    expect(await roundTrips(0.2)).toBe(0);
+    far.close();
+  });
+});
