@@ -42,7 +42,10 @@ export class Commentary {
 
   /** To be called once for each version. */
   follow(frame: Frame): void {
-    if (this.version !== frame.version - 1) this.clear();
+    if (frame.isDeal || this.version !== frame.version - 1) {
+      this.clear();
+      if (this.table.opening) this.tell([this.table.opening(frame)]);
+    }
     if (this.options.keepsNews) this.news.value = undefined;
     this.version = frame.version;
     this.tell(frame.events.flatMap((event) => this.table.narrate(event, frame) ?? []));

@@ -1,10 +1,12 @@
 import { effect, type ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Person } from "../people.ts";
 import { text } from "../text/text.ts";
 import { type Commentary, CommentaryContext, type News } from "./commentary.ts";
 import type { Frame, GameTable, TableInput } from "./game-table.ts";
 import type { Size } from "./geometry.ts";
+import { Sentence } from "./sentence.tsx";
 import { Stage } from "./stage.ts";
 
 export interface FeltProps {
@@ -51,29 +53,41 @@ export function Felt({ game, frames, input, commentary, onPainted, onResized, ch
       <CommentaryContext.Provider value={commentary}>
         {frame && size && <game.Overlay frame={frame} size={size} input={input} />}
       </CommentaryContext.Provider>
-      <Announcements commentary={commentary} standing={frame && game.standingNews?.(frame)} />
+      <Announcements
+        commentary={commentary}
+        people={frame?.people ?? []}
+        standing={frame && game.standingNews?.(frame)}
+      />
       {children}
     </main>
   );
 }
 
-function Announcements({ commentary, standing }: { commentary: Commentary; standing: News | undefined }): VNode {
+interface AnnouncementsProps {
+  readonly commentary: Commentary;
+  readonly people: readonly Person[];
+  readonly standing: News | undefined;
+}
+
+/** The log alone tells events to a screen reader. The news repeats some of them for the eye, and is no live region. */
+function Announcements({ commentary, people, standing }: AnnouncementsProps): VNode {
+  const said = (words: string): VNode => <Sentence words={words} people={people} />;
   const hint = commentary.hint.value;
   const news = commentary.news.value ?? standing;
   return (
     <>
       <div class="log" role="log" aria-label={text.table.log}>
         {commentary.log.value.map((line) => (
-          <p key={line.id}>{line.text}</p>
+          <p key={line.id}>{said(line.text)}</p>
         ))}
       </div>
       {news && !hint && (
         <p key={news.text} class={`news news-${news.news}`}>
-          <strong>{news.text}</strong> {news.detail && <span>{news.detail}</span>}
+          <strong>{said(news.text)}</strong> {news.detail && <span>{said(news.detail)}</span>}
         </p>
       )}
       <p class="news news-hint" role="status">
-        {hint}
+        {hint && said(hint)}
       </p>
     </>
   );

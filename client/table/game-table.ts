@@ -66,6 +66,8 @@ export interface GameTable<T extends GameTypes = GameTypes> {
   Rules(): VNode;
   /** What the viewer can do now, if there is more to say than whose turn it is. */
   prompt(frame: Frame<T>): string | undefined;
+  /** What a player must know before the first event that they hear of. */
+  opening?(frame: Frame<T>): Line;
   narrate(event: T["event"], frame: Frame<T>): Line | undefined;
   /** Announced for as long as it holds, such as a sudden death. */
   standingNews?(frame: Frame<T>): Line | undefined;

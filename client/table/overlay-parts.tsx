@@ -4,9 +4,15 @@ import { useContext, useEffect, useMemo, useRef } from "preact/hooks";
 import { at, clamp } from "../../shared/lists.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { Avatar, Name, Presence } from "../parts/avatar.tsx";
+import { text } from "../text/text.ts";
 import { CommentaryContext } from "./commentary.ts";
 import type { Frame } from "./game-table.ts";
 import { type Box, type Point, styleOf } from "./geometry.ts";
+
+/** Below this width a plate shows nothing beside its detail. */
+const NARROW_PLATE = 130;
+/** Below this width, a sign on the face says that the player is away. */
+const ROOMY_PLATE = 190;
 
 export interface PlateProps {
   readonly frame: Frame;
@@ -22,7 +28,8 @@ export function Plate({ frame, seat, where, isDimmed = false, children }: PlateP
   const person = at(frame.people, seat);
   const bubble = useContext(CommentaryContext)?.bubbles.value[seat];
   const isOnTurn = frame.view.turn === seat;
-  const isNarrow = where.width < 130;
+  const isNarrow = where.width < NARROW_PLATE;
+  const hasRoomForTag = where.width >= (person.isAway ? ROOMY_PLATE : NARROW_PLATE);
   const style = {
     ...styleOf(where),
     "--avatar": `${isNarrow ? 22 : where.height - 8}px`,
@@ -34,16 +41,25 @@ export function Plate({ frame, seat, where, isDimmed = false, children }: PlateP
       <div class="plate-words">
         <Name person={person} />
         <div class="plate-detail">
-          {!(isNarrow && person.isAway) && <span>{children}</span>}
-          {(!isNarrow || person.isAway) && <Presence person={person} />}
+          <span>{children}</span>
+          {hasRoomForTag && <Presence person={person} />}
         </div>
       </div>
+      {person.isAway && !hasRoomForTag && (
+        <span class="plate-away" title={text.seat.away}>
+          <span class="unseen">{text.seat.away}</span>
+        </span>
+      )}
       {isOnTurn && frame.deadline !== undefined && <TurnClock key={frame.deadline} deadline={frame.deadline} />}
       {bubble && (
-        <span key={bubble} class={`bubble bubble-${bubble.kind}`}>
+        <span key={bubble} class={`bubble bubble-${bubble.kind}`} aria-hidden="true">
           {bubble.text}
         </span>
       )}
+      {/* A shout is told by its verdict. */}
+      <span class="unseen" aria-live="polite">
+        {bubble?.kind === "emote" && `${person.name}: ${bubble.text}`}
+      </span>
     </div>
   );
 }
@@ -67,6 +83,17 @@ export function Described({ where, label }: { readonly where: Box; readonly labe
   return <span class="described" role="img" aria-label={label} style={styleOf(where)} />;
 }
 
+export interface NoteProps {
+  readonly as: "kbd" | "mark" | "span";
+  readonly words: string;
+  readonly class?: string;
+}
+
+/** A key or a figure shown on a control. It is drawn by CSS, to keep it out of the label that voice control matches. */
+export function Note({ as: Tag, words, class: className }: NoteProps): VNode {
+  return <Tag class={className} data-note={words} />;
+}
+
 export interface ControlProps {
   readonly where: Box;
   readonly label: string;
@@ -77,7 +104,7 @@ export interface ControlProps {
   readonly isInviting?: boolean;
   /** Acts as the finger lands, not as it lifts. For races. */
   readonly isInstant?: boolean;
-  /** A letter, or "Space". It works wherever the focus is, unless a dialog is open. */
+  /** A letter, or "Space". It works wherever the focus is, unless a dialog or a veil is in the way. */
   readonly hotkey?: string | undefined;
   readonly class?: string;
   readonly children?: ComponentChildren;
@@ -118,7 +145,7 @@ export function Control(props: ControlProps): VNode {
 }
 
 function isHotkey(event: KeyboardEvent, hotkey: string): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return false;
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open], .veil")) return false;
   if (hotkey === "Space") return event.code === "Space";
   // On a layout without Latin letters, the key in the letter's usual place counts.
   return /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() === hotkey : event.code === `Key${hotkey}`;

@@ -17,6 +17,7 @@ export class Stage {
   private frame: Frame | undefined;
   private isPaintDue = false;
   private isWaking = false;
+  private readonly listening = new AbortController();
 
   constructor(
     parent: HTMLElement,
@@ -24,7 +25,9 @@ export class Stage {
     /** Called in the render that first shows a frame. */
     private readonly onPainted: (frame: Frame) => void,
   ) {
-    document.addEventListener("visibilitychange", this.snap);
+    // A tab that comes back shows the present table, with no backlog of animations.
+    document.addEventListener("visibilitychange", () => this.present(false), { signal: this.listening.signal });
+    this.followPixelRatio();
     void scene.loadArt().then(() => {
       if (!this.isDestroyed) this.boot(parent);
     });
@@ -48,15 +51,22 @@ export class Stage {
 
   destroy(): void {
     this.isDestroyed = true;
-    document.removeEventListener("visibilitychange", this.snap);
+    this.listening.abort();
     // Phaser takes itself apart in its next step.
     this.game?.destroy(true);
     if (this.isReady) this.game?.loop.wake();
     this.isReady = false;
   }
 
-  /** A tab that comes back shows the present table, with no backlog of animations. */
-  private readonly snap = (): void => this.present(false);
+  /** A window that is moved to another screen keeps its size, so no resize tells of it. */
+  private followPixelRatio(): void {
+    const sharpen = (): void => {
+      if (this.size) this.resize(this.size);
+      this.followPixelRatio();
+    };
+    const once = { once: true, signal: this.listening.signal };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", sharpen, once);
+  }
 
   private present(mayMove: boolean): void {
     if (!this.isReady) return;

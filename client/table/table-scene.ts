@@ -58,14 +58,13 @@ export abstract class TableScene<T extends GameTypes = GameTypes> extends Phaser
     this.size = size;
     this.pixelRatio = pixelRatio;
     this.cameras.main.setOrigin(0, 0).setZoom(pixelRatio);
-    this.clear();
-    for (const key of this.baked) this.textures.remove(key);
-    this.baked.clear();
+    this.forgetTextures();
     this.redraw();
   }
 
   show(frame: Frame<T> | undefined, withMotion: boolean): void {
     const isNext = frame?.version === (this.frame?.version ?? Number.NaN) + 1;
+    if (frame?.matchId !== this.frame?.matchId) this.forgetTextures();
     this.frame = frame;
     const hasPast = frame !== undefined && (frame.isDeal || frame.earlier.length > 0);
     if (!withMotion || !isNext) this.clear();
@@ -170,6 +169,12 @@ export abstract class TableScene<T extends GameTypes = GameTypes> extends Phaser
     picture.paint(context);
     this.textures.addCanvas(key, canvas);
     this.baked.add(key);
+  }
+
+  private forgetTextures(): void {
+    this.clear();
+    for (const key of this.baked) this.textures.remove(key);
+    this.baked.clear();
   }
 
   private clear(): void {

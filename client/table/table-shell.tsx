@@ -9,6 +9,7 @@ import { colourOf, type Person } from "../people.ts";
 import { text } from "../text/text.ts";
 import { Felt, type FeltProps } from "./felt.tsx";
 import { type Shape, shapeOf } from "./geometry.ts";
+import { Sentence } from "./sentence.tsx";
 
 export interface TableShellProps extends Omit<FeltProps, "onResized"> {
   readonly entry: GameEntry;
@@ -29,8 +30,8 @@ export function TableShell(props: TableShellProps): VNode {
     <div class="table" style={themeOf(entry)} data-shape={shape}>
       <header class="table-bar">
         <h1 class="logo">{entry.title}</h1>
-        <p class="status" role="status" data-yours={isYourTurn}>
-          {status}
+        <p class="status" role="status" aria-live={isYourTurn ? "polite" : "off"} data-yours={isYourTurn}>
+          <Sentence words={status} people={people} />
         </p>
         <div class="table-buttons">
           <IconButton icon="help" label={text.table.rules} onClick={() => setRulesOpen(true)} />

@@ -4,17 +4,18 @@ import {
   button,
   CLIENT_DIR,
   DESKTOP,
+  focusedName,
   inBrowser,
+  pressByKeyboard,
   pressOnTable,
   SMALL_PHONE,
-  signIn,
   snap,
   useBrowser,
-  withoutSalt,
 } from "../support/browser.ts";
 import { findSecret } from "../support/deals.ts";
-import { enter, startTable } from "../support/players.ts";
-import { newGuest, useServer } from "../support/server.ts";
+import { startTable } from "../support/players.ts";
+import { useServer } from "../support/server.ts";
+import { sitDown } from "../support/staging.ts";
 
 const dealNumber = (number) => number.toString(16).padStart(64, "0");
 const dealWithPirate = () => findSecret(bananya, 2, {}, ({ state }) => state.hands[0].includes("pirate"));
@@ -24,7 +25,8 @@ function readTable(page) {
   return page.evaluate(() => {
     const namesOf = (selector) => [...document.querySelectorAll(selector)].map((element) => element.ariaLabel);
     return {
-      all: namesOf(".felt .control, .felt [role=img]").join("\n"),
+      // The bars of a connection change by themselves, and would pass for the answer to a move.
+      all: namesOf(".felt .control, .felt [role=img]:not(.bars)").join("\n"),
       isOver: document.querySelector(".end-card") !== null,
       moves: namesOf('.felt .control[aria-disabled="false"]').filter((name) => name !== "Shout NYA"),
     };
@@ -53,42 +55,28 @@ inBrowser("Bananya's table", () => {
   const server = useServer({}, { clientDir: CLIENT_DIR });
   const browser = useBrowser();
 
-  /** The page has seat 0 and the first turn. */
-  async function sitDown(device, seats, secret) {
-    const guest = await newGuest(server, "Mina");
-    server.secrets.push(secret);
-    const options = {
-      private: true,
-      seats,
-      bots: seats - 1,
-      botLevel: "easy",
-      pace: "instant",
-      turnSeconds: 0,
-      first: 0,
-    };
-    const { code } = await enter(server, "create", "bananya", options, guest);
+  async function sitWithBots(device, seats, secret) {
     const page = await browser.open(device);
-    await signIn(page, guest);
-    await withoutSalt(page);
-    await page.goto(`${server.url}/t/${code}`);
-    await button(page, "Start the game").click();
-    await page.locator("canvas").waitFor();
-    await expect.poll(async () => (await readTable(page)).moves).toHaveLength(1);
+    await sitDown(server, page, "bananya", { bots: seats - 1, secret });
     return page;
   }
 
   // `chooseFrom` wins these deals quickly, and meets all five pickers. A change to the easy bot may need other ones.
+  const duel = { seats: 2, secret: dealNumber(71), picks: ["Steal", "Skip"] };
+  const foursome = { seats: 4, secret: dealNumber(55), picks: ["Also", "Take", "Demand"] };
   test.each([
-    { name: "desktop", device: DESKTOP, seats: 2, secret: dealNumber(71), picks: ["Steal", "Skip"] },
-    { name: "small phone", device: SMALL_PHONE, seats: 4, secret: dealNumber(55), picks: ["Also", "Take", "Demand"] },
-  ])("a player on a $name collects all ten types, shouts and wins", async ({ name, device, seats, secret, picks }) => {
-    const page = await sitDown(device, seats, secret);
+    { ...duel, name: "desktop", device: DESKTOP, press: pressOnTable },
+    { ...foursome, name: "small phone", device: SMALL_PHONE, press: pressOnTable },
+    { ...duel, name: "keyboard", device: DESKTOP, press: pressByKeyboard },
+  ])("a player on a $name collects all ten types, shouts and wins", async (game) => {
+    const { name, device, seats, secret, picks, press } = game;
+    const page = await sitWithBots(device, seats, secret);
     const pressed = [];
     let table = await readTable(page);
     while (!table.all.includes("10 of 10 types")) {
       const { all: before } = table;
       pressed.push(chooseFrom(table));
-      await pressOnTable(page, page.getByRole("button", { name: pressed.at(-1), exact: true }));
+      await press(page, page.getByRole("button", { name: pressed.at(-1), exact: true }));
       await expect
         .poll(async () => {
           table = await readTable(page);
@@ -101,13 +89,13 @@ inBrowser("Bananya's table", () => {
     expect(verbs).toEqual(expect.arrayContaining(["Draw", "Litter", "Discard", ...picks]));
     expect(await button(page, "Shout NYA").getAttribute("data-inviting")).toBe("false");
     await snap(page, `bananya-${name}`);
-    await pressOnTable(page, button(page, "Shout NYA"));
+    await press(page, button(page, "Shout NYA"));
     await page.getByRole("heading", { name: "You win" }).waitFor();
   });
 
   test("the keyboard plays a turn, the focus follows, and Space shouts past an open picker", async () => {
-    const page = await sitDown(DESKTOP, 2, dealWithPirate());
-    const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
+    const page = await sitWithBots(DESKTOP, 2, dealWithPirate());
+    const focused = () => focusedName(page);
     await button(page, /^Litter box/).press("Enter");
     await page.getByText("The litter box is empty. Draw from the pile.").waitFor();
     await button(page, /^Draw pile/).press("Enter");

@@ -3,21 +3,27 @@ import {
   button,
   CLIENT_DIR,
   DESKTOP,
+  focusedName,
   inBrowser,
   PHONE,
+  pressByKeyboard,
   pressOnTable,
-  signIn,
   snap,
+  tabTo,
   useBrowser,
-  withoutSalt,
 } from "../support/browser.ts";
 import { enter } from "../support/players.ts";
-import { newGuest, useServer } from "../support/server.ts";
+import { useServer } from "../support/server.ts";
+import { sitDown } from "../support/staging.ts";
+
+const BY_HAND = { press: pressOnTable, cut: async (page, depth) => swipe(page, await lineOf(page, depth)) };
+const BY_KEYBOARD = { press: pressByKeyboard, cut: cutByKeyboard };
 
 /** Each secret gives a short game in which `playOn` gets to use a Power Banana. */
 const GAMES = [
-  { screen: "a desktop", device: DESKTOP, seats: 4, secret: "17556", bananaMove: "steal" },
-  { screen: "a phone", device: PHONE, seats: 2, secret: "18643", bananaMove: "bomb" },
+  { screen: "a desktop", device: DESKTOP, ...BY_HAND, seats: 4, secret: "17556", bananaMove: "steal" },
+  { screen: "a phone", device: PHONE, ...BY_HAND, seats: 2, secret: "18643", bananaMove: "bomb" },
+  { screen: "a keyboard", device: DESKTOP, ...BY_KEYBOARD, seats: 4, secret: "17556", bananaMove: "steal" },
 ];
 
 function slider(page) {
@@ -57,38 +63,46 @@ async function swipe(page, x) {
   }
 }
 
+async function cutByKeyboard(page, depth) {
+  await tabTo(page, slider(page));
+  const steps = depth - Number(await slider(page).inputValue());
+  for (let step = 0; step < Math.abs(steps); step++) await page.keyboard.press(steps > 0 ? "ArrowRight" : "ArrowLeft");
+  await button(page, `Cut ${depth}`).waitFor();
+  await page.keyboard.press("Enter");
+}
+
 function available(page, name) {
   return page.getByRole("button", { name, disabled: false }).first();
 }
 
-async function pressAndSeeItGo(page, control) {
-  await pressOnTable(page, control);
-  await control.waitFor({ state: "hidden" });
-}
-
 /** Makes one move, from what a screen reader would be told, and returns which kind it was. */
-async function playOn(page) {
+async function playOn(page, { press, cut }) {
+  async function pressAndSeeItGo(control) {
+    await press(page, control);
+    await control.waitFor({ state: "hidden" });
+  }
+
   const answer = available(page, /^(Ignore a Bomb|Another Turn):/);
   const stop = available(page, /^Stop/);
   if (await button(page, /^Take Unseen/).isVisible()) {
     const isRed = await button(page, /^Take Red/).isVisible();
-    await pressAndSeeItGo(page, available(page, isRed ? /^Take Unseen/ : /^Take (Green|Yellow)/));
+    await pressAndSeeItGo(available(page, isRed ? /^Take Unseen/ : /^Take (Green|Yellow)/));
     return "take";
   }
   if (await answer.isVisible()) {
-    await pressAndSeeItGo(page, answer);
+    await pressAndSeeItGo(answer);
     return "bomb";
   }
   if (await button(page, "Steal a fruit card").isVisible()) {
-    await pressOnTable(page, button(page, "Steal a fruit card"));
-    await pressAndSeeItGo(page, available(page, /^Steal \d/));
+    await press(page, button(page, "Steal a fruit card"));
+    await pressAndSeeItGo(available(page, /^Steal \d/));
     return "steal";
   }
   if ((await stop.isVisible()) && (await page.getByRole("img", { name: /^Bounty: .* and / }).isVisible())) {
-    await pressAndSeeItGo(page, stop);
+    await pressAndSeeItGo(stop);
     return "stop";
   }
-  await swipe(page, await lineOf(page, Math.ceil(0.75 * (await deepestCut(page)))));
+  await cut(page, Math.ceil(0.75 * (await deepestCut(page))));
   await button(page, /^Take Unseen/).waitFor();
   return "cut";
 }
@@ -98,37 +112,19 @@ inBrowser("Fruit Ninja in a browser", () => {
   const browser = useBrowser();
 
   /** The page has the first turn against bots. `watcher` shows what the server holds. */
-  async function sitDown({ device, seats, secret }) {
-    const guest = await newGuest(server, "Mina");
-    const options = {
-      private: true,
-      seats,
-      bots: seats - 1,
-      botLevel: "easy",
-      pace: "instant",
-      turnSeconds: 0,
-      first: 0,
-    };
-    server.secrets.push(secret.padStart(64, "0"));
-    const host = await enter(server, "create", "fruit-ninja", options, guest);
-    const watcher = await enter(server, "joinById", host.code, { watch: true });
-    host.send("start");
-    await watcher.inPhase("playing");
+  async function sitWithBots({ device, seats, secret }) {
     const page = await browser.open(device);
-    await signIn(page, guest);
-    await withoutSalt(page);
-    await page.goto(`${server.url}/t/${host.code}`);
-    await slider(page).waitFor();
-    return { page, watcher };
+    const { code } = await sitDown(server, page, "fruit-ninja", { bots: seats - 1, secret: secret.padStart(64, "0") });
+    return { page, watcher: await enter(server, "joinById", code, { watch: true }) };
   }
 
   function depthCut(watcher) {
     return watcher.until(({ board }) => board.step === "take" && board.held);
   }
 
-  test.each(GAMES)("on $screen a swipe cuts where it crosses, and a game is played to its end", async (game) => {
-    const { page, watcher } = await sitDown(game);
-    await swipe(page, await lineOf(page, 61));
+  test.each(GAMES)("on $screen a cut goes where it is aimed, and a game is played to its end", async (game) => {
+    const { page, watcher } = await sitWithBots(game);
+    await game.cut(page, 61);
     expect(await depthCut(watcher)).toBe(61);
     await button(page, /^Take Unseen/).waitFor();
     await snap(page, `fruit-ninja on ${game.screen}`);
@@ -139,7 +135,7 @@ inBrowser("Fruit Ninja in a browser", () => {
     for (;;) {
       await asked.or(won).waitFor();
       if (await won.isVisible()) break;
-      made.add(await playOn(page));
+      made.add(await playOn(page, game));
     }
     expect(made).toEqual(new Set(["cut", "take", "stop", game.bananaMove]));
     const { winner, seats: occupants } = await watcher.until((state) => state.phase === "over" && state);
@@ -147,8 +143,8 @@ inBrowser("Fruit Ninja in a browser", () => {
   });
 
   test("the slider cuts at its value, and the keyboard's focus follows the turn", async () => {
-    const { page, watcher } = await sitDown({ device: DESKTOP, seats: 2, secret: "1" });
-    const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
+    const { page, watcher } = await sitWithBots({ device: DESKTOP, seats: 2, secret: "1" });
+    const focused = () => focusedName(page);
     await page.keyboard.press("s");
     await page.getByText("Cut and take a card before you stop.").waitFor();
 

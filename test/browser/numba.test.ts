@@ -3,61 +3,29 @@ import {
   button,
   CLIENT_DIR,
   DESKTOP,
+  focusedName,
+  INSECURE_HOST,
   inBrowser,
   PHONE,
+  pressByKeyboard,
   pressOnTable,
-  signIn,
   snap,
   useBrowser,
   withoutSalt,
 } from "../support/browser.ts";
 import { numbaSecret } from "../support/deals.ts";
-import { endCard, numberCard, ownPile, playNumba } from "../support/numba-page.ts";
-import { enter } from "../support/players.ts";
-import { newGuest, useServer } from "../support/server.ts";
+import { creamShare, endCard, numbaTableWith, numberCard, ownPile, playNumba, topCard } from "../support/numba-page.ts";
+import { useServer } from "../support/server.ts";
 
 const server = useServer({}, { clientDir: CLIENT_DIR });
 const FLIP = { type: "flip" };
 
-/** The page sits in seat 0, with SDK players after it. The first flips are hits or not as listed. */
-async function tableWith(page, rivalNames, hits, options = {}) {
-  const seats = rivalNames.length + 1;
-  const guest = await newGuest(server, "Theo");
-  server.secrets.push(numbaSecret(seats, hits, { cardsEach: options.cardsEach }));
-  const wanted = { private: true, seats, pace: "instant", turnSeconds: 0, number: 5, first: 0, ...options };
-  const { code } = await enter(server, "create", "numba", wanted, guest);
-  const rivals = [];
-  for (const name of rivalNames) rivals.push(await enter(server, "joinById", code, { name }));
-  await signIn(page, guest);
-  await withoutSalt(page);
-  await page.goto(`${server.url}/t/${code}`);
-  await button(page, "Start the game").click();
-  await page.locator("canvas").waitFor();
-  await page.locator("[data-inviting=true]").waitFor();
-  return rivals;
-}
-
-/** How much of the canvas inside a box is the cream of a card's face. */
-function creamShare(page, { x, y, width, height }) {
-  return page.evaluate(
-    (box) => {
-      const canvas = document.querySelector("canvas");
-      const { left, top, width } = canvas.getBoundingClientRect();
-      const scaled = [box[0] - left, box[1] - top, box[2], box[3]].map((length) => (length * canvas.width) / width);
-      const pixels = new Uint32Array(canvas.getContext("2d").getImageData(...scaled).data.buffer);
-      return pixels.filter((pixel) => pixel === 0xfff0fbff).length / pixels.length;
-    },
-    [x, y, width, height],
-  );
-}
-
 const news = (page, words) => page.locator(".news", { hasText: words }).waitFor();
-const topCard = (page, whose) => page.getByRole("img", { name: new RegExp(`^Top card of ${whose}: \\d`) });
 
 inBrowser("Numba", () => {
   const browser = useBrowser();
 
-  test("a newcomer finishes a game against bots", async () => {
+  test("a newcomer finishes a game against bots by keyboard alone, and the focus is never lost", async () => {
     const page = await browser.open(PHONE);
     // The home page deals all the cards at a person's pace, which takes minutes.
     await page.route("**/matchmake/create/numba", (route) =>
@@ -69,21 +37,29 @@ inBrowser("Numba", () => {
     await page.getByLabel("Your name").fill("さくら");
     await page.getByLabel("Number of bots").selectOption("1 bot");
     await page.getByLabel("Bot level").selectOption("Hard");
-    await button(page, "Play against bots").click();
-    await playNumba(page, { claims: 0 });
+    await pressByKeyboard(page, button(page, "Play against bots"));
+    await playNumba(page, { claims: 0, press: pressByKeyboard });
     await snap(page, "numba-phone-end");
     const { table } = server.colyseus.getRoomById(page.url().split("/").at(-1));
     expect([table.phase, table.seats.names[0], table.seats.botCount]).toEqual(["over", "さくら", 1]);
     expect(await endCard(page).getByRole("heading").textContent()).toBe(`${table.seats.names[1]} wins!`);
+    expect(await focusedName(page)).toBe(`${table.seats.names[1]} wins!`);
+    await pressByKeyboard(page, button(page, "Leave the table"));
+    await expect.poll(() => focusedName(page)).toBe("Nyumba");
   });
 
-  test("two windows finish a game against each other, and start a rematch", async () => {
+  test("two windows on plain http share a link, finish a game, verify its replay, and start a rematch", async () => {
     const [host, friend] = [await browser.open(DESKTOP), await browser.open(PHONE)];
     server.secrets.push(numbaSecret(2, [false, false, true, false, false], { cardsEach: 5 }));
     await Promise.all([withoutSalt(host), withoutSalt(friend)]);
-    await host.goto(server.url);
+    await host.goto(`http://${INSECURE_HOST}:${server.port}`);
+    expect(await host.evaluate(() => [isSecureContext, "clipboard" in navigator, "subtle" in crypto])).not.toContain(
+      true,
+    );
     await host.getByLabel("Your name").fill("Mina");
     await button(host, "Play with friends").click();
+    await button(host, "Copy link").click();
+    await button(host, "Copied").waitFor();
     await friend.goto(await host.getByLabel("Link to this table").inputValue());
     await friend.getByLabel("Your name").fill("<b>Theo</b>");
     await button(friend, "Join the table").click();
@@ -103,16 +79,23 @@ inBrowser("Numba", () => {
     const headings = await Promise.all([host, friend].map((page) => endCard(page).getByRole("heading").textContent()));
     expect(headings).toEqual(["You win!", "Mina wins!"]);
     await snap(host, "numba-desktop-end");
+    const [replay] = await Promise.all([
+      host.waitForEvent("popup"),
+      host.getByRole("link", { name: "Watch the replay" }).click(),
+    ]);
+    await button(replay, /verified$/i).click();
+    await replay.locator(".checks [data-passed=true]", { hasText: "secret matches its hash" }).waitFor();
+    await replay.close();
     await button(host, "Rematch").click();
     await host.getByText("Waiting for <b>Theo</b>").waitFor();
     await button(friend, "Rematch").click();
     await friend.getByText("Your turn").waitFor();
     expect(await host.getByRole("list", { name: "Players" }).textContent()).toContain("You1 win");
-  });
+  }, 120_000);
 
   test("the screen names the turn, lists the players in their colours, counts each pile, and flashes yours", async () => {
     const page = await browser.open();
-    const [mina] = await tableWith(page, ["Mina", "Ama", "Kenji", "Lou"], [false]);
+    const [mina] = await numbaTableWith(server, page, ["Mina", "Ama", "Kenji", "Lou"], [false]);
     const list = page.getByRole("list", { name: "Players" });
     const colours = await list.locator("img").evaluateAll((faces) => faces.map((face) => face.style.borderColor));
     expect(new Set(colours).size).toBe(5);
@@ -138,7 +121,7 @@ inBrowser("Numba", () => {
 
   test("F flips, Space claims, and the verdict shows the hit and the photo finish", async () => {
     const page = await browser.open();
-    const [mina] = await tableWith(page, ["Mina"], [true]);
+    const [mina] = await numbaTableWith(server, page, ["Mina"], [true]);
     await page.keyboard.press("f");
     const where = await topCard(page, "you").boundingBox();
     await expect.poll(() => creamShare(page, where)).toBeGreaterThan(0.3);
@@ -151,7 +134,7 @@ inBrowser("Numba", () => {
 
   test("one touch is one claim, and a false one, the last chance, being out and the final two are announced", async () => {
     const page = await browser.open(PHONE);
-    const [mina, ama] = await tableWith(page, ["Mina", "Ama"], [false, false], { cardsEach: 4 });
+    const [mina, ama] = await numbaTableWith(server, page, ["Mina", "Ama"], [false, false], { cardsEach: 4 });
     const claims = [];
     server.colyseus.getRoomById(mina.code).onMessage("*", (client, type) => type === "claim" && claims.push(client));
     await pressOnTable(page, ownPile(page));
@@ -180,9 +163,29 @@ inBrowser("Numba", () => {
     expect(claims).toHaveLength(1);
   });
 
+  test("a screen reader is told the number, each flip once, and on request all the top cards", async () => {
+    const page = await browser.open();
+    const [mina] = await numbaTableWith(server, page, ["Mina"], [false, false]);
+    await page.keyboard.press("f");
+    await mina.until(({ turn }) => turn === mina.seat);
+    await expect.poll(() => page.locator(".status").getAttribute("aria-live")).toBe("off");
+    mina.move(FLIP);
+    await topCard(page, "Mina").waitFor();
+    const cardOf = async (whose) => (await topCard(page, whose).getAttribute("aria-label")).split(": ")[1];
+    const [yours, hers] = [await cardOf("you"), await cardOf("Mina")];
+    expect(await page.getByRole("log").locator("p").allTextContents()).toEqual([
+      "The number is 5",
+      `You flipped ${yours}.`,
+      `Mina flipped ${hers}.`,
+    ]);
+    expect(await page.locator(".status").getAttribute("aria-live")).toBe("polite");
+    await page.keyboard.press("t");
+    await page.getByRole("status").getByText(`The number is 5: ${yours}, ${hers}`).waitFor();
+  });
+
   test("the cards stay covered during a pause", async () => {
     const page = await browser.open();
-    await tableWith(page, ["Mina"], [true]);
+    await numbaTableWith(server, page, ["Mina"], [true]);
     await page.keyboard.press("f");
     const where = await topCard(page, "you").boundingBox();
     const inner = { x: where.x + 15, y: where.y + 15, width: where.width - 30, height: where.height - 30 };
@@ -202,7 +205,7 @@ inBrowser("Numba on WebGL", () => {
 
   test("a hit is drawn and can be claimed", async () => {
     const page = await browser.open({ viewport: { width: 480, height: 640 } });
-    const [mina] = await tableWith(page, ["Mina"], [true]);
+    const [mina] = await numbaTableWith(server, page, ["Mina"], [true]);
     const canvas = page.locator("canvas");
     expect(await canvas.evaluate((element) => element.getContext("2d"))).toBeNull();
     await page.keyboard.press("f");

@@ -9,60 +9,17 @@ import {
   stashSpots,
 } from "../../client/games/fruit-ninja/spots.ts";
 import { crossingOf, grazeOf, partAt } from "../../client/games/fruit-ninja/swipe.ts";
-import { box, CORNER, NEWS_HEIGHT, shapeOf } from "../../client/table/geometry.ts";
+import { box } from "../../client/table/geometry.ts";
 import { range } from "../../shared/lists.ts";
-
-const ROUNDING = 0.01;
-
-function isInside(inner, outer) {
-  return (
-    Math.abs(inner.x - outer.x) <= (outer.width - inner.width) / 2 + ROUNDING &&
-    Math.abs(inner.y - outer.y) <= (outer.height - inner.height) / 2 + ROUNDING
-  );
-}
-
-function overlap(a, b) {
-  return (
-    Math.abs(a.x - b.x) < (a.width + b.width) / 2 - ROUNDING &&
-    Math.abs(a.y - b.y) < (a.height + b.height) / 2 - ROUNDING
-  );
-}
-
-function overlapsAmong(boxes) {
-  const named = Object.entries(boxes);
-  return named.flatMap(([name, a], index) =>
-    named.slice(index + 1).flatMap(([other, b]) => (overlap(a, b) ? `${name} and ${other}` : [])),
-  );
-}
-
-const FELTS = [
-  { shape: "wide", width: 960, height: 520 },
-  { shape: "wide", width: 1392, height: 808 },
-  { shape: "wide", width: 2512, height: 1200 },
-  { shape: "tall", width: 350, height: 583 },
-  { shape: "tall", width: 380, height: 787 },
-  { shape: "tall", width: 810, height: 1123 },
-  { shape: "low", width: 630, height: 303 },
-  { shape: "low", width: 834, height: 333 },
-  { shape: "low", width: 940, height: 700 },
-];
+import { FELTS, faultsOf, faultsOnFelt, isInside } from "../support/boxes.ts";
 
 describe.each(FELTS.flatMap((felt) => [2, 3, 4].map((count) => ({ ...felt, count }))))(
   "$count seats on a $shape felt of $width by $height",
-  ({ shape, width, height, count }) => {
+  ({ width, height, count }) => {
     const { seats, ...middle } = layOut({ width, height }, count, 1);
 
     test("everything is on the felt, apart, and clear of the news and the corners", () => {
-      expect(shapeOf({ width, height })).toBe(shape);
-      const parts = { ...middle };
-      for (const [seat, { plate, stash }] of seats.entries()) {
-        Object.assign(parts, { [`plate ${seat}`]: plate, [`stash ${seat}`]: stash });
-      }
-      const belowNews = box(width / 2, (height + NEWS_HEIGHT) / 2, width, height - NEWS_HEIGHT);
-      const corner = (x) => ({ ...CORNER, x, y: CORNER.height / 2 });
-      const corners = { log: corner(CORNER.width / 2), players: corner(width - CORNER.width / 2) };
-      expect(Object.keys(parts).filter((name) => !isInside(parts[name], belowNews))).toEqual([]);
-      expect(overlapsAmong(shape === "wide" ? { ...parts, ...corners } : parts)).toEqual([]);
+      expect(faultsOnFelt({ width, height }, middle, seats)).toEqual([]);
     });
 
     test("the viewer sits lowest, and the controls fit a finger", () => {
@@ -80,8 +37,7 @@ describe.each(FELTS.flatMap((felt) => [2, 3, 4].map((count) => ({ ...felt, count
       for (const cards of range(25)) expect(strays(bountySpots(middle.bounty, cards), middle.bounty)).toEqual([]);
       for (const { stash } of seats) {
         const { kinds, ...others } = stashSpots(stash);
-        expect(strays([...kinds, ...Object.values(others)], stash)).toEqual([]);
-        expect(overlapsAmong({ ...kinds, ...others })).toEqual([]);
+        expect(faultsOf({ ...kinds, ...others }, stash)).toEqual([]);
       }
     });
   },

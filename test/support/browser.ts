@@ -8,6 +8,9 @@ export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor:
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 export const PHONE_ON_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
 
+/** A name for loopback that the browser does not trust, as it does not trust an address on a home network. */
+export const INSECURE_HOST = "nyumba.test";
+
 /** `describe`, skipped where there is no Chromium. */
 export const inBrowser = describe.skipIf(!inject("chromium"));
 
@@ -20,6 +23,7 @@ export function useBrowser({ webGl = false, expectedErrors = undefined } = {}) {
   const errors = [];
   beforeAll(async () => {
     const args = webGl ? ["--enable-unsafe-swiftshader"] : ["--disable-3d-apis", "--disable-gpu"];
+    args.push("--no-proxy-server", `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`);
     browser = await chromium.launch({ executablePath: inject("chromium"), args });
   });
   afterEach(async () => {
@@ -50,6 +54,33 @@ export async function pressOnTable(page, locator) {
   await (hasTouch
     ? page.touchscreen.tap(x + width / 2, y + height / 2)
     : page.mouse.click(x + width / 2, y + height / 2));
+}
+
+const MOST_TABS = 40;
+
+/** Goes to a control with Tab and Shift+Tab alone. It fails if the focus has been lost, or cannot be seen there. */
+export async function tabTo(page, locator) {
+  expect(await page.evaluate(() => document.activeElement.localName), "the focus").not.toBe("body");
+  const look = (control) => {
+    const isBefore = document.activeElement.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_PRECEDING;
+    const way = isBefore ? "Shift+Tab" : "Tab";
+    return control === document.activeElement ? { outline: getComputedStyle(control).outlineStyle } : { way };
+  };
+  for (let tabs = 0; tabs < MOST_TABS; tabs++) {
+    const { way, outline } = await locator.evaluate(look);
+    if (!way) return expect(outline, `the outline of ${locator}`).toBe("solid");
+    await page.keyboard.press(way);
+  }
+  throw new Error(`The keyboard cannot reach ${locator}`);
+}
+
+export async function pressByKeyboard(page, locator) {
+  await tabTo(page, locator);
+  await page.keyboard.press("Enter");
+}
+
+export function focusedName(page) {
+  return page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 }
 
 /** Makes the page's guest before its first visit, so that a link leads straight to a seat. */

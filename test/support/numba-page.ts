@@ -1,15 +1,18 @@
 import { expect } from "vitest";
 import { FRUITS, isHit } from "../../shared/games/numba/cards.ts";
 import { button, pressOnTable } from "./browser.ts";
+import { numbaSecret } from "./deals.ts";
+import { sitDown } from "./staging.ts";
 
 export const numberCard = (page) => button(page, /^Claim NUMBA/);
 export const ownPile = (page) => button(page, /^Flip your card/);
+export const topCard = (page, whose) => page.getByRole("img", { name: new RegExp(`^Top card of ${whose}: \\d`) });
 export const endCard = (page) => page.getByRole("region", { name: /wins?!$/ });
 
 /** What a screen reader would tell of the table. */
 function read(page) {
   return page.evaluate(() => {
-    const labels = [...document.querySelectorAll(".felt [aria-label]:not([aria-disabled=true])")].map(
+    const labels = [...document.querySelectorAll(".felt [aria-label]:not([aria-disabled=true], .bars)")].map(
       (part) => part.ariaLabel,
     );
     return {
@@ -20,8 +23,8 @@ function read(page) {
   });
 }
 
-/** Claims up to `claims` hits and flips on each turn, by pressing the table, until the end is shown. */
-export async function playNumba(page, { claims = Number.POSITIVE_INFINITY } = {}) {
+/** Claims up to `claims` hits and flips on each turn, with `press`, until the end is shown. */
+export async function playNumba(page, { claims = Number.POSITIVE_INFINITY, press = pressOnTable } = {}) {
   let claimed = 0;
   for (let table = await read(page); !table.isOver; ) {
     const number = table.labels.join().match(/Claim NUMBA: the number is (\d)/)?.[1];
@@ -31,8 +34,8 @@ export async function playNumba(page, { claims = Number.POSITIVE_INFINITY } = {}
     }));
     // A claim names the card that has been painted, and the labels may be a frame ahead of that.
     await page.evaluate(() => new Promise(requestAnimationFrame));
-    if (number && isHit(tops, Number(number)) && claimed++ < claims) await pressOnTable(page, numberCard(page));
-    else if (table.labels.some((label) => label.startsWith("Flip"))) await pressOnTable(page, ownPile(page));
+    if (number && isHit(tops, Number(number)) && claimed++ < claims) await press(page, numberCard(page));
+    else if (table.labels.some((label) => label.startsWith("Flip"))) await press(page, ownPile(page));
     const before = table;
     await expect
       .poll(async () => {
@@ -42,4 +45,24 @@ export async function playNumba(page, { claims = Number.POSITIVE_INFINITY } = {}
       .toBe(true);
   }
   await endCard(page).waitFor();
+}
+
+/** The page sits in seat 0, with SDK players after it. The first flips are hits or not as listed. */
+export async function numbaTableWith(server, page, rivals, hits, options = {}) {
+  const secret = numbaSecret(rivals.length + 1, hits, { cardsEach: options.cardsEach });
+  return (await sitDown(server, page, "numba", { name: "Theo", rivals, secret, number: 5, ...options })).rivals;
+}
+
+/** How much of the canvas inside a box is the cream of a card's face. */
+export function creamShare(page, { x, y, width, height }) {
+  return page.evaluate(
+    (box) => {
+      const canvas = document.querySelector("canvas");
+      const { left, top, width } = canvas.getBoundingClientRect();
+      const scaled = [box[0] - left, box[1] - top, box[2], box[3]].map((length) => (length * canvas.width) / width);
+      const pixels = new Uint32Array(canvas.getContext("2d").getImageData(...scaled).data.buffer);
+      return pixels.filter((pixel) => pixel === 0xfff0fbff).length / pixels.length;
+    },
+    [x, y, width, height],
+  );
 }

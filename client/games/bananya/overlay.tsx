@@ -1,14 +1,13 @@
 import { Fragment, type VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Card } from "../../../shared/games/bananya/cards.ts";
 import { type Bananya, SOURCES, type Source } from "../../../shared/games/bananya/types.ts";
 import { mayClaim, ownHand } from "../../../shared/games/bananya/view.ts";
 import { at } from "../../../shared/lists.ts";
 import type { OverlayProps } from "../../table/game-table.ts";
 import { type Box, shapeOf } from "../../table/geometry.ts";
-import { Caption, Control, Described, Plate } from "../../table/overlay-parts.tsx";
+import { Caption, Control, Described, Note, Plate } from "../../table/overlay-parts.tsx";
 import { HandCount } from "./hand-count.tsx";
-import { useKeptFocus } from "./kept-focus.ts";
 import { CAPTION_HEIGHT, type Layout, layOut } from "./layout.ts";
 import { choiceOf, Picker } from "./picker.tsx";
 import { discardOf, drawFrom, effectOf, isLocked, whyNotDiscard, whyNotDraw } from "./presses.ts";
@@ -28,8 +27,6 @@ export function Overlay(props: OverlayProps<Bananya>): VNode {
   const previewed = canAct && raised?.moment === moment ? raised.card : undefined;
   const choice = choiceOf(frame);
   const anchorCards = at(view.board.hands, anchor).cards;
-  const table = useRef<HTMLDivElement>(null);
-  const onFocus = useKeptFocus(table, `${moment} ${previewed} ${canAct}`);
 
   /** Small cards are hard to read and easy to miss, so there the first press only shows the card. */
   function pressCard(card: Card): void {
@@ -49,7 +46,7 @@ export function Overlay(props: OverlayProps<Bananya>): VNode {
   }
 
   return (
-    <div ref={table} class="bananya" onFocusIn={onFocus}>
+    <div class="bananya">
       {view.board.hands.map((hand, seat) => {
         const { plate, hand: where } = at(layout.seats, seat);
         return (
@@ -79,7 +76,7 @@ export function Overlay(props: OverlayProps<Bananya>): VNode {
           onPress={(pressedAt) => input.claim(pressedAt)}
         >
           <strong>{text.shout}</strong>
-          <kbd>{text.spaceKey}</kbd>
+          <Note as="kbd" words={text.spaceKey} />
         </Control>
       )}
     </div>

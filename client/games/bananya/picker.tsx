@@ -7,10 +7,9 @@ import type { Seat } from "../../../shared/seats.ts";
 import { Avatar, Name } from "../../parts/avatar.tsx";
 import type { Frame, OverlayProps } from "../../table/game-table.ts";
 import { type Box, styleOf } from "../../table/geometry.ts";
-import { Control } from "../../table/overlay-parts.tsx";
+import { Control, Note } from "../../table/overlay-parts.tsx";
 import { portraitUrl } from "./art-urls.ts";
 import { tilesIn, titleHeightOf } from "./grids.ts";
-import { HandCount } from "./hand-count.tsx";
 import { movesOf } from "./presses.ts";
 import { countOf } from "./stacks.ts";
 import { text } from "./text.ts";
@@ -74,8 +73,8 @@ function cardTile({ view }: Frame<Bananya>, choice: Choice, card: Card): Tile {
     <>
       <img src={portraitUrl(card)} alt="" draggable={false} />
       <span class="bananya-tile-name">{text.cards[card].name}</span>
-      {isMissing(hand, card) && <mark>{text.picker.missing}</mark>}
-      {choice === "baby" && count > 1 && <mark>{text.times(count)}</mark>}
+      {isMissing(hand, card) && <Note as="mark" words={text.picker.missing} />}
+      {choice === "baby" && count > 1 && <Note as="mark" words={text.times(count)} />}
     </>
   );
   return { label: describe(card, count), content };
@@ -89,7 +88,8 @@ function seatTile({ view, people }: Frame<Bananya>, choice: Choice, seat: Seat):
     <>
       <Avatar face={person.face} seat={seat} />
       <Name person={person} />
-      <HandCount hand={hand} />
+      <Note as="span" words={text.cardCount(hand.count)} />
+      {hand.skips && <Note as="mark" class="bananya-skipped" words={text.skipped} />}
     </>
   );
   return { label: describe(person.name, hand.count, hand.skips), content };

@@ -1,17 +1,16 @@
 import type { VNode } from "preact";
 import { CARDS } from "../../../shared/games/bananya/cards.ts";
+import { Items, SmallPrint } from "../../table/rules-parts.tsx";
 import { CardReference } from "./card-reference.tsx";
 import { text } from "./text.ts";
-
-function itemsOf(lines: readonly string[]): VNode[] {
-  return lines.map((line) => <li key={line}>{line}</li>);
-}
 
 export function Rules(): VNode {
   const { rules, cards } = text;
   return (
     <>
-      <ol>{itemsOf(rules.steps)}</ol>
+      <ol>
+        <Items lines={rules.steps} />
+      </ol>
       <h3>{rules.powersTitle}</h3>
       <ul class="bananya-powers">
         {CARDS.map((card) => (
@@ -20,9 +19,7 @@ export function Rules(): VNode {
           </li>
         ))}
       </ul>
-      <h3>{rules.houseTitle}</h3>
-      <ul>{itemsOf(rules.house)}</ul>
-      <p>{rules.keys}</p>
+      <SmallPrint rules={rules} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { BACKS } from "../../../shared/games/fruit-ninja/cards.ts";
 import { at, clamp } from "../../../shared/lists.ts";
 import { Dialog } from "../../parts/dialog.tsx";
-import { Control } from "../../table/overlay-parts.tsx";
+import { Control, Note } from "../../table/overlay-parts.tsx";
 import { artUrl } from "./art.ts";
 import { Blade } from "./blade.tsx";
 import { attempt } from "./choices.ts";
@@ -14,7 +14,6 @@ import { BombPicker, HalfPicker, type PickerProps, StealPicker } from "./pickers
 import { depthAt, spreadOf } from "./spots.ts";
 import { partAt } from "./swipe.ts";
 import { text } from "./text.ts";
-import { useKeptFocus } from "./use-kept-focus.ts";
 
 /** Deep enough to leave room for more cuts. */
 const FIRST_AIM = 0.75;
@@ -29,7 +28,6 @@ export function Controls(props: PickerProps): VNode {
   const [aim, setAim] = useState(FIRST_AIM);
   const [hasOddsOpen, setOddsOpen] = useState(false);
   const [stealingAt, setStealingAt] = useState<string>();
-  const keptFocus = useKeptFocus(moment);
 
   const spread = spreadOf(layout.deck, board);
   const mayCut = deepestCut > 0;
@@ -53,7 +51,7 @@ export function Controls(props: PickerProps): VNode {
   }
 
   return (
-    <div class="ninja-group" {...keptFocus}>
+    <div class="ninja-group">
       {isSeated && (
         <Blade
           row={spread.edges}
@@ -90,7 +88,7 @@ export function Controls(props: PickerProps): VNode {
               onPress={() => cut(depth)}
             >
               {mayCut ? text.cutAt(depth) : text.cut}
-              <kbd>C</kbd>
+              <Note as="kbd" words="C" />
             </Control>
           )}
           {maySteal && (
@@ -116,7 +114,7 @@ export function Controls(props: PickerProps): VNode {
               onPress={() => attempt({ type: "stop" }, mayStop, frame, input)}
             >
               {text.stop}
-              <kbd>S</kbd>
+              <Note as="kbd" words="S" />
             </Control>
           )}
           <Control

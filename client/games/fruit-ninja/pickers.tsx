@@ -87,8 +87,7 @@ export function BombPicker({ input, layout, choices }: PickerProps): VNode {
             onPress={() => (isLegal ? input.move({ type: "bomb", use }) : input.explain(text.hints.noBanana(name)))}
           >
             <img src={artUrl(use === "none" ? "bomb" : use)} alt="" />
-            {name}
-            <small>{effect}</small>
+            {name} <small>{effect}</small>
           </Control>
         );
       })}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { BANANAS, FRUITS } from "../../../shared/games/fruit-ninja/cards.ts";
+import { SmallPrint } from "../../table/rules-parts.tsx";
 import { type ArtName, artUrl } from "./art.ts";
 import { OddsTable } from "./odds.tsx";
 import { text } from "./text.ts";
@@ -40,13 +41,7 @@ export function Rules(): VNode {
           </Illustrated>
         ))}
       </ul>
-      <h3>{rules.houseTitle}</h3>
-      <ul>
-        {rules.house.map((ruling) => (
-          <li key={ruling}>{ruling}</li>
-        ))}
-      </ul>
-      <p>{rules.keys}</p>
+      <SmallPrint rules={rules} />
     </>
   );
 }

@@ -4,9 +4,13 @@ import { mayClaim } from "../../../shared/games/numba/view.ts";
 import { at } from "../../../shared/lists.ts";
 import type { Seat } from "../../../shared/seats.ts";
 import type { OverlayProps } from "../../table/game-table.ts";
-import { Caption, Control, Described, Plate } from "../../table/overlay-parts.tsx";
+import { box, NEWS_HEIGHT } from "../../table/geometry.ts";
+import { Caption, Control, Described, Note, Plate } from "../../table/overlay-parts.tsx";
 import { layOut } from "./layout.ts";
+import { READ_KEY, readingOf, readingText } from "./reading.ts";
 import { text } from "./text.ts";
+
+const READ_WIDTH = 260;
 
 function handOf({ piles, lastChance }: NumbaBoard, seat: Seat): string {
   const { hand, out } = at(piles, seat);
@@ -45,7 +49,7 @@ export function Overlay({ frame, size, input }: OverlayProps<Numba>): VNode {
             isInstant
             onPress={(pressedAt) => input.claim(pressedAt)}
           >
-            <kbd>{text.spaceKey}</kbd>
+            <Note as="kbd" words={text.spaceKey} />
           </Control>
           <Control
             class="numba-flip"
@@ -60,10 +64,21 @@ export function Overlay({ frame, size, input }: OverlayProps<Numba>): VNode {
             {isYourTurn && (
               <span>
                 {text.flip}
-                <kbd>F</kbd>
+                <Note as="kbd" words="F" />
               </span>
             )}
           </Control>
+          {canAct && (
+            <Control
+              class="button numba-read"
+              where={box(size.width / 2, NEWS_HEIGHT / 2, READ_WIDTH, NEWS_HEIGHT)}
+              label={readingText.read}
+              hotkey={READ_KEY}
+              onPress={() => input.explain(readingOf(board))}
+            >
+              {readingText.read}
+            </Control>
+          )}
         </>
       ) : (
         <Described where={layout.number} label={text.number(board.number)} />

@@ -3,6 +3,8 @@ import type { Card } from "../../../shared/games/numba/cards.ts";
 import { copies } from "../../../shared/lists.ts";
 import apple from "../../art/fruit/apple.svg?url";
 import banana from "../../art/fruit/banana.svg?url";
+import { Items, SmallPrint } from "../../table/rules-parts.tsx";
+import { readingText } from "./reading.ts";
 import { text } from "./text.ts";
 
 const apples = (count: number): Card => ({ fruit: "apple", count });
@@ -18,9 +20,7 @@ export function Rules(): VNode {
   return (
     <>
       <ol>
-        {rules.steps.map((step) => (
-          <li key={step}>{step}</li>
-        ))}
+        <Items lines={rules.steps} />
       </ol>
       <h3>{rules.examples}</h3>
       <div class="numba-examples">
@@ -37,13 +37,8 @@ export function Rules(): VNode {
           </figure>
         ))}
       </div>
-      <h3>{rules.houseTitle}</h3>
-      <ul>
-        {rules.house.map((ruling) => (
-          <li key={ruling}>{ruling}</li>
-        ))}
-      </ul>
-      <p>{rules.keys}</p>
+      <SmallPrint rules={rules} />
+      <p>{readingText.key}</p>
     </>
   );
 }

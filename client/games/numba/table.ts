@@ -44,6 +44,7 @@ export const numbaTable: GameTable<Numba> = {
   Overlay,
   Rules,
   prompt: () => undefined,
+  opening: ({ view }) => ({ text: text.number(view.board.number) }),
   narrate,
   standingNews,
 };

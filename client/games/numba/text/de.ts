@@ -31,6 +31,7 @@ export const de: typeof en = {
   out: "Raus",
   lastChanceTag: "Letzte Chance",
   youAreOut: "Du bist raus. Schau weiter zu!",
+  card,
   topCard: (who, top) => `Oberste Karte von ${dative(who)}: ${top ? card(top) : "keine"}`,
 
   flipped: (who, top) => `${does(who, "legst", "legt")} ${card(top)}.`,

@@ -31,6 +31,7 @@ export const en = {
   out: "Out",
   lastChanceTag: "Last chance",
   youAreOut: "You are out. Watch the rest!",
+  card,
   topCard: (who: Who, top: Card | undefined) => `Top card of ${whom(who)}: ${top ? card(top) : "none"}`,
 
   flipped: (who: Who, top: Card) => `${who.isYou ? "You" : who.name} flipped ${card(top)}.`,

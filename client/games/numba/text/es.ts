@@ -31,6 +31,7 @@ export const es: typeof en = {
   out: "Fuera",
   lastChanceTag: "En peligro",
   youAreOut: "Estás fuera. ¡Mira cómo acaba!",
+  card,
   topCard: (who, top) => `${who.isYou ? "Tu carta" : `Carta de ${who.name}`}: ${top ? card(top) : "ninguna"}`,
 
   flipped: (who, top) => `${does(who, "saca")} ${card(top)}.`,

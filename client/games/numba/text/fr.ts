@@ -31,6 +31,7 @@ export const fr: typeof en = {
   out: "Hors jeu",
   lastChanceTag: "Sursis",
   youAreOut: "Tu es hors jeu. Regarde la suite !",
+  card,
   topCard: (who, top) => `${who.isYou ? "Ta carte" : `Carte ${of(who.name)}`} : ${top ? card(top) : "aucune"}`,
 
   flipped: (who, top) => `${does(who, "retourne")} ${card(top)}.`,

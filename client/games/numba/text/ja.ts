@@ -31,6 +31,7 @@ export const ja: typeof en = {
   out: "アウト",
   lastChanceTag: "ピンチ",
   youAreOut: "アウト。つづきを見てね！",
+  card,
   topCard: (who, top) => `${whom(who)}のカード：${top ? card(top) : "なし"}`,
 
   flipped: (who, top) => `${whom(who)}は${card(top)}。`,
