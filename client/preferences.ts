@@ -11,3 +11,13 @@ export const botLevel = remembered<BotLevel>("botLevel", "easy", (stored) =>
 );
 
 export const botCount = remembered("botCount", 2, (stored) => Number.isInteger(stored) && Number(stored) > 0);
+
+/** Silences vibration too, since a phone on a table buzzes aloud. */
+export const isMuted = remembered("muted", false, (stored) => typeof stored === "boolean");
+
+/** The games of which this browser has finished a match, guided or real. */
+export const knownGames = remembered<readonly string[]>("knownGames", [], Array.isArray);
+
+export function markAsKnown(game: string): void {
+  if (!knownGames.peek().includes(game)) knownGames.value = [...knownGames.peek(), game];
+}

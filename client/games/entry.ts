@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { GuideScript } from "../guide/script.ts";
 import type { GameTable } from "../table/game-table.ts";
 
 /** One of a game's own table options. Without a choice, the game's default holds. */
@@ -20,6 +21,7 @@ export interface GameEntry {
   readonly theme: { readonly felt: string; readonly edge: string; readonly rim: string };
   readonly options: readonly GameOption[];
   load(): Promise<GameTable>;
+  loadGuide(): Promise<GuideScript>;
   /** A solo reaction drill, for the game that is played ranked. */
   loadDrill?(): Promise<{ Drill(): VNode }>;
 }

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { readCode } from "../../shared/codes.ts";
+import { findEntry } from "../games/index.ts";
+import { GuidePage } from "../guide/guide-page.tsx";
 import { path } from "../router.ts";
 import { DrillPage } from "./drill-page.tsx";
 import { Home } from "./home.tsx";
@@ -29,6 +31,10 @@ function Page(): VNode {
       return <RankedPage />;
     case "drill":
       return <DrillPage />;
+    case "learn": {
+      const entry = findEntry(name);
+      return entry ? <GuidePage key={name} entry={entry} /> : <Home />;
+    }
     default:
       return <Home />;
   }

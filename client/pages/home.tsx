@@ -6,6 +6,7 @@ import { at, range } from "../../shared/lists.ts";
 import type { Me } from "../../shared/table.ts";
 import { type GameEntry, themeOf } from "../games/entry.ts";
 import { findEntry, GAME_ENTRIES } from "../games/index.ts";
+import { GuideLink } from "../guide/guide-link.tsx";
 import { fetchMe, guest, isUnknownToken, saveGuest } from "../net/guest.ts";
 import { visit } from "../net/visit.ts";
 import { Choice } from "../parts/choice.tsx";
@@ -17,6 +18,7 @@ import { botCount, botLevel, chosenGame } from "../preferences.ts";
 import { goTo, tablePath } from "../router.ts";
 import { text } from "../text/text.ts";
 import { AdoptGuest } from "./adopt-guest.tsx";
+import { botsFor, playBots } from "./play-bots.ts";
 import { PublicTables } from "./public-tables.tsx";
 import { Settings } from "./settings.tsx";
 
@@ -48,6 +50,7 @@ export function Home(): VNode {
         </p>
         <BackToGame onOpen={open} />
         <GamePicker chosen={entry} />
+        <GuideLink entry={entry} />
         <WaysToPlay entry={entry} attempt={attempt} />
         <div class="home-more">
           <div class="column">
@@ -121,16 +124,10 @@ function GamePicker({ chosen }: { readonly chosen: GameEntry }): VNode {
 
 function WaysToPlay({ entry, attempt }: { readonly entry: GameEntry; readonly attempt: Attempt }): VNode {
   const { id: target, maxSeats } = entry;
-  const bots = Math.min(botCount.value, maxSeats - 1);
+  const bots = botsFor(entry);
   const playNow = (): Promise<unknown> => visit({ method: "joinOrCreate", target });
   const playFriends = (): Promise<unknown> =>
     visit({ method: "create", target, options: { private: true, seats: maxSeats } });
-
-  async function playBots(): Promise<void> {
-    // Nobody is kept waiting at this table, so it needs no turn clock.
-    const options = { private: true, seats: bots + 1, bots, botLevel: botLevel.value, turnSeconds: 0 };
-    await visit({ method: "create", target, options }, "start");
-  }
 
   return (
     <div class="ways">
@@ -143,7 +140,7 @@ function WaysToPlay({ entry, attempt }: { readonly entry: GameEntry; readonly at
         <small>{text.home.playFriendsHint}</small>
       </button>
       <div class="bot-way">
-        <button type="button" class="button" onClick={() => attempt.run(playBots)}>
+        <button type="button" class="button" onClick={() => attempt.run(() => playBots(entry))}>
           {text.home.playBots}
           <small>{text.home.playBotsHint}</small>
         </button>

@@ -2,12 +2,14 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { at } from "../../shared/lists.ts";
 import type { PublishedMatch } from "../../shared/verify.ts";
+import { MatchFigures } from "../feel/match-figures.tsx";
 import { api } from "../net/api.ts";
 import { joinQueue, wait } from "../net/queue.ts";
 import { leaveTable } from "../net/visit.ts";
 import { Avatar, Name } from "../parts/avatar.tsx";
 import { useAttempt } from "../parts/hooks.ts";
 import type { Person } from "../people.ts";
+import { markAsKnown } from "../preferences.ts";
 import { text } from "../text/text.ts";
 import { DuelSummary } from "./duel-summary.tsx";
 import type { AtTableProps } from "./live-table.tsx";
@@ -29,11 +31,12 @@ function useRecord(matchId: string): PublishedMatch | undefined {
   return match;
 }
 
-export function EndCard({ session, table, people }: AtTableProps): VNode {
+export function EndCard({ session, table, people, game }: AtTableProps): VNode {
   const winner = at(people, table.winner);
   const me = people[table.me];
   const match = useRecord(table.matchId);
   const attempt = useAttempt();
+  useEffect(() => me && markAsKnown(table.game), [table.game]);
   const isRanked = table.kind === "ranked";
   const mayRematch = me !== undefined && (!isRanked || people.every(({ connected }) => connected));
   const undecided = people.filter(({ connected, rematch }) => connected && !rematch).map(({ name }) => name);
@@ -48,6 +51,7 @@ export function EndCard({ session, table, people }: AtTableProps): VNode {
         {!isRanked && <Avatar face={winner.face} seat={winner.seat} />}
         <h2 id="winner">{text.end.wins(winner)}</h2>
         {isRanked ? match && <DuelSummary match={match} people={people} /> : <Score people={people} />}
+        {!isRanked && <MatchFigures game={game} match={match} person={me ?? winner} />}
         {mayRematch && me.rematch && <p role="status">{text.end.waitingFor(undecided)}</p>}
         {isRanked && mayRematch && !me.rematch && undecided.length === 1 && (
           <p role="status">{text.duel.rematchOffered}</p>

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import type { Game, GameTypes, View } from "../../shared/game.ts";
 import type { Seat } from "../../shared/seats.ts";
+import type { Cue } from "../feel/cues.ts";
+import type { MatchFigure } from "../feel/story.ts";
 import type { Person } from "../people.ts";
 import type { Size } from "./geometry.ts";
 import type { TableScene } from "./table-scene.ts";
@@ -29,6 +31,11 @@ export interface Frame<T extends GameTypes = GameTypes> {
   readonly canAct: boolean;
   /** When the turn clock runs out, on this page's clock. */
   readonly deadline: number | undefined;
+}
+
+/** The `earlier` of the frame that follows this one. */
+export function viewsUpTo<T extends GameTypes>({ earlier, view }: Frame<T>): View<T["board"]>[] {
+  return [...earlier, view].slice(-EARLIER_VIEWS);
 }
 
 export interface TableInput<T extends GameTypes = GameTypes> {
@@ -61,6 +68,10 @@ export interface GameTable<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   /** What a player's bubble says when they claim. */
   readonly shout?: string;
+  /** What each type of event sounds like. The deal, shouts, turns and the end sound alike in every game. */
+  readonly sounds: Readonly<Partial<Record<string, Cue>>>;
+  /** For the end card, which has room for three. */
+  readonly figures: readonly MatchFigure<T>[];
   createScene(): TableScene<T>;
   Overlay(props: OverlayProps<T>): VNode;
   Rules(): VNode;

@@ -2,18 +2,20 @@ import { effect, signal, untracked } from "@preact/signals";
 import type { GameTypes } from "../../shared/game.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import { NOBODY } from "../../shared/seats.ts";
+import { Asides } from "../feel/asides.ts";
+import { text as feelText } from "../feel/text.ts";
 import type { Heard, TableSession, TableUpdate } from "../net/session.ts";
 import { type Person, peopleAt } from "../people.ts";
 import { isSheltered } from "../preferences.ts";
 import { whyRefused } from "../text/refusals.ts";
 import { text } from "../text/text.ts";
 import { Commentary } from "./commentary.ts";
-import { EARLIER_VIEWS, type Frame, type GameTable, type TableInput } from "./game-table.ts";
+import { type Frame, type GameTable, type TableInput, viewsUpTo } from "./game-table.ts";
 import { ReactionClock } from "./reaction-clock.ts";
 
 function pastOf({ version, events }: TableUpdate, last: Frame | undefined): Pick<Frame, "earlier" | "events"> {
   if (last?.version === version) return { earlier: last.earlier, events: last.events };
-  if (last?.version === version - 1) return { earlier: [...last.earlier, last.view].slice(-EARLIER_VIEWS), events };
+  if (last?.version === version - 1) return { earlier: viewsUpTo(last), events };
   return { earlier: [], events: [] };
 }
 
@@ -22,6 +24,7 @@ export class LiveGame implements TableInput {
   readonly frames = signal<Frame | undefined>(undefined);
   readonly commentary: Commentary;
   private readonly reactions = new ReactionClock();
+  private readonly asides: Asides;
   private receivedAt = 0;
 
   constructor(
@@ -29,6 +32,7 @@ export class LiveGame implements TableInput {
     private readonly table: GameTable,
   ) {
     this.commentary = new Commentary(table);
+    this.asides = new Asides(this.commentary);
   }
 
   /** Returns the function that stops it. */
@@ -41,6 +45,7 @@ export class LiveGame implements TableInput {
         untracked(() => this.update(update, people, isConnected));
       }),
       this.session.listen((heard) => this.hear(heard)),
+      () => this.asides.withdraw(),
       () => this.commentary.dispose(),
     ];
     return () => {
@@ -58,12 +63,19 @@ export class LiveGame implements TableInput {
     const frame = this.frames.value;
     if (!frame?.canAct) this.explain(text.table.notPlaying);
     else if (frame.view.turn !== frame.view.viewer) this.explainTurn();
-    else this.session.send("move", { version: frame.version, ...move });
+    else {
+      this.session.send("move", { version: frame.version, ...move });
+      if (this.table.game.paced) this.asides.sayUnlessAnswered(feelText.presses.held);
+    }
   }
 
   claim(pressedAt: number): void {
     const claim = this.reactions.claimAt(pressedAt, performance.now());
+    const frame = this.frames.value;
     if (claim) this.session.send("claim", claim);
+    if (!claim || !frame) this.asides.say(text.table.notPlaying);
+    // The server lets such a claim pass without a word.
+    else if (this.table.game.claims?.sight(frame.view).claim === "free") this.asides.say(feelText.presses.free);
   }
 
   explain(message: string): void {
@@ -102,12 +114,14 @@ export class LiveGame implements TableInput {
     if (frame.isCovered) this.reactions.cover();
     if (!isSameVersion || last.isCovered) this.receivedAt = performance.now();
     this.frames.value = frame;
+    if (!isSameVersion || last.isCovered !== frame.isCovered) this.asides.withdraw();
     if (!isSameVersion) this.commentary.follow(frame);
   }
 
   private hear({ type, message }: Heard): void {
     const update = this.session.table.value;
     const people = update ? peopleAt(update) : [];
+    if (type === "verdict" || type === "refused") this.asides.withdraw();
     if (type === "shout") this.commentary.say(message.seat, { kind: "shout", text: this.table.shout ?? "" });
     if (type === "verdict") this.commentary.verdict(message.claims, people);
     if (type === "refused") this.refused(message);
@@ -121,7 +135,8 @@ export class LiveGame implements TableInput {
   private refused({ code, reason }: Refusal): void {
     // Only the page knows the name under which it shows that player.
     if (code === "not-your-turn") this.explainTurn();
-    // A double tap, or a press that the table overtook, needs no comment, and one would hide the verdict.
     else if (code !== "too-fast" && code !== "stale") this.explain(whyRefused({ code, reason }));
+    // A salt can be stale too, which is nothing that the player did.
+    else if (reason !== "already-dealt") this.asides.say(whyRefused({ code, reason }));
   }
 }

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Confetti } from "../feel/confetti.tsx";
+import { isCheering } from "../feel/cues-of.ts";
 import type { GameEntry } from "../games/entry.ts";
 import type { TableSession, TableUpdate } from "../net/session.ts";
 import { useSecondsLeft } from "../parts/hooks.ts";
@@ -23,6 +25,7 @@ export interface AtTableProps {
   readonly session: TableSession;
   readonly table: TableUpdate;
   readonly people: readonly Person[];
+  readonly game: GameTable;
 }
 
 export function LiveTable({ session, entry, game }: LiveTableProps): VNode | null {
@@ -33,7 +36,8 @@ export function LiveTable({ session, entry, game }: LiveTableProps): VNode | nul
   if (!table) return null;
   const frame = live.frames.value;
   const people = peopleAt(table);
-  const atTable = { session, table, people };
+  const atTable = { session, table, people, game };
+  const isYourTurn = frame?.canAct === true && table.turn === table.me;
   const mayEmote = table.me >= 0 && !isSheltered.value;
 
   return (
@@ -45,7 +49,8 @@ export function LiveTable({ session, entry, game }: LiveTableProps): VNode | nul
       commentary={live.commentary}
       onPainted={(painted) => live.painted(painted)}
       status={statusOf(table, people, game, frame)}
-      isYourTurn={frame?.canAct === true && table.turn === table.me}
+      isYourTurn={isYourTurn}
+      isStatusTold={isYourTurn || table.phase === "over"}
       people={people}
       watchers={table.watchers}
       buttons={
@@ -57,7 +62,8 @@ export function LiveTable({ session, entry, game }: LiveTableProps): VNode | nul
         </>
       }
     >
-      <Interruption {...atTable} />
+      <Interruption {...atTable} onEarlyPress={() => live.explain(text.table.notPlaying)} />
+      {table.phase === "over" && frame && isCheering(frame) && <Confetti />}
       {menu && (
         <TableMenu {...atTable} mayEmote={mayEmote} onlyEmotes={menu === "emotes"} onClose={() => setMenu(undefined)} />
       )}
@@ -76,7 +82,7 @@ function statusOf(table: TableUpdate, people: readonly Person[], game: GameTable
 }
 
 /** Whatever stands between the player and the game just now. */
-function Interruption(props: AtTableProps): VNode | null {
+function Interruption({ onEarlyPress, ...props }: AtTableProps & { readonly onEarlyPress: () => void }): VNode | null {
   const { session, table, people } = props;
   const link = session.link.value;
   const seconds = useSecondsLeft(table.phase === "playing" ? undefined : table.deadline);
@@ -93,7 +99,7 @@ function Interruption(props: AtTableProps): VNode | null {
   if (table.phase === "over") return <EndCard {...props} />;
   if (table.phase === "starting") {
     return (
-      <div class="veil" role="timer">
+      <div class="veil" role="timer" onPointerDown={onEarlyPress}>
         <span key={seconds} class="countdown">
           {seconds || ""}
         </span>

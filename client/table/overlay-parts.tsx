@@ -8,6 +8,7 @@ import { text } from "../text/text.ts";
 import { CommentaryContext } from "./commentary.ts";
 import type { Frame } from "./game-table.ts";
 import { type Box, type Point, styleOf } from "./geometry.ts";
+import { useGlow } from "./pointed-at.ts";
 
 /** Below this width a plate shows nothing beside its detail. */
 const NARROW_PLATE = 130;
@@ -114,6 +115,7 @@ export interface ControlProps {
 export function Control(props: ControlProps): VNode {
   const { where, label, onPress, isAvailable = true, isInviting = false, isInstant = false, hotkey } = props;
   const hasLanded = useRef(false);
+  const isGlowing = useGlow(label, isInviting);
   useHotkey(hotkey, onPress);
 
   function land(event: PointerEvent): void {
@@ -132,7 +134,7 @@ export function Control(props: ControlProps): VNode {
       type="button"
       class={`control ${props.class ?? ""}`}
       style={styleOf(where)}
-      data-inviting={isInviting}
+      data-inviting={isGlowing}
       aria-label={label}
       aria-disabled={!isAvailable}
       aria-keyshortcuts={hotkey}

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../shared/seats.ts";
+import { MuteButton } from "../feel/mute-button.tsx";
+import { useFeel } from "../feel/use-feel.ts";
 import { type GameEntry, themeOf } from "../games/entry.ts";
 import { Avatar, Name } from "../parts/avatar.tsx";
 import { Dialog } from "../parts/dialog.tsx";
@@ -15,6 +17,8 @@ export interface TableShellProps extends Omit<FeltProps, "onResized"> {
   readonly entry: GameEntry;
   readonly status: string;
   readonly isYourTurn: boolean;
+  /** Whether a screen reader is told the status. Unless given, it is on your turn only. */
+  readonly isStatusTold?: boolean;
   readonly people: readonly Person[];
   readonly watchers?: number;
   readonly buttons: ComponentChildren;
@@ -23,18 +27,30 @@ export interface TableShellProps extends Omit<FeltProps, "onResized"> {
 
 /** The whole screen around a table: the bar above, the felt, and the rules one press away. */
 export function TableShell(props: TableShellProps): VNode {
-  const { entry, status, isYourTurn, people, watchers = 0, buttons, footer, ...felt } = props;
+  const {
+    entry,
+    status,
+    isYourTurn,
+    isStatusTold = isYourTurn,
+    people,
+    watchers = 0,
+    buttons,
+    footer,
+    ...felt
+  } = props;
   const [shape, setShape] = useState<Shape>("tall");
   const [hasRulesOpen, setRulesOpen] = useState(false);
+  useFeel(props);
   return (
     <div class="table" style={themeOf(entry)} data-shape={shape}>
       <header class="table-bar">
         <h1 class="logo">{entry.title}</h1>
-        <p class="status" role="status" aria-live={isYourTurn ? "polite" : "off"} data-yours={isYourTurn}>
+        <p class="status" role="status" aria-live={isStatusTold ? "polite" : "off"} data-yours={isYourTurn}>
           <Sentence words={status} people={people} />
         </p>
         <div class="table-buttons">
           <IconButton icon="help" label={text.table.rules} onClick={() => setRulesOpen(true)} />
+          <MuteButton />
           {buttons}
         </div>
         <PlayerList people={people} turn={felt.frames.value?.view.turn} watchers={watchers} />

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import express, { Router } from "express";
 
 /** The client routes these itself. */
-const PAGES = ["/", "/t/:code", "/m/:id", "/p/:id", "/ranked", "/drill"];
+const PAGES = ["/", "/t/:code", "/m/:id", "/p/:id", "/ranked", "/drill", "/learn/:game"];
 
 export function pageRoutes(clientDir: string): Router {
   return Router()

@@ -11,4 +11,5 @@ export const bananyaEntry: GameEntry = {
   theme: { felt: dottedFelt("#7550BE", "#3D2878"), edge: "#7C5CC6", rim: "#21153F" },
   options: [],
   load: async () => (await import("./table.ts")).bananyaTable,
+  loadGuide: async () => (await import("./guide.ts")).bananyaGuide,
 };

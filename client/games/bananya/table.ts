@@ -2,10 +2,12 @@ import "./bananya.css";
 import { bananya } from "../../../shared/games/bananya/index.ts";
 import type { Bananya } from "../../../shared/games/bananya/types.ts";
 import type { GameTable } from "../../table/game-table.ts";
+import { figures } from "./figures.ts";
 import { narrate } from "./narration.ts";
 import { Overlay } from "./overlay.tsx";
 import { Rules } from "./rules.tsx";
 import { BananyaScene } from "./scene.ts";
+import { sounds } from "./sounds.ts";
 import { text } from "./text.ts";
 
 export const bananyaTable: GameTable<Bananya> = {
@@ -16,4 +18,6 @@ export const bananyaTable: GameTable<Bananya> = {
   Rules,
   prompt: ({ view }) => (view.turn === view.viewer ? text.prompts[view.board.step] : undefined),
   narrate,
+  sounds,
+  figures,
 };

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { type Box, styleOf } from "../../table/geometry.ts";
+import { useGlow } from "../../table/pointed-at.ts";
 import { artUrl } from "./art.ts";
 import { FINGER } from "./layout.ts";
 import { cutLine, type Spread } from "./spots.ts";
@@ -18,6 +19,7 @@ export interface DepthSliderProps {
 
 /** Under the deck, with its thumb always below the line where the blade would go in. */
 export function DepthSlider({ row, spread, held, depth, deepest, isInviting, onAim, onCut }: DepthSliderProps): VNode {
+  const isGlowing = useGlow(text.depth, isInviting);
   const { edges } = spread;
   const [first, last] = [cutLine(spread, 1), cutLine(spread, deepest)];
   const track = { ...row, x: (first + last) / 2, width: last - first + FINGER };
@@ -25,7 +27,7 @@ export function DepthSlider({ row, spread, held, depth, deepest, isInviting, onA
   const line = { x: cutLine(spread, depth), y: (top + bottom) / 2, width: 4, height: bottom - top };
   return (
     <>
-      <span class="control ninja-edges" data-inviting={isInviting} style={styleOf(edges)} />
+      <span class="control ninja-edges" data-inviting={isGlowing} style={styleOf(edges)} />
       <span class="ninja-aim" style={styleOf(line)} />
       <input
         type="range"
@@ -34,7 +36,7 @@ export function DepthSlider({ row, spread, held, depth, deepest, isInviting, onA
         min={1}
         max={deepest}
         value={depth}
-        data-inviting={isInviting}
+        data-inviting={isGlowing}
         aria-label={text.depth}
         aria-valuetext={text.depthValue(depth, held)}
         onInput={({ currentTarget }) => onAim(currentTarget.valueAsNumber)}

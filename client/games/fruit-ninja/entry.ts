@@ -18,4 +18,5 @@ export const fruitNinjaEntry: GameEntry = {
   theme: { felt: DOJO_FLOOR, edge: "#A8703C", rim: "#2E1810" },
   options: [],
   load: async () => (await import("./table.ts")).fruitNinjaTable,
+  loadGuide: async () => (await import("./guide.ts")).fruitNinjaGuide,
 };

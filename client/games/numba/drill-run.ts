@@ -1,16 +1,13 @@
 import { signal } from "@preact/signals";
-import type { Action } from "../../../shared/actions.ts";
-import { viewOf } from "../../../shared/game.ts";
 import { numba } from "../../../shared/games/numba/index.ts";
 import type { Numba } from "../../../shared/games/numba/types.ts";
 import { sight } from "../../../shared/games/numba/view.ts";
-import { type Advance, applyAction, type Match, startMatch } from "../../../shared/match.ts";
-import { isRefusal } from "../../../shared/refusal.ts";
-import { NOBODY } from "../../../shared/seats.ts";
-import type { Person } from "../../people.ts";
+import { type Advance, type Match, startMatch } from "../../../shared/match.ts";
+import { NOBODY, type Seat } from "../../../shared/seats.ts";
 import { randomHex } from "../../random-hex.ts";
-import { Commentary } from "../../table/commentary.ts";
-import { EARLIER_VIEWS, type Frame, type GameTable, type TableInput } from "../../table/game-table.ts";
+import type { Frame, GameTable, TableInput } from "../../table/game-table.ts";
+import { advance, COACH, loneClaim, PLAYER } from "../../table/local-match.ts";
+import { LocalTable, playerAndCoach } from "../../table/local-table.ts";
 import { ReactionClock } from "../../table/reaction-clock.ts";
 import { text } from "./text.ts";
 
@@ -28,19 +25,14 @@ export interface DrillTally {
 
 /** Ten hits on the real rules, in the browser. The cards flip by themselves, and nothing is ever paid. */
 export class DrillRun implements TableInput {
-  readonly frames = signal<Frame<Numba> | undefined>(undefined);
   readonly tally = signal<DrillTally>({ reactionsMs: [], missed: 0, falseClaims: 0 });
-  readonly commentary: Commentary;
+  readonly local: LocalTable<Numba>;
   private readonly reactions = new ReactionClock();
   private match: Match<Numba> = newMatch();
-  private timer: ReturnType<typeof setTimeout> | undefined;
   private faultedVersion = 0;
 
-  constructor(
-    table: GameTable,
-    private readonly people: readonly Person[],
-  ) {
-    this.commentary = new Commentary(table);
+  constructor(table: GameTable) {
+    this.local = new LocalTable(table, playerAndCoach(text.drill.coach));
   }
 
   get hitsSeen(): number {
@@ -50,11 +42,8 @@ export class DrillRun implements TableInput {
   /** Returns the function that stops it. */
   start(): () => void {
     this.show({ match: this.match, events: [] });
-    this.after(REST_MS, () => this.flip());
-    return () => {
-      clearTimeout(this.timer);
-      this.commentary.dispose();
-    };
+    this.local.after(REST_MS, () => this.flip());
+    return () => this.local.dispose();
   }
 
   painted({ version }: Frame): void {
@@ -66,11 +55,11 @@ export class DrillRun implements TableInput {
   }
 
   explain(message: string): void {
-    this.commentary.explain(message);
+    this.local.commentary.explain(message);
   }
 
   claim(pressedAt: number): void {
-    const frame = this.frames.value;
+    const frame = this.local.frames.value;
     const press = this.reactions.claimAt(pressedAt);
     if (!frame || press?.version !== frame.version || press.version === this.faultedVersion) return;
     const { claim } = sight(frame.view);
@@ -78,72 +67,36 @@ export class DrillRun implements TableInput {
     const tally = this.tally.value;
     if (claim === "right") {
       this.tally.value = { ...tally, reactionsMs: [...tally.reactionsMs, reactionMs] };
-      this.collect(0);
-      this.commentary.verdict([{ seat: 0, outcome: "won", reactionMs }], this.people);
+      this.collect(PLAYER);
+      this.local.commentary.verdict([{ seat: PLAYER, outcome: "won", reactionMs }], this.local.people);
     } else if (claim === "false") {
       this.faultedVersion = frame.version;
       this.tally.value = { ...tally, falseClaims: tally.falseClaims + 1 };
-      this.commentary.tell([{ text: text.drill.noHit, news: "bad" }]);
+      this.local.commentary.tell([{ text: text.drill.noHit, news: "bad" }]);
     }
   }
 
   private flip(): void {
     if (this.match.state.piles.some(({ hand }) => hand.length < 2)) this.match = newMatch(this.match.state.number);
     const { turn } = this.match.state;
-    const { view } = this.show(this.apply({ type: "move", seat: turn, move: { type: "flip" } }));
-    if (sight(view).claim === "right") this.after(HIT_MS, () => this.miss());
-    else this.after(SHOW_MS, () => this.flip());
+    const { view } = this.show(advance(this.match, { type: "move", seat: turn, move: { type: "flip" } }));
+    if (sight(view).claim === "right") this.local.after(HIT_MS, () => this.miss());
+    else this.local.after(SHOW_MS, () => this.flip());
   }
 
   private miss(): void {
     this.tally.value = { ...this.tally.value, missed: this.tally.value.missed + 1 };
-    this.collect(1);
+    this.collect(COACH);
   }
 
-  private collect(seat: number): void {
-    const claim = {
-      seat,
-      outcome: "won",
-      reactionMs: 0,
-      seen: this.match.actionCount,
-      suddenDeath: false,
-      timed: true,
-    } as const;
-    this.show(this.apply({ type: "verdict", claims: [claim] }));
-    this.after(REST_MS, () => this.hitsSeen < HITS_PER_DRILL && this.flip());
+  private collect(seat: Seat): void {
+    this.show(advance(this.match, loneClaim(this.match, seat)));
+    this.local.after(REST_MS, () => this.hitsSeen < HITS_PER_DRILL && this.flip());
   }
 
-  private apply(action: Action): Advance<Numba> {
-    const advance = applyAction(this.match, action);
-    if (isRefusal(advance)) throw new Error(advance.message);
-    return advance;
-  }
-
-  private show({ match, events }: Advance<Numba>): Frame<Numba> {
-    this.match = match;
-    const last = this.frames.peek();
-    const frame = {
-      matchId: "drill",
-      version: (last?.version ?? 0) + 1,
-      view: { ...viewOf(numba, match.state, 0), turn: NOBODY },
-      earlier: last ? [...last.earlier, last.view].slice(-EARLIER_VIEWS) : [],
-      events,
-      people: this.people,
-      anchor: 0,
-      isDeal: !last,
-      isCovered: false,
-      canAct: true,
-      deadline: undefined,
-    };
-    this.frames.value = frame;
-    this.commentary.follow(frame);
-    return frame;
-  }
-
-  private after(ms: number, run: () => unknown): void {
-    clearTimeout(this.timer);
-    // A hidden tab would only pile up misses.
-    this.timer = setTimeout(() => (document.hidden ? this.after(ms, run) : run()), ms);
+  private show(next: Advance<Numba>): Frame<Numba> {
+    this.match = next.match;
+    return this.local.show(next, NOBODY);
   }
 }
 

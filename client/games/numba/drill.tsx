@@ -2,11 +2,9 @@ import "../../table/screens.ts";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { median } from "../../../shared/lists.ts";
-import { shownFace, shownName } from "../../net/guest.ts";
 import { type Figure, Figures } from "../../parts/figures.tsx";
 import { IconButton } from "../../parts/icon.tsx";
 import { LineChart } from "../../parts/line-chart.tsx";
-import { localPeople } from "../../people.ts";
 import { remembered } from "../../remembered.ts";
 import { goTo } from "../../router.ts";
 import { TableShell } from "../../table/table-shell.tsx";
@@ -27,11 +25,7 @@ const progress = remembered<readonly number[]>(
 
 export function Drill(): VNode {
   const [round, setRound] = useState(0);
-  const people = useMemo(() => {
-    const you = { name: shownName.peek(), face: shownFace.peek(), bot: false };
-    return localPeople([you, { name: text.drill.coach, face: "daddy", bot: true }], 0, true);
-  }, []);
-  const run = useMemo(() => new DrillRun(numbaTable, people), [round]);
+  const run = useMemo(() => new DrillRun(numbaTable), [round]);
   useLayoutEffect(() => (round > 0 ? run.start() : undefined), [run]);
   const tally = run.tally.value;
   const isDone = run.hitsSeen === HITS_PER_DRILL;
@@ -44,13 +38,13 @@ export function Drill(): VNode {
     <TableShell
       entry={numbaEntry}
       game={numbaTable}
-      frames={run.frames}
+      frames={run.local.frames}
       input={run}
-      commentary={run.commentary}
+      commentary={run.local.commentary}
       onPainted={(frame) => run.painted(frame)}
       status={round === 0 || isDone ? pageText.drill.title : text.drill.status(run.hitsSeen + 1, HITS_PER_DRILL)}
       isYourTurn={false}
-      people={people}
+      people={run.local.people}
       buttons={<IconButton icon="close" label={text.drill.leave} onClick={() => goTo("/ranked")} />}
     >
       {(round === 0 || isDone) && <DrillCard tally={isDone ? tally : undefined} onStart={() => setRound(round + 1)} />}

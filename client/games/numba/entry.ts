@@ -20,5 +20,6 @@ export const numbaEntry: GameEntry = {
     },
   ],
   load: async () => (await import("./table.ts")).numbaTable,
+  loadGuide: async () => (await import("./guide.ts")).numbaGuide,
   loadDrill: () => import("./drill.tsx"),
 };

@@ -2,11 +2,14 @@ import "./numba.css";
 import { numba } from "../../../shared/games/numba/index.ts";
 import type { Numba, NumbaEvent } from "../../../shared/games/numba/types.ts";
 import { at } from "../../../shared/lists.ts";
+import { NOBODY } from "../../../shared/seats.ts";
 import type { Frame, GameTable, Line } from "../../table/game-table.ts";
+import { figures } from "./figures.ts";
 import { lastHit } from "./hits.ts";
 import { Overlay } from "./overlay.tsx";
 import { Rules } from "./rules.tsx";
 import { NumbaScene } from "./scene.ts";
+import { sounds } from "./sounds.ts";
 import { text } from "./text.ts";
 
 function narrate(event: NumbaEvent, frame: Frame<Numba>): Line | undefined {
@@ -43,8 +46,11 @@ export const numbaTable: GameTable<Numba> = {
   createScene: () => new NumbaScene(),
   Overlay,
   Rules,
-  prompt: () => undefined,
   opening: ({ view }) => ({ text: text.number(view.board.number) }),
+  // Nobody may flip just then, so whose turn it is would mislead.
+  prompt: ({ view }) => (view.board.lastChance === NOBODY ? undefined : text.lastChanceTag),
   narrate,
+  sounds,
+  figures,
   standingNews,
 };

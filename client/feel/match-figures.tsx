@@ -1,0 +1,27 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { PublishedMatch } from "../../shared/verify.ts";
+import { Figures } from "../parts/figures.tsx";
+import type { Person } from "../people.ts";
+import type { GameTable } from "../table/game-table.ts";
+import { storyOf } from "./story.ts";
+import { text } from "./text.ts";
+
+export interface MatchFiguresProps {
+  readonly game: GameTable;
+  /** Until the record comes, dashes keep the place, so that no button moves. */
+  readonly match: PublishedMatch | undefined;
+  readonly person: Person;
+}
+
+export function MatchFigures({ game, match, person }: MatchFiguresProps): VNode {
+  const story = useMemo(() => match && storyOf(game.game, match), [game, match]);
+  return (
+    <div class="match-figures">
+      <h3>{person.isYou ? text.yourMatch : text.winnersMatch}</h3>
+      <Figures
+        figures={game.figures.map((figure) => [figure.name, story && figure.of(story, person.seat)?.toString()])}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { effect, type ReadonlySignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { NOBODY } from "../../shared/seats.ts";
+import type { Commentary } from "../table/commentary.ts";
+import type { Frame, GameTable } from "../table/game-table.ts";
+import { text } from "../text/text.ts";
+import { cuesOf } from "./cues-of.ts";
+import { playCue, switchSpeakerOn } from "./speaker.ts";
+import { keepScreenAwake } from "./wake-lock.ts";
+
+export interface FeelProps {
+  readonly game: GameTable;
+  readonly frames: ReadonlySignal<Frame | undefined>;
+  readonly commentary: Commentary;
+  readonly isYourTurn: boolean;
+}
+
+/** All that a table does beyond its picture: sound, vibration, the tab's title, and a screen that stays on. */
+export function useFeel({ game, frames, commentary, isYourTurn }: FeelProps): void {
+  const isUnderWay = frames.value?.view.winner === NOBODY;
+  useEffect(switchSpeakerOn, []);
+  useEffect(() => soundFrames(game, frames), [game, frames]);
+  useEffect(() => soundShouts(commentary), [commentary]);
+  useEffect(() => (isUnderWay ? keepScreenAwake() : undefined), [isUnderWay]);
+  useEffect(() => (isYourTurn ? prefixTitle(`${text.table.yourTurn} · `) : undefined), [isYourTurn]);
+}
+
+function soundFrames(game: GameTable, frames: FeelProps["frames"]): () => void {
+  let last: Frame | undefined;
+  return effect(() => {
+    const frame = frames.value;
+    if (frame) for (const cue of cuesOf(game, last, frame)) playCue(cue);
+    last = frame;
+  });
+}
+
+function soundShouts(commentary: Commentary): () => void {
+  let last = Object.values(commentary.bubbles.peek());
+  return effect(() => {
+    const bubbles = Object.values(commentary.bubbles.value);
+    if (bubbles.some((bubble) => bubble?.kind === "shout" && !last.includes(bubble))) playCue("shout");
+    last = bubbles;
+  });
+}
+
+function prefixTitle(prefix: string): () => void {
+  document.title = prefix + document.title;
+  return () => {
+    document.title = document.title.replace(prefix, "");
+  };
+}

@@ -1,0 +1,66 @@
+import { type Card, DECK, without } from "../../../shared/games/bananya/cards.ts";
+import { bananya } from "../../../shared/games/bananya/index.ts";
+import type { Bananya } from "../../../shared/games/bananya/types.ts";
+import { NOBODY } from "../../../shared/seats.ts";
+import type { GuideScript, GuideStep } from "../../guide/script.ts";
+import { COACH, PLAYER } from "../../table/local-match.ts";
+import { guideText as words } from "./guide-text.ts";
+import { text } from "./text.ts";
+
+const HANDS: Card[][] = [
+  ["baby", "bananyako", "bunch", "mackerel", "daddy", "daddy", "pirate", "pirate"],
+  ["bananya", "bananya", "baby", "bunch", "calico", "tabby", "mouse"],
+];
+const TOP_OF_PILE: Card[] = ["calico", "long-haired", "mackerel"];
+
+function nameOf(card: Card): string {
+  return text.cards[card].name;
+}
+
+function discardSpare(card: Card, say: (card: string) => string): GuideStep<Bananya> {
+  return {
+    seat: PLAYER,
+    say: say(nameOf(card)),
+    act: { type: "discard", card },
+    pointsAt: [text.discardStack(card, 2, text.cards[card].power), text.preview.discardLabel(card)],
+    whyNot: words.keep(nameOf(card)),
+  };
+}
+
+export const bananyaGuide: GuideScript<Bananya> = {
+  game: bananya,
+  deal: {
+    turn: PLAYER,
+    step: "draw",
+    winner: NOBODY,
+    pile: [...TOP_OF_PILE, ...without(DECK, [...TOP_OF_PILE, ...HANDS.flat()])],
+    litter: [],
+    locked: "",
+    hands: HANDS,
+    skips: [false, false],
+  },
+  steps: [
+    { seat: PLAYER, say: words.draw, act: { type: "draw", from: "pile" } },
+    discardSpare("daddy", words.discard),
+    { seat: COACH, say: words.coach(nameOf("daddy")), act: { type: "draw", from: "pile" } },
+    { seat: COACH, say: words.coach(nameOf("daddy")), act: { type: "discard", card: "bananya" } },
+    {
+      seat: PLAYER,
+      say: words.litter(nameOf("bananya")),
+      act: { type: "draw", from: "litter" },
+      pointsAt: [text.litter(2, "bananya")],
+      whyNot: words.takeLitter,
+    },
+    discardSpare("pirate", words.pirate),
+    {
+      seat: PLAYER,
+      say: words.demand(nameOf("tabby")),
+      act: { type: "choose", card: "tabby" },
+      pointsAt: [text.picker.pirate("tabby", 0)],
+      whyNot: words.haveIt,
+    },
+    { seat: PLAYER, say: words.win, act: "claim", pointsAt: [text.claim] },
+  ],
+  whyNoClaim: words.notAllTen,
+  lesson: words.lesson,
+};

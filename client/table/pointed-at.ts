@@ -1,0 +1,9 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+
+/** In a guided game, the accessible names of the only controls that glow. */
+export const PointedAtContext = createContext<readonly string[] | undefined>(undefined);
+
+export function useGlow(label: string, isInviting: boolean): boolean {
+  return useContext(PointedAtContext)?.includes(label) ?? isInviting;
+}

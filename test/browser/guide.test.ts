@@ -1,0 +1,82 @@
+import { expect, test } from "vitest";
+import { button, CLIENT_DIR, inBrowser, pressOnTable, SMALL_PHONE, snap, useBrowser } from "../support/browser.ts";
+import { endCard } from "../support/numba-page.ts";
+import { useServer } from "../support/server.ts";
+
+const GAMES = [
+  { title: "Numba", wrong: /^Claim NUMBA/, why: "No fruit adds up to exactly 5", real: /^Flip your card, 20/ },
+  { title: "Bananya", wrong: "Shout NYA", why: "Not all ten yet", real: /^Draw pile/ },
+  { title: "Fruit Ninja", wrong: /^Stop/, why: "Cut and take a card before you stop", real: /^Cut/ },
+];
+
+/** Drawing is most of what these tests cost. */
+const STILL_PHONE = { ...SMALL_PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" };
+
+/** The instruction with what glows under it, which together change at every press. */
+function readGuide(page) {
+  return page.evaluate(() => {
+    const status = document.querySelector(".status");
+    return {
+      says: status.textContent,
+      fits: status.scrollHeight <= status.clientHeight,
+      isTold: status.role === "status" && status.ariaLive !== "off",
+      glowing: [...document.querySelectorAll("button[data-inviting=true]")].map((control) => control.ariaLabel),
+      isOver: document.querySelector("#winner") !== null,
+    };
+  });
+}
+
+/** Presses only what glows, and skips the time that the coach leaves for reading. */
+async function followGuide(page, title) {
+  for (let presses = 0, guide = await readGuide(page); !guide.isOver; presses++) {
+    expect(guide).toMatchObject({ fits: true, isTold: true });
+    await snap(page, `guide-${title}-${String(presses).padStart(2, "0")}`);
+    if (guide.glowing.length > 0) await pressOnTable(page, page.getByLabel(guide.glowing[0], { exact: true }));
+    const before = JSON.stringify(guide);
+    await expect
+      .poll(async () => {
+        if (guide.glowing.length === 0) await page.clock.fastForward(1000);
+        guide = await readGuide(page);
+        return JSON.stringify(guide);
+      })
+      .not.toBe(before);
+  }
+}
+
+inBrowser("the first minute", () => {
+  const server = useServer({}, { clientDir: CLIENT_DIR });
+  const browser = useBrowser();
+
+  test.each(GAMES)("a newcomer learns $title by touch, despite a wrong press, and plays for real", async (game) => {
+    const page = await browser.open(STILL_PHONE);
+    await page.clock.install();
+    await page.goto(server.url);
+    await page.getByRole("radio", { name: new RegExp(`^${game.title}`) }).tap();
+    await page.getByRole("link", { name: `Learn ${game.title} in a minute` }).tap();
+    await button(page, game.wrong).waitFor();
+    await page.locator(".status:not(:empty)").waitFor();
+    const { says } = await readGuide(page);
+    await pressOnTable(page, button(page, game.wrong));
+    await page.getByRole("status").getByText(game.why).waitFor();
+    expect((await readGuide(page)).says).toBe(says);
+
+    await followGuide(page, game.title);
+    await endCard(page).getByRole("heading", { name: "You win!" }).waitFor();
+    await snap(page, `guide-${game.title}-end`);
+    await button(page, "Play for real").tap();
+    await page.waitForURL(/\/t\//);
+    await button(page, game.real).waitFor();
+  });
+
+  test("a small phone's first screen has a suggested name, the guided game and every way to play", async () => {
+    const page = await browser.open(SMALL_PHONE);
+    await page.goto(server.url);
+    expect(await page.getByLabel("Your name").inputValue()).not.toBe("");
+    await snap(page, "home-small-phone");
+    const ways = ["Play now", "Play with friends", "Play against bots"].map((name) => button(page, name));
+    for (const way of [page.getByRole("link", { name: /^Learn/ }), ...ways]) {
+      const { y, height } = await way.boundingBox();
+      expect(y + height).toBeLessThanOrEqual(SMALL_PHONE.viewport.height);
+    }
+  });
+});
