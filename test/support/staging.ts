@@ -1,3 +1,4 @@
+import { isOver } from "../../shared/match.ts";
 import { signIn, withoutSalt } from "./browser.ts";
 import { enter, NAMES } from "./players.ts";
 import { newGuest } from "./server.ts";
@@ -30,6 +31,7 @@ export function stage(server, code, change) {
   play.match = { ...play.match, state: { ...play.match.state, ...change } };
   play.firstVersion += 2;
   play.step.continueAt(play.version, play.match.state);
-  play.run();
+  if (isOver(play.match)) play.pause();
+  else play.run();
   room.sync();
 }

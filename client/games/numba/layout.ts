@@ -35,8 +35,8 @@ const RING: Record<number, readonly (readonly [x: number, y: number, side: numbe
   ],
   3: [
     [0, 240, 1],
-    [-110, -230, -1],
-    [110, -230, 1],
+    [-100, -240, -1],
+    [100, -240, 1],
   ],
   4: [
     [0, 240, 1],

@@ -58,7 +58,7 @@ export const de: typeof en = {
   cut: "Abheben",
   cutAt: (depth) => `${depth} abheben`,
   stop: "Stopp",
-  stopLabel: "Stoppen und die Beute sichern",
+  stopLabel: "Stopp: die Beute sichern",
   steal: "Klauen",
   stealLabel: "Eine Obstkarte klauen",
 
