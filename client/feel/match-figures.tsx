@@ -18,7 +18,7 @@ export function MatchFigures({ game, match, person }: MatchFiguresProps): VNode 
   const story = useMemo(() => match && storyOf(game.game, match), [game, match]);
   return (
     <div class="match-figures">
-      <h3>{person.isYou ? text.yourMatch : text.winnersMatch}</h3>
+      <p>{person.isYou ? text.yourMatch : text.winnersMatch}</p>
       <Figures
         figures={game.figures.map((figure) => [figure.name, story && figure.of(story, person.seat)?.toString()])}
       />
