@@ -10,7 +10,7 @@ import { type Logger, pino } from "pino";
 import { GAMES } from "../shared/games/index.ts";
 import { RANKED_ROOM } from "../shared/ranked.ts";
 import { Chore } from "./chore.ts";
-import { type Cluster, LONE_NODE } from "./cluster/cluster.ts";
+import { type Cluster, loneNode } from "./cluster/cluster.ts";
 import { OperatorError } from "./errors.ts";
 import { createApp, MAX_MESSAGE_BYTES } from "./http/app.ts";
 import { Limits } from "./http/limits.ts";
@@ -73,7 +73,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     gracefullyShutdown: false,
     greet: false,
   });
-  guardUpgrades(http, settings);
+  guardUpgrades(http, settings, cluster.sockets);
   await matchMaker.onReady;
   await matchMaker.accept();
 
@@ -125,7 +125,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
 async function connect(settings: Settings, log: Logger): Promise<{ store: Store; cluster: Cluster }> {
   const { databaseUrl, dataDir, redisUrl } = settings;
   const store = await (databaseUrl ? openPostgresStore(databaseUrl) : openStore(dataDir));
-  if (!redisUrl) return { store, cluster: LONE_NODE };
+  if (!redisUrl) return { store, cluster: loneNode() };
   try {
     // Loaded only here, so that a lone node starts without them.
     const [{ connectRedis }, { RedisCluster }] = await Promise.all([

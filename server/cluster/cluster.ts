@@ -1,5 +1,6 @@
 import { matchMaker, type ServerOptions } from "@colyseus/core";
 import type { Redis } from "ioredis";
+import { Tally } from "./tally.ts";
 
 export interface ClusterNode {
   /** Colyseus's `processId`. */
@@ -22,6 +23,8 @@ export interface Cluster {
   readonly redis: Redis | undefined;
   /** False while Redis is away, when whatever needs it would wait until it is back. */
   readonly isConnected: boolean;
+  /** Open sockets, by address. */
+  readonly sockets: Tally;
   join(listener: ClusterListener): Promise<void>;
   /** Oldest first. The tables of a node that is not among them are free to take. */
   nodes(): Promise<ClusterNode[]>;
@@ -30,12 +33,15 @@ export interface Cluster {
   leave(): Promise<void>;
 }
 
-export const LONE_NODE: Cluster = {
-  matchmaking: {},
-  redis: undefined,
-  isConnected: true,
-  join: async () => {},
-  nodes: async () => [{ id: matchMaker.processId, address: matchMaker.publicAddress, isSilent: false }],
-  inTurn: (_name, task) => task(),
-  leave: async () => {},
-};
+export function loneNode(): Cluster {
+  return {
+    matchmaking: {},
+    redis: undefined,
+    isConnected: true,
+    sockets: new Tally(),
+    join: async () => {},
+    nodes: async () => [{ id: matchMaker.processId, address: matchMaker.publicAddress, isSilent: false }],
+    inTurn: (_name, task) => task(),
+    leave: async () => {},
+  };
+}

@@ -9,15 +9,19 @@ import { ListingsDriver } from "./listings.ts";
 import { HEARTBEAT_MS, Membership, nodesIn } from "./membership.ts";
 import { requireRedis } from "./reach.ts";
 import { withLock } from "./redis.ts";
+import { type Counts, Tally } from "./tally.ts";
 
 const TIDY_EVERY_MS = 3000;
 /** Reaches a node that has lost PostgreSQL but not Redis, whose players would otherwise wait at a paused table. */
 const STRUCK_OFF_TOPIC = "node-struck-off";
+const SOCKETS_TOPIC = "open-sockets";
 
 /** PostgreSQL says which nodes live and who holds each table. Redis carries the list, the limits and the calls. */
 export class RedisCluster implements Cluster {
   readonly matchmaking: { readonly presence: RedisPresence; readonly driver: ListingsDriver };
+  readonly sockets = new Tally();
   private membership: Membership | undefined;
+  private heartbeat: Chore | undefined;
   private chores: Chore[] = [];
 
   constructor(
@@ -43,11 +47,15 @@ export class RedisCluster implements Cluster {
     };
     const membership = new Membership(this.db, processId, publicAddress, struckOff);
     await this.matchmaking.presence.subscribe(STRUCK_OFF_TOPIC, (id: string) => id === processId && struckOff());
+    await this.matchmaking.presence.subscribe(SOCKETS_TOPIC, ([id, counts]: [string, Counts]) => {
+      if (id !== processId) this.sockets.hear(id, counts);
+    });
     await membership.join();
     this.log.info({ node: processId, address: publicAddress }, "Joined the cluster");
     this.membership = membership;
+    this.heartbeat = new Chore("heartbeat", HEARTBEAT_MS, this.log, async () => this.announce(await membership.beat()));
     this.chores = [
-      new Chore("heartbeat", HEARTBEAT_MS, this.log, async () => this.announce(await membership.beat())),
+      new Chore("sockets", HEARTBEAT_MS, this.log, () => this.reportSockets()),
       new Chore("listings", TIDY_EVERY_MS, this.log, () => this.mendListings()),
       new Chore("adoption", TIDY_EVERY_MS, this.log, async () => this.isConnected && listener.adoptTables()),
     ];
@@ -63,8 +71,9 @@ export class RedisCluster implements Cluster {
   }
 
   async leave(): Promise<void> {
-    const [heartbeatStopped] = this.chores.map((chore) => chore.stop());
-    await heartbeatStopped;
+    // The other chores may be waiting for Redis. A heartbeat after the goodbye would join again.
+    for (const chore of this.chores) void chore.stop();
+    await this.heartbeat?.stop();
     await this.membership?.leave().catch((err: unknown) => this.log.warn({ err }, "Cannot say goodbye to the cluster"));
   }
 
@@ -76,6 +85,11 @@ export class RedisCluster implements Cluster {
         // Its next heartbeat or write tells it the same.
         .catch(() => {});
     }
+  }
+
+  private async reportSockets(): Promise<void> {
+    const { presence } = this.matchmaking;
+    if (this.isConnected) await presence.publish(SOCKETS_TOPIC, [matchMaker.processId, this.sockets.report]);
   }
 
   private async mendListings(): Promise<void> {

@@ -1,9 +1,10 @@
 import type { IncomingMessage, Server } from "node:http";
 import { STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
+import type { Tally } from "../cluster/tally.ts";
 import type { Settings } from "../settings.ts";
 
-/** Counted by each node for itself. */
+/** On all nodes together, give or take what the others opened in the last second. */
 export const MAX_CONNECTIONS_PER_ADDRESS = 500;
 
 /** As Express finds it: each trusted proxy vouches for one more address from the end of the list. */
@@ -21,19 +22,12 @@ function turnAway(socket: Duplex, status: number, code: string, message: string)
 }
 
 /** Looks at each WebSocket request before the transport does. */
-export function guardUpgrades(http: Server, { trustProxy, limits }: Settings): void {
-  const open = new Map<string, number>();
-  const count = (address: string, change: number): void => {
-    const total = (open.get(address) ?? 0) + change;
-    if (total > 0) open.set(address, total);
-    else open.delete(address);
-  };
-
+export function guardUpgrades(http: Server, { trustProxy, limits }: Settings, open: Tally): void {
   http.prependListener("upgrade", (request: IncomingMessage, socket: Duplex) => {
     // The transport parses this outside any try, so a target such as "*:x" would end the process.
     if (!request.url?.startsWith("/")) return turnAway(socket, 400, "bad-request", "The request cannot be read.");
     const address = addressOf(request, trustProxy);
-    if (limits === "on" && (open.get(address) ?? 0) >= MAX_CONNECTIONS_PER_ADDRESS) {
+    if (limits === "on" && open.total(address) >= MAX_CONNECTIONS_PER_ADDRESS) {
       return turnAway(
         socket,
         429,
@@ -41,7 +35,7 @@ export function guardUpgrades(http: Server, { trustProxy, limits }: Settings): v
         `The limit is ${MAX_CONNECTIONS_PER_ADDRESS} connections from one address.`,
       );
     }
-    count(address, 1);
-    socket.once("close", () => count(address, -1));
+    open.add(address, 1);
+    socket.once("close", () => open.add(address, -1));
   });
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { PER_MINUTE } from "../../server/http/limits.ts";
+import { MAX_CONNECTIONS_PER_ADDRESS } from "../../server/http/upgrades.ts";
 import { range } from "../../shared/lists.ts";
 import { inCluster, METRICS_TOKEN, nodeOf, startCluster } from "../support/cluster.ts";
 import { enter } from "../support/players.ts";
@@ -7,6 +8,7 @@ import { startProxy } from "../support/proxy.ts";
 import { api, newGuest } from "../support/server.ts";
 import { usePostgres } from "../support/services.ts";
 import { Sitting } from "../support/sitting.ts";
+import { upgrade } from "../support/upgrade.ts";
 
 inCluster("two nodes", { timeout: 180_000 }, () => {
   const postgres = usePostgres();
@@ -58,6 +60,13 @@ inCluster("two nodes", { timeout: 180_000 }, () => {
     const post = async (via) => (await api(via, "POST", "/api/guests", { body: {} })).status;
     const statuses = await Promise.all(range(PER_MINUTE + 2).map((index) => post(cluster.nodes[index % 2])));
     expect(statuses.filter((status) => status !== 200)).toEqual([429, 429]);
+    await Promise.all(range(MAX_CONNECTIONS_PER_ADDRESS).map(() => upgrade(cluster.nodes[0], "/", "192.0.2.1")));
+    const knock = async () => {
+      const { socket, answer } = await upgrade(cluster.nodes[1], "/", "192.0.2.1");
+      socket.destroy();
+      return answer;
+    };
+    await expect.poll(knock).toMatch(/^HTTP\/1.1 429/);
 
     // The delay is on the player's side of nginx, so a node sees it only if the player answers the pings.
     const far = await startProxy(cluster.nginx.port, () => 200);
