@@ -1,9 +1,17 @@
 import { defineConfig } from "vite";
+import { budgets } from "./scripts/vite/budgets.ts";
+import { precompress } from "./scripts/vite/precompress.ts";
+import { prefetchList } from "./scripts/vite/prefetch-list.ts";
 
 const server = `http://localhost:${process.env.PORT ?? 2567}`;
 
 export default defineConfig({
   root: "client",
+  plugins: [
+    prefetchList(["net/sdk.ts", "table/screens.ts"]),
+    budgets({ homeScriptKb: 120, firstGameKb: 800 }),
+    precompress(),
+  ],
   // Phaser alone is 1.5 MB before compression. It is loaded only for a table.
   build: { outDir: "../dist/client", emptyOutDir: true, chunkSizeWarningLimit: 2000, assetsInlineLimit: 0 },
   server: {

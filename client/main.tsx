@@ -3,14 +3,21 @@ import "./styles/base.css";
 import "./styles/pages.css";
 import "./styles/ranked.css";
 import { render } from "preact";
+import { prefetchTable } from "./net/prefetch.ts";
+import { reloadIfUpgraded } from "./net/upgrade.ts";
 import { App } from "./pages/app.tsx";
 import { keepFocus } from "./parts/kept-focus.ts";
 import { language } from "./text/language.ts";
 
 document.documentElement.lang = language;
+// After an upgrade, the chunks that this page has not yet loaded are gone.
+window.addEventListener("vite:preloadError", () => void reloadIfUpgraded());
 
 const root = document.getElementById("app");
 if (root) {
   keepFocus(root);
   render(<App />, root);
 }
+
+// A timer set in an animation frame runs after that frame's paint.
+window.addEventListener("load", () => requestAnimationFrame(() => setTimeout(prefetchTable)));

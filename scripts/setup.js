@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const BUILD_INPUTS = [
   "client",
+  "scripts/vite",
   "server",
   "shared",
   "package-lock.json",

@@ -1,7 +1,7 @@
-import { Client, type Room, type SeatReservation } from "@colyseus/sdk";
+import type { Room, SeatReservation } from "@colyseus/sdk";
 import { randomHex } from "../random-hex.ts";
 import { remembered } from "../remembered.ts";
-import { api, asApiError } from "./api.ts";
+import { ApiError, api, asApiError, type PageErrorCode } from "./api.ts";
 import { isUnknownToken, renewGuest, saveGuest } from "./guest.ts";
 
 const SOCKET_TIMEOUT_MS = 8000;
@@ -25,6 +25,10 @@ export async function join({ method, target, options }: JoinCall): Promise<Room>
   const reservation = await reserve((await saveGuest()).token).catch(async (error: unknown) => {
     if (isUnknownToken(error)) return reserve((await renewGuest()).token);
     throw error;
+  });
+  // Not before the server has answered: a browser remembers an import that failed, until the page is reloaded.
+  const { Client } = await import("./sdk.ts").catch((error: unknown) => {
+    throw new ApiError(404, "load-failed" satisfies PageErrorCode, String(error));
   });
   return new Promise((resolve, reject) => {
     let isTooLate = false;

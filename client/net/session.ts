@@ -9,6 +9,7 @@ import { ApiError, asApiError, type PageErrorCode } from "./api.ts";
 import { watchHeartbeat } from "./heartbeat.ts";
 import { hangUp, type JoinCall, join } from "./join.ts";
 import { keepReceipt } from "./receipts.ts";
+import { reloadIfUpgraded } from "./upgrade.ts";
 
 const REJOIN_EVERY_MS = 700;
 
@@ -71,6 +72,8 @@ export class TableSession {
         return;
       } catch (error) {
         const problem = asApiError(error);
+        // A newer server may not understand how this page asks.
+        if (problem.status === 400) void reloadIfUpgraded();
         if (!problem.isPassing || (problem.status === 429 && !rejoining)) return this.endWith(problem);
         if (this.link.value === "joining") this.link.value = "reconnecting";
         await new Promise((resolve) => setTimeout(resolve, REJOIN_EVERY_MS * (0.75 + Math.random() / 2)));
@@ -106,6 +109,7 @@ export class TableSession {
       this.detach();
       return;
     }
+    void reloadIfUpgraded();
     // The SDK mends a short drop. After that the guest's token does, which also outlasts a restart.
     Object.assign(room.reconnection, { minUptime: 0, maxRetries: 2 });
     room.onStateChange((state) => this.show(room, state.toJSON()));

@@ -1,14 +1,38 @@
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import express, { Router } from "express";
+import express, { type Request, Router } from "express";
+import { assetRoutes } from "./assets.ts";
 
-/** The client routes these itself. */
-const PAGES = ["/", "/t/:code", "/m/:id", "/p/:id", "/ranked", "/drill", "/learn/:game"];
+/**
+ * The client routes these itself. Each has the title that a chat app shows for its link. No title depends on the
+ * table, match or player, so a link's preview gives nothing away, not even whether there is one.
+ */
+const PAGES = {
+  "/": "Nyumba: quick card games for everyone",
+  "/t/:code": "Join my table on Nyumba",
+  "/m/:id": "Watch this match on Nyumba",
+  "/p/:id": "A player on Nyumba",
+  "/ranked": "Ranked Numba on Nyumba",
+  "/drill": "The reaction drill on Nyumba",
+  "/learn/:game": "Learn a card game on Nyumba",
+};
+
+/** A name or an address, and perhaps a port. Nothing that matches needs escaping in HTML. */
+const PLAIN_HOST = /^([\w.-]{1,253}|\[[\da-f:.]{2,45}\])(:\d{1,5})?$/i;
+
+/** Chat apps need the picture's whole address, and only the caller's own headers say what it is. */
+function previewTags(title: string, { host = "", secure }: Request): string {
+  const origin = PLAIN_HOST.test(host) ? `${secure ? "https" : "http"}://${host}` : "";
+  return `<meta property="og:title" content="${title}" /><meta property="og:image" content="${origin}/preview.png" />`;
+}
 
 export function pageRoutes(clientDir: string): Router {
-  return Router()
-    .use("/assets", express.static(join(clientDir, "assets"), { immutable: true, maxAge: "1y" }))
-    .get(PAGES, (_request, response) => {
-      response.sendFile("index.html", { root: clientDir, headers: { "Cache-Control": "no-cache" } });
-    })
-    .use(express.static(clientDir));
+  const router = Router().use("/assets", assetRoutes(join(clientDir, "assets")));
+  for (const [path, title] of Object.entries(PAGES)) {
+    router.get(path, async (request, response) => {
+      const page = await readFile(join(clientDir, "index.html"), "utf8");
+      response.set("Cache-Control", "no-cache").send(page.replace("</head>", `${previewTags(title, request)}</head>`));
+    });
+  }
+  return router.use(express.static(clientDir));
 }
