@@ -17,12 +17,12 @@ export const figuresText = localised({
     falseClaims: "NYA falsos",
   },
   fr: {
-    types: "Sortes",
+    types: "Chats",
     powers: "Pouvoirs",
     falseClaims: "Faux NYA",
   },
   de: {
-    types: "Arten",
+    types: "Sorten",
     powers: "Kräfte",
     falseClaims: "Falsche NYA",
   },

@@ -9,7 +9,7 @@ export const figuresText = localised({
   ja: {
     fruit: "フルーツ",
     best: "1回の最高",
-    bombs: "爆弾",
+    bombs: "ばくだん",
   },
   es: {
     fruit: "Frutas",
