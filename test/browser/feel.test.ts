@@ -8,15 +8,14 @@ import {
   PHONE_ON_SIDE,
   pressOnTable,
   SMALL_PHONE,
-  signIn,
   snap,
   useBrowser,
-  withoutSalt,
 } from "../support/browser.ts";
 import { findSecret, numbaSecret } from "../support/deals.ts";
 import { endCard, numberCard, ownPile } from "../support/numba-page.ts";
-import { enter, NAMES } from "../support/players.ts";
-import { newGuest, useServer } from "../support/server.ts";
+import { NAMES } from "../support/players.ts";
+import { useServer } from "../support/server.ts";
+import { sitDown } from "../support/staging.ts";
 
 const FLIP = { type: "flip" };
 
@@ -62,18 +61,15 @@ inBrowser("the feel of a table", () => {
   const server = useServer({}, { clientDir: CLIENT_DIR });
   const browser = useBrowser();
 
-  /** The page sits in seat 0 of a Numba table, with programs in the others. */
-  async function sitDown(page, seats, secret, options = {}) {
-    const guest = await newGuest(server, "Noor");
-    server.secrets.push(secret);
-    const wanted = { private: true, seats, pace: "instant", turnSeconds: 0, number: 5, first: 0, ...options };
-    const { code } = await enter(server, "create", "numba", wanted, guest);
-    const rivals = [];
-    for (const name of NAMES.slice(1, seats)) rivals.push(await enter(server, "joinById", code, { name }));
-    await Promise.all([signIn(page, guest), withoutSalt(page), page.addInitScript(watchDevice)]);
-    await page.goto(`${server.url}/t/${code}`);
-    await button(page, "Start the game").click();
-    return rivals;
+  async function watchedPage(device = DESKTOP) {
+    const page = await browser.open(device);
+    await page.addInitScript(watchDevice);
+    return page;
+  }
+
+  async function sitAtNumba(page, seats, secret, options = {}) {
+    const wanted = { rivals: NAMES.slice(1, seats), secret, number: 5, ...options };
+    return (await sitDown(server, page, "numba", wanted)).rivals;
   }
 
   async function flipBy(rival) {
@@ -82,9 +78,8 @@ inBrowser("the feel of a table", () => {
   }
 
   test("a table sounds, buzzes and shows your turn in the title, and its mute is remembered", async () => {
-    const page = await browser.open(DESKTOP);
-    const [rival] = await sitDown(page, 2, numbaSecret(2, [false, false, false, false]));
-    await onTurn(page);
+    const page = await watchedPage();
+    const [rival] = await sitAtNumba(page, 2, numbaSecret(2, [false, false, false, false]));
     await expect.poll(() => page.title()).toMatch(/^Your turn · ./);
     await expect.poll(() => page.evaluate(() => device.audio?.state)).toBe("running");
     const atDeal = await used(page);
@@ -107,8 +102,7 @@ inBrowser("the feel of a table", () => {
   });
 
   test("a table that is opened by its link makes no sound until a gesture", async () => {
-    const page = await browser.open(DESKTOP);
-    await page.addInitScript(watchDevice);
+    const page = await watchedPage();
     // Playwright's own calls count as gestures, so the page is left to see a real one for itself.
     await page.addInitScript(() => delete Navigator.prototype.userActivation);
     await page.goto(`${server.url}/learn/numba`);
@@ -119,8 +113,7 @@ inBrowser("the feel of a table", () => {
   });
 
   test("the screen is kept awake at a table, again when the tab returns, and not after leaving", async () => {
-    const page = await browser.open(DESKTOP);
-    await page.addInitScript(watchDevice);
+    const page = await watchedPage();
     await page.goto(`${server.url}/learn/numba`);
     await expect.poll(() => locksHeld(page)).toBe(1);
     await page.evaluate(() => {
@@ -144,25 +137,26 @@ inBrowser("the feel of a table", () => {
     await expect.poll(() => page.getByRole("log").textContent()).toContain("You flipped 2 apples.");
   });
 
-  test("a press during the countdown, a claim on an empty table and a held flip are each answered", async () => {
+  test("a claim on an empty table, a held flip and a press during the countdown are each answered", async () => {
     const page = await browser.open(DESKTOP);
-    const [rival] = await sitDown(page, 2, numbaSecret(2, [false, false, false]), { pace: "gentle" });
-    await page.getByRole("timer").click();
-    await hint(page, "Wait for the game to go on.");
-    await onTurn(page);
+    const [rival] = await sitAtNumba(page, 2, numbaSecret(2, [false, false, false]), { pace: "gentle" });
     await claimUntil(page, "There is no card to claim yet.");
     await ownPile(page).click();
     await flipBy(rival);
     await button(page, "Flip your card, 29 left").and(page.locator("[aria-disabled=false]")).waitFor();
     await page.keyboard.press("f");
     await hint(page, "Your card comes in a moment.");
+    await button(page, "Menu").click();
+    await button(page, "Pause the game").click();
+    await button(page, "Resume").click();
+    await pressOnTable(page, page.getByRole("timer"));
+    await hint(page, "Wait for the game to go on.");
   });
 
   test("the winner gets confetti that ends, and the match's figures on a card that fits a phone either way", async () => {
-    const page = await browser.open(SMALL_PHONE);
+    const page = await watchedPage({ ...SMALL_PHONE, deviceScaleFactor: 1 });
     const hitThenNone = ({ state }) => state.piles[0].hand.map(({ count }) => count === 5).join() === "true,false";
-    const rivals = await sitDown(page, 5, findSecret(numba, 5, { cardsEach: 2 }, hitThenNone), { cardsEach: 2 });
-    await onTurn(page);
+    const rivals = await sitAtNumba(page, 5, findSecret(numba, 5, { cardsEach: 2 }, hitThenNone), { cardsEach: 2 });
     await pressOnTable(page, ownPile(page));
     await claimUntil(page, "You take 1 card.");
     await pressOnTable(page, ownPile(page));
@@ -187,8 +181,7 @@ inBrowser("the feel of a table", () => {
 
   test("with reduced motion a win has no confetti", async () => {
     const page = await browser.open({ ...DESKTOP, reducedMotion: "reduce" });
-    const [rival] = await sitDown(page, 2, numbaSecret(2, []));
-    await onTurn(page);
+    const [rival] = await sitAtNumba(page, 2, numbaSecret(2, []));
     rival.send("resign");
     await page.locator("#winner", { hasText: "You win!" }).waitFor({ state: "attached" });
     expect(await page.locator(".confetti").count()).toBe(0);
