@@ -1,5 +1,14 @@
 import { expect, test } from "vitest";
-import { button, CLIENT_DIR, inBrowser, pressOnTable, SMALL_PHONE, snap, useBrowser } from "../support/browser.ts";
+import {
+  button,
+  CLIENT_DIR,
+  inBrowser,
+  PHONE_ON_SIDE,
+  pressOnTable,
+  SMALL_PHONE,
+  snap,
+  useBrowser,
+} from "../support/browser.ts";
 import { endCard } from "../support/numba-page.ts";
 import { useServer } from "../support/server.ts";
 
@@ -68,15 +77,18 @@ inBrowser("the first minute", () => {
     await button(page, game.real).waitFor();
   });
 
-  test("a small phone's first screen has a suggested name, the guided game and every way to play", async () => {
+  test("a phone's first screen, either way up, has a suggested name, the guided game and every way to play", async () => {
     const page = await browser.open(SMALL_PHONE);
     await page.goto(server.url);
     expect(await page.getByLabel("Your name").inputValue()).not.toBe("");
-    await snap(page, "home-small-phone");
     const ways = ["Play now", "Play with friends", "Play against bots"].map((name) => button(page, name));
-    for (const way of [page.getByRole("link", { name: /^Learn/ }), ...ways]) {
-      const { y, height } = await way.boundingBox();
-      expect(y + height).toBeLessThanOrEqual(SMALL_PHONE.viewport.height);
+    for (const { viewport } of [SMALL_PHONE, PHONE_ON_SIDE]) {
+      await page.setViewportSize(viewport);
+      await snap(page, `home-${viewport.width}`);
+      for (const way of [page.getByRole("link", { name: /^Learn/ }), ...ways]) {
+        const { y, height } = await way.boundingBox();
+        expect(y + height).toBeLessThanOrEqual(viewport.height);
+      }
     }
   });
 });
