@@ -195,11 +195,11 @@ inBrowser("finding a table", () => {
     const page = await browser.open();
     await sitDown(page, server, code, guest);
     stranger.send("emote", { id: "hello" });
-    await page.getByText("Hello!").waitFor();
+    await page.getByText("Hello!", { exact: true }).waitFor();
     await button(page, "Menu").click();
     await page.getByLabel("Quiet tables").check();
     await button(page, "Close").click();
-    await page.getByText("Hello!").waitFor({ state: "detached" });
+    await page.getByText("Hello!", { exact: true }).waitFor({ state: "detached" });
     stranger.send("emote", { id: "wow" });
     stranger.send("resign");
     await page.locator(".news", { hasText: "resigns" }).waitFor();
