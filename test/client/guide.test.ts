@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { GAME_ENTRIES } from "../../client/games/index.ts";
+import { figures as bananyaFigures } from "../../client/games/bananya/figures.ts";
+import { figures as ninjaFigures } from "../../client/games/fruit-ninja/figures.ts";
+import { findEntry, GAME_ENTRIES } from "../../client/games/index.ts";
+import { figures as numbaFigures } from "../../client/games/numba/figures.ts";
 import { isAskedFor, playStep, startGuided } from "../../client/guide/script.ts";
-import { PLAYER } from "../../client/table/local-match.ts";
+import { COACH, PLAYER } from "../../client/table/local-match.ts";
 import { viewOf } from "../../shared/game.ts";
 
 // The catalogues ask the browser for its language as they load.
@@ -38,4 +41,15 @@ describe.each(GAME_ENTRIES)("the guided game of $title", (entry) => {
       { numRuns: 25 },
     );
   });
+});
+
+test.each([
+  { game: "numba", figures: numbaFigures, player: [2, undefined, 0], coach: [0, undefined, 1] },
+  { game: "bananya", figures: bananyaFigures, player: ["10/10", 2, 0], coach: ["5/10", 0, 0] },
+  { game: "fruit-ninja", figures: ninjaFigures, player: [11, 3, 0], coach: [8, 0, 1] },
+])("the end card's figures tell each seat's part in the guided game of $game", async (expected) => {
+  const history = play(await findEntry(expected.game).loadGuide(), (asked) => asked[0]);
+  const story = { actions: [], events: history.flatMap(({ events }) => events), end: history.at(-1).match.state };
+  const figuresOf = (seat) => expected.figures.map((figure) => figure.of(story, seat));
+  expect([figuresOf(PLAYER), figuresOf(COACH)]).toEqual([expected.player, expected.coach]);
 });
