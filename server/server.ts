@@ -9,7 +9,6 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 import { type Logger, pino } from "pino";
 import { GAMES } from "../shared/games/index.ts";
 import { RANKED_ROOM } from "../shared/ranked.ts";
-import { Chore } from "./chore.ts";
 import { type Cluster, loneNode } from "./cluster/cluster.ts";
 import { OperatorError } from "./errors.ts";
 import { createApp, MAX_MESSAGE_BYTES } from "./http/app.ts";
@@ -25,11 +24,10 @@ import { isConnected } from "./rooms/seats.ts";
 import { TableRoom } from "./rooms/table-room.ts";
 import type { Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
-import { prune } from "./store/retention.ts";
 import { openPostgresStore, openStore, type Store } from "./store/store.ts";
+import { startUpkeep } from "./upkeep.ts";
 
 const GOODBYE_MS = 1000;
-const PRUNE_EVERY_MS = 10 * 60_000;
 
 export interface ServerParts extends Partial<Pick<Services, "log" | "newSecret">> {
   /** The built page. */
@@ -97,15 +95,12 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     createApp({ services, lobby, limits, cluster, settings, clientDir, isStopping: () => isStopping }),
   );
   const restored = tables.restoreAll().catch((err: unknown) => log.warn({ err }, "Cannot restore the tables yet"));
-  const retention = new Chore("retention", PRUNE_EVERY_MS, log, async () => {
-    const pruned = await prune(store, settings);
-    if (Object.values(pruned).some(Boolean)) log.info(pruned, "Deleted what was past its time");
-  });
+  const chores = startUpkeep(services, tables, settings);
 
   async function stop(): Promise<void> {
     isStopping = true;
     tables.stop();
-    void retention.stop();
+    for (const chore of chores) void chore.stop();
     const closed = once(http, "close");
     // A proxy whose connection is refused tries the next node at once.
     http.close();

@@ -1,7 +1,6 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Router } from "express";
-import { sql } from "kysely";
 import type { Cluster } from "../cluster/cluster.ts";
 import { RequestError } from "../errors.ts";
 import type { Services } from "../services.ts";
@@ -27,7 +26,7 @@ function isSameSecret(given: string, expected: string): boolean {
 export function operationRoutes({ store, metrics }: Services, cluster: Cluster, metricsToken?: string): Router {
   const router = Router().get("/healthz", async (_request, response) => {
     const [database, redis] = await Promise.all([
-      healthOf(sql`select 1`.execute(store.db)),
+      healthOf(store.ping()),
       cluster.isConnected ? cluster.redis && healthOf(cluster.redis.ping()) : "down",
     ]);
     response.set("Cache-Control", "no-store");

@@ -58,8 +58,9 @@ export class Duel implements Conduct {
     const { table } = this;
     const here = table.seats.all.map(isConnected);
     if (table.phase === "waiting" && !this.isWaitingForPlayer) table.start();
-    // With both away the fault is more likely the server's, so neither's time runs.
-    const isOneAway = table.phase === "paused" && here.includes(true) && here.includes(false);
+    // With both away, or the database, the fault is more likely the server's, so neither's time runs.
+    const isOneAway =
+      table.phase === "paused" && table.pauseReason !== "storage" && here.includes(true) && here.includes(false);
     const awaited = isOneAway && this.conceded.size === 0 ? here.indexOf(false) : undefined;
     if (this.wait && this.wait.seat !== awaited) {
       const { seat, since } = this.wait;

@@ -142,6 +142,11 @@ export class Table {
     return this.writer.stop();
   }
 
+  /** Pauses the table for as long as the database is away, even if it has nothing to save. */
+  checkStorage(): void {
+    if (!this.isStopped && !this.writer.isFailing) void this.writer.write(async () => {});
+  }
+
   close(closeCode: number): void {
     this.end((db) => closeTable(db, this.code), closeCode);
   }
@@ -164,7 +169,8 @@ export class Table {
     else if (this.countdownEndsAt === NEVER && this.stage !== "dealing") {
       this.countdownEndsAt = now() + TIMINGS[this.options.pace].countdownMs;
     }
-    const isAttended = present.length > 0 && !this.dealer.isIdle;
+    // Nobody can come back while the database is away, so that time does not count.
+    const isAttended = (present.length > 0 && !this.dealer.isIdle) || this.writer.isFailing;
     this.unattendedSince = isAttended ? NEVER : Math.min(this.unattendedSince, now());
   }
 

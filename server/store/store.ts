@@ -40,6 +40,11 @@ export class Store {
     });
   }
 
+  /** Rejects if the database cannot be reached. */
+  async ping(): Promise<void> {
+    await sql`select 1`.execute(this.db);
+  }
+
   async close(): Promise<void> {
     await this.flushing;
     await this.db.destroy();

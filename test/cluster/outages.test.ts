@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { DEAD_AFTER_MS } from "../../server/cluster/membership.ts";
 import { inCluster, nodeOf, startCluster } from "../support/cluster.ts";
 import { enter } from "../support/players.ts";
-import { api } from "../support/server.ts";
+import { duel } from "../support/ranked.ts";
+import { api, newGuest } from "../support/server.ts";
 import { usePostgres } from "../support/services.ts";
 import { Sitting } from "../support/sitting.ts";
 
@@ -55,8 +56,15 @@ inCluster("in mid-game", { timeout: 180_000 }, () => {
     const busy = await busyCluster();
     const { cluster, sittings } = busy;
     const versions = sittings.map(({ version }) => version);
+    const guests = [await newGuest(cluster.nginx, "Ama"), await newGuest(cluster.nginx, "Kenji")];
+    const [waiting, away] = await duel(cluster.nginx, guests);
+    away.abandon();
+    await waiting.until((state) => state.pausedFor === "away" && state.remainingMs > 0);
+
     await postgres.stop("SIGQUIT");
     for (const sitting of sittings) sitting.sendMove();
+    // The absent duellist could not come back now, so their time stops running.
+    await waiting.until((state) => state.pausedFor === "storage" && state.remainingMs === 0);
     await Promise.all(sittings.map(({ players }) => players[0].until((state) => state.pausedFor === "storage")));
     await expectHealth(cluster, 503, { code: "unavailable", database: "down", redis: "up" });
     await expect(enter(cluster.nginx, "create", "numba")).rejects.toMatchObject({ code: 503 });
@@ -65,6 +73,8 @@ inCluster("in mid-game", { timeout: 180_000 }, () => {
     // The length of the outage is the point here: every heartbeat on record goes out of date.
     await sleep(DEAD_AFTER_MS);
     await postgres.start();
+    await waiting.until((state) => state.pausedFor === "away" && state.remainingMs > 0);
+    waiting.abandon();
     await expectRecovery(busy);
     for (const { output } of cluster.nodes) expect(output).not.toContain("stopped answering");
   });

@@ -1,7 +1,7 @@
 // Real PostgreSQL, Redis and nginx, each on a free loopback port with a folder of its own.
 import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, chownSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { chownSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -89,7 +89,6 @@ export async function startRedis() {
 /** The shipped configuration, with loopback ports where it has Docker's names. */
 export async function startNginx(nodes) {
   const folder = scratchFolder();
-  chmodSync(folder, 0o755);
   const port = await freePort();
   const accessLog = join(folder, "access.log");
   const site = readFileSync(join(ROOT, "deploy", "nginx.conf"), "utf8")
@@ -98,7 +97,8 @@ export async function startNginx(nodes) {
     .replace("listen 8080", `listen 127.0.0.1:${port}`)
     .replace("/dev/stdout", accessLog);
   const folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((use) => `${use}_temp_path ${use};`);
-  const main = `daemon off; pid nginx.pid; error_log stderr; events {} http { ${folders.join(" ")}\n${site} }`;
+  // As root, nginx would hand its work to a user who cannot enter the folder.
+  const main = `${UNPRIVILEGED.uid ? "user root;" : ""} daemon off; pid nginx.pid; error_log stderr; events {} http { ${folders.join(" ")}\n${site} }`;
   writeFileSync(join(folder, "nginx.conf"), main);
   const run = startProgram(inject("nginx"), ["-p", folder, "-c", "nginx.conf", "-e", "stderr"]);
   onTestFinished(() => run.kill("SIGTERM"));

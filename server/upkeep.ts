@@ -1,0 +1,31 @@
+import { Chore } from "./chore.ts";
+import type { Tables } from "./lobby/tables.ts";
+import type { Services } from "./services.ts";
+import type { Settings } from "./settings.ts";
+import { prune } from "./store/retention.ts";
+
+const PING_EVERY_MS = 2000;
+const PRUNE_EVERY_MS = 10 * 60_000;
+
+/** What every node does at intervals, alone or not. */
+export function startUpkeep({ store, log }: Services, tables: Tables, settings: Settings): Chore[] {
+  async function watchDatabase(): Promise<void> {
+    try {
+      await store.ping();
+    } catch (error) {
+      // A quiet table would not notice, and would go on timing a player who cannot rejoin.
+      for (const { table } of tables.rooms) table.checkStorage();
+      throw error;
+    }
+  }
+
+  async function deleteExpired(): Promise<void> {
+    const pruned = await prune(store, settings);
+    if (Object.values(pruned).some(Boolean)) log.info(pruned, "Deleted what was past its time");
+  }
+
+  return [
+    new Chore("database", PING_EVERY_MS, log, watchDatabase),
+    new Chore("retention", PRUNE_EVERY_MS, log, deleteExpired),
+  ];
+}
