@@ -13,6 +13,7 @@ import { markAsKnown } from "../preferences.ts";
 import { text } from "../text/text.ts";
 import { DuelSummary } from "./duel-summary.tsx";
 import type { AtTableProps } from "./live-table.tsx";
+import { Sentence } from "./sentence.tsx";
 
 /** A claim may still be told that it was late for a second after the end, and is then added to the record. */
 const RECORD_COMPLETE_MS = 1100;
@@ -49,7 +50,9 @@ export function EndCard({ session, table, people, game }: AtTableProps): VNode {
     <div class="veil veil-end">
       <section class="card end-card" aria-labelledby="winner">
         {!isRanked && <Avatar face={winner.face} seat={winner.seat} />}
-        <h2 id="winner">{text.end.wins(winner)}</h2>
+        <h2 id="winner">
+          <Sentence words={text.end.wins(winner)} people={people} />
+        </h2>
         {isRanked ? match && <DuelSummary match={match} people={people} /> : <Score people={people} />}
         {!isRanked && <MatchFigures game={game} match={match} person={me ?? winner} />}
         {mayRematch && me.rematch && <p role="status">{text.end.waitingFor(undecided)}</p>}

@@ -10,7 +10,7 @@ import type { Frame } from "./game-table.ts";
 import { type Box, type Point, styleOf } from "./geometry.ts";
 import { useGlow } from "./pointed-at.ts";
 
-/** Below this width a plate shows nothing beside its detail. */
+/** Below this width a plate shows nothing beside the name. */
 const NARROW_PLATE = 130;
 /** Below this width, a sign on the face says that the player is away. */
 const ROOMY_PLATE = 190;
@@ -40,10 +40,12 @@ export function Plate({ frame, seat, where, isDimmed = false, children }: PlateP
     <div class="plate" style={style} data-you={person.isYou} data-turn={isOnTurn} data-dimmed={isDimmed}>
       <Avatar face={person.face} seat={seat} />
       <div class="plate-words">
-        <Name person={person} />
+        <div class="plate-name">
+          <Name person={person} />
+          {hasRoomForTag && <Presence person={person} />}
+        </div>
         <div class="plate-detail">
           <span>{children}</span>
-          {hasRoomForTag && <Presence person={person} />}
         </div>
       </div>
       {person.isAway && !hasRoomForTag && (

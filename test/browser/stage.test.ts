@@ -56,6 +56,41 @@ function setHidden(page, isHidden) {
   }, isHidden);
 }
 
+/** Fills `times` without asking the page's own clock: the paint is seen in the pixels of `pile`, the press in its event. */
+function timeNextClaim(pile) {
+  const canvas = document.querySelector("canvas");
+  const { left, top } = canvas.getBoundingClientRect();
+  const middleRow = () =>
+    canvas.getContext("2d").getImageData(pile.x - left, pile.y - top + pile.height / 2, pile.width, 1);
+  const showsFace = () => new Uint32Array(middleRow().data.buffer).includes(0xfff0fbff);
+  const times = {};
+  window.times = times;
+
+  const { get: dataOf } = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data");
+  Object.defineProperty(MessageEvent.prototype, "data", {
+    get() {
+      times.lastMessageAt = performance.now();
+      return dataOf.call(this);
+    },
+  });
+  const ask = window.requestAnimationFrame;
+  window.requestAnimationFrame = (run) => {
+    times.receivedAt ??= times.lastMessageAt;
+    return ask((time) => {
+      const paintBeganAt = performance.now();
+      run(time);
+      const paintEndedAt = performance.now();
+      if (!times.paintEndedAt && showsFace()) Object.assign(times, { paintBeganAt, paintEndedAt });
+    });
+  };
+  addEventListener("keydown", ({ timeStamp }) => Object.assign(times, { pressedAt: timeStamp }), { capture: true });
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (frame) {
+    if (times.pressedAt) times.sentAt ??= performance.now();
+    send.call(this, frame);
+  };
+}
+
 inBrowser("the table's canvas", () => {
   const server = useServer({}, { clientDir: CLIENT_DIR });
   const browser = useBrowser();
@@ -146,6 +181,18 @@ inBrowser("the table's canvas", () => {
     expect([x, size.width - x - width, size.height - y - height]).toEqual([47, 47, 21]);
   });
 
+  test("is not zoomed by a double tap, selected by a double click, or pulled to refresh", async () => {
+    const { page } = await tableAtRest(PHONE, [false]);
+    const style = (selector, property) =>
+      page.locator(selector).evaluate((element, name) => getComputedStyle(element)[name], property);
+    expect([await style(".table", "touchAction"), await style("html", "overscrollBehaviorY")]).toEqual([
+      "manipulation",
+      "none",
+    ]);
+    await page.locator(".status").dblclick();
+    expect(await page.evaluate(() => getSelection().toString())).toBe("");
+  });
+
   test("keeps its textures and listeners where they were through twenty rematches", async () => {
     const { page, mina } = await tableAtRest({ ...DESKTOP, reducedMotion: "reduce" }, [false]);
     const devtools = await page.context().newCDPSession(page);
@@ -197,30 +244,16 @@ inBrowser("the table's canvas", () => {
     await mina.until(({ turn }) => turn === mina.seat);
     await atRest(page);
 
-    // The page's own clock is not asked: the paint is seen in the canvas's pixels, and the press in its event.
-    const pile = await page.getByRole("img", { name: /^Top card of Mina/ }).boundingBox();
-    await page.evaluate(({ x, y, width, height }) => {
-      const canvas = document.querySelector("canvas");
-      const { left, top } = canvas.getBoundingClientRect();
-      const context = canvas.getContext("2d");
-      const showsFace = () =>
-        new Uint32Array(context.getImageData(x - left, y - top + height / 2, width, 1).data.buffer).includes(
-          0xfff0fbff,
-        );
-      const ask = window.requestAnimationFrame;
-      window.requestAnimationFrame = (run) =>
-        ask((time) => {
-          run(time);
-          const drawnAt = performance.now();
-          if (!probe.paintedAt && showsFace()) probe.paintedAt = drawnAt;
-        });
-      addEventListener("keydown", ({ timeStamp }) => Object.assign(probe, { pressedAt: timeStamp }), { capture: true });
-    }, pile);
+    await page.evaluate(timeNextClaim, await page.getByRole("img", { name: /^Top card of Mina/ }).boundingBox());
     mina.move(FLIP);
-    await expect.poll(() => page.evaluate(() => performance.now() - probe.paintedAt)).toBeGreaterThan(300);
+    await expect.poll(() => page.evaluate(() => performance.now() - times.paintEndedAt)).toBeGreaterThan(300);
     await page.keyboard.press("Space");
     await expect.poll(() => reported).toHaveLength(1);
-    const { paintedAt, pressedAt } = await page.evaluate(() => ({ ...probe }));
-    expect(Math.abs(reported[0].reactionMs - (pressedAt - paintedAt))).toBeLessThanOrEqual(35);
+
+    const { receivedAt, paintBeganAt, paintEndedAt, pressedAt, sentAt } = await page.evaluate(() => times);
+    // A page that takes over 40 ms to draw and to send reports the rest as reaction. So does one on a busy machine.
+    const slownessMs = Math.max(0, paintBeganAt - receivedAt + (sentAt - pressedAt) - 40);
+    expect(reported[0].reactionMs).toBeGreaterThanOrEqual(pressedAt - paintEndedAt - 35);
+    expect(reported[0].reactionMs).toBeLessThanOrEqual(pressedAt - paintBeganAt + 35 + slownessMs);
   });
 });

@@ -52,7 +52,8 @@ export function findLayoutFaults() {
   const SLACK = 1;
   const FINGER = 44;
   const CONTROLS = "button, a, select, input:not([type=checkbox]), label.switch";
-  const LABELS = ".plate, .caption, .status, .news, .log p, .player-list, .bananya-tracker, .ninja-offer, .tag";
+  const LABELS =
+    ".plate, .caption, .status, .news, .log p, .player-list, .bananya-tracker, .ninja-offer, .ninja-bounty, .numba-flip > span, .tag";
   const CARDS = ".described";
   /** The second lies on the first by design. */
   const LAYERED = [
@@ -80,8 +81,8 @@ export function findLayoutFaults() {
 
   for (const item of [...lines, ...parts]) {
     const owner = item.words && item.element.closest(`${CONTROLS}, ${LABELS}`);
-    const isHung = item.element.closest(".numba-flip > span, .numba-number kbd");
-    if (owner && !isHung) {
+    const hangsBelow = item.element.matches(".numba-number kbd");
+    if (owner && !hangsBelow) {
       const frame = owner.getBoundingClientRect();
       if (!fitsAcross(item.box, frame) || !fitsDown(item.box, frame)) faults.push(`${nameOf(item)} spills out`);
     }

@@ -7,7 +7,7 @@ export function HandCount({ hand: { count, skips } }: { readonly hand: HandView 
   if (!skips) return <span>{text.cardCount(count)}</span>;
   return (
     <span>
-      {count} · <span class="bananya-skipped">{text.skipped}</span>
+      {count} <span class="bananya-skipped">{text.skipped}</span>
     </span>
   );
 }

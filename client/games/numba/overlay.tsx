@@ -1,8 +1,7 @@
 import { Fragment, type VNode } from "preact";
-import type { Numba, NumbaBoard } from "../../../shared/games/numba/types.ts";
+import type { Numba } from "../../../shared/games/numba/types.ts";
 import { mayClaim } from "../../../shared/games/numba/view.ts";
 import { at } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/seats.ts";
 import type { OverlayProps } from "../../table/game-table.ts";
 import { box, NEWS_HEIGHT } from "../../table/geometry.ts";
 import { Caption, Control, Described, Note, Plate } from "../../table/overlay-parts.tsx";
@@ -12,12 +11,6 @@ import { text } from "./text.ts";
 
 const READ_WIDTH = 260;
 
-function handOf({ piles, lastChance }: NumbaBoard, seat: Seat): string {
-  const { hand, out } = at(piles, seat);
-  if (out) return text.out;
-  return seat === lastChance ? text.lastChanceTag : text.hand(hand);
-}
-
 export function Overlay({ frame, size, input }: OverlayProps<Numba>): VNode {
   const { view, people, anchor, canAct, isCovered } = frame;
   const { board } = view;
@@ -25,16 +18,22 @@ export function Overlay({ frame, size, input }: OverlayProps<Numba>): VNode {
   const isYourTurn = canAct && view.turn === view.viewer;
   return (
     <>
-      {board.piles.map(({ fruit, count, table, out }, seat) => {
+      {board.piles.map(({ fruit, count, hand, table, out }, seat) => {
         const { table: pile, plate } = at(layout.seats, seat);
         const top = fruit === "" || isCovered ? undefined : { fruit, count };
         return (
           <Fragment key={seat}>
             <Plate frame={frame} seat={seat} where={plate} isDimmed={out}>
-              {handOf(board, seat)}
+              {out ? text.out : text.hand(hand)}
             </Plate>
             <Described where={pile} label={text.topCard(at(people, seat), top)} />
-            <Caption where={{ x: pile.x, y: pile.y + pile.height / 2 + 2 }}>{text.table(table)}</Caption>
+            <Caption where={{ x: pile.x, y: pile.y + pile.height / 2 + 2 }}>
+              {seat === board.lastChance ? (
+                <strong class="numba-last-chance">{text.lastChanceTag}</strong>
+              ) : (
+                text.table(table)
+              )}
+            </Caption>
           </Fragment>
         );
       })}

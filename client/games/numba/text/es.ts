@@ -24,7 +24,7 @@ export const es: typeof en = {
   claim: (number) => `Gritar NUMBA: el número es ${number}`,
   number: (number) => `El número es ${number}`,
   spaceKey: "Espacio",
-  flip: "Voltea",
+  flip: "Voltear",
   flipLabel: (hand) => `Voltear tu carta, tienes ${hand}`,
   hand: (count) => `Mano ${count}`,
   table: (count) => `Mesa ${count}`,

@@ -24,7 +24,7 @@ export const fr: typeof en = {
   claim: (number) => `Crier NUMBA : le nombre est ${number}`,
   number: (number) => `Le nombre est ${number}`,
   spaceKey: "Espace",
-  flip: "Retourne",
+  flip: "Retourner",
   flipLabel: (hand) => `Retourner ta carte, il en reste ${hand}`,
   hand: (count) => `Main ${count}`,
   table: (count) => `Table ${count}`,
