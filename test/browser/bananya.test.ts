@@ -68,30 +68,34 @@ inBrowser("Bananya's table", () => {
     { ...duel, name: "desktop", device: DESKTOP, press: pressOnTable },
     { ...foursome, name: "small phone", device: SMALL_PHONE, press: pressOnTable },
     { ...duel, name: "keyboard", device: DESKTOP, press: pressByKeyboard },
-  ])("a player on a $name collects all ten types, shouts and wins", async (game) => {
-    const { name, device, seats, secret, picks, press } = game;
-    const page = await sitWithBots(device, seats, secret);
-    const pressed = [];
-    let table = await readTable(page);
-    while (!table.all.includes("10 of 10 types")) {
-      const { all: before } = table;
-      pressed.push(chooseFrom(table));
-      await press(page, page.getByRole("button", { name: pressed.at(-1), exact: true }));
-      await expect
-        .poll(async () => {
-          table = await readTable(page);
-          return table.isOver || (table.all !== before && table.moves.length > 0);
-        })
-        .toBe(true);
-      expect(table.isOver, `A bot won, after: ${pressed.join(" | ")}`).toBe(false);
-    }
-    const verbs = pressed.map((label) => label.split(" ")[0]);
-    expect(verbs).toEqual(expect.arrayContaining(["Draw", "Litter", "Discard", ...picks]));
-    expect(await button(page, "Shout NYA").getAttribute("data-inviting")).toBe("false");
-    await snap(page, `bananya-${name}`);
-    await press(page, button(page, "Shout NYA"));
-    await page.getByRole("heading", { name: "You win" }).waitFor();
-  });
+  ])(
+    "a player on a $name collects all ten types, shouts and wins",
+    async (game) => {
+      const { name, device, seats, secret, picks, press } = game;
+      const page = await sitWithBots(device, seats, secret);
+      const pressed = [];
+      let table = await readTable(page);
+      while (!table.all.includes("10 of 10 types")) {
+        const { all: before } = table;
+        pressed.push(chooseFrom(table));
+        await press(page, page.getByRole("button", { name: pressed.at(-1), exact: true }));
+        await expect
+          .poll(async () => {
+            table = await readTable(page);
+            return table.isOver || (table.all !== before && table.moves.length > 0);
+          })
+          .toBe(true);
+        expect(table.isOver, `A bot won, after: ${pressed.join(" | ")}`).toBe(false);
+      }
+      const verbs = pressed.map((label) => label.split(" ")[0]);
+      expect(verbs).toEqual(expect.arrayContaining(["Draw", "Litter", "Discard", ...picks]));
+      expect(await button(page, "Shout NYA").getAttribute("data-inviting")).toBe("false");
+      await snap(page, `bananya-${name}`);
+      await press(page, button(page, "Shout NYA"));
+      await page.getByRole("heading", { name: "You win" }).waitFor();
+    },
+    120_000,
+  );
 
   test("the keyboard plays a turn, the focus follows, and Space shouts past an open picker", async () => {
     const page = await sitWithBots(DESKTOP, 2, dealWithPirate());

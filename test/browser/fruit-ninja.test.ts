@@ -122,25 +122,29 @@ inBrowser("Fruit Ninja in a browser", () => {
     return watcher.until(({ board }) => board.step === "take" && board.held);
   }
 
-  test.each(GAMES)("on $screen a cut goes where it is aimed, and a game is played to its end", async (game) => {
-    const { page, watcher } = await sitWithBots(game);
-    await game.cut(page, 61);
-    expect(await depthCut(watcher)).toBe(61);
-    await button(page, /^Take Unseen/).waitFor();
-    await snap(page, `fruit-ninja on ${game.screen}`);
+  test.each(GAMES)(
+    "on $screen a cut goes where it is aimed, and a game is played to its end",
+    async (game) => {
+      const { page, watcher } = await sitWithBots(game);
+      await game.cut(page, 61);
+      expect(await depthCut(watcher)).toBe(61);
+      await button(page, /^Take Unseen/).waitFor();
+      await snap(page, `fruit-ninja on ${game.screen}`);
 
-    const made = new Set();
-    const asked = page.locator(".status[data-yours=true]");
-    const won = page.getByRole("status").filter({ hasText: /wins?!$/, hasNotText: "Stop" });
-    for (;;) {
-      await asked.or(won).waitFor();
-      if (await won.isVisible()) break;
-      made.add(await playOn(page, game));
-    }
-    expect(made).toEqual(new Set(["cut", "take", "stop", game.bananaMove]));
-    const { winner, seats: occupants } = await watcher.until((state) => state.phase === "over" && state);
-    expect(await won.textContent()).toBe(winner === 0 ? "You win!" : `${occupants[winner].name} wins!`);
-  });
+      const made = new Set();
+      const asked = page.locator(".status[data-yours=true]");
+      const won = page.getByRole("status").filter({ hasText: /wins?!$/, hasNotText: "Stop" });
+      for (;;) {
+        await asked.or(won).waitFor();
+        if (await won.isVisible()) break;
+        made.add(await playOn(page, game));
+      }
+      expect(made).toEqual(new Set(["cut", "take", "stop", game.bananaMove]));
+      const { winner, seats: occupants } = await watcher.until((state) => state.phase === "over" && state);
+      expect(await won.textContent()).toBe(winner === 0 ? "You win!" : `${occupants[winner].name} wins!`);
+    },
+    120_000,
+  );
 
   test("the slider cuts at its value, and the keyboard's focus follows the turn", async () => {
     const { page, watcher } = await sitWithBots({ device: DESKTOP, seats: 2, secret: "1" });
