@@ -16,6 +16,9 @@ export const DATABASE_FILE = "nyumba.sqlite";
 /** Waiting for a lock stalls every table, so a longer wait counts as a failure, and the write is tried again later. */
 const LOCK_WAIT_MS = 20;
 
+/** Each statement waits for a round trip, so one transaction at a time would leave PostgreSQL idle. */
+const POSTGRES_LANES = 4;
+
 export type Write = (db: Db) => Promise<unknown>;
 
 interface Pending {
@@ -28,15 +31,21 @@ interface Pending {
 export class Store {
   onCommitted = (_durationMs: number): void => {};
   private pending: Pending[] = [];
-  private flushing: Promise<void> | undefined;
+  private readonly flushing = new Set<Promise<void>>();
 
-  constructor(readonly db: Db) {}
+  constructor(
+    readonly db: Db,
+    /** How many transactions may be open at once. A caller who needs an order waits for each write. */
+    private readonly lanes = 1,
+  ) {}
 
   /** Writes that fall due in the same turn of the event loop share a transaction; none waits for company. */
   commit(write: Write): Promise<void> {
     return new Promise((done, failed) => {
       this.pending.push({ write, done, failed });
-      this.flushing ??= this.flush();
+      if (this.flushing.size >= this.lanes) return;
+      const lane: Promise<void> = this.flush(() => this.flushing.delete(lane));
+      this.flushing.add(lane);
     });
   }
 
@@ -46,16 +55,16 @@ export class Store {
   }
 
   async close(): Promise<void> {
-    await this.flushing;
+    await Promise.all(this.flushing);
     await this.db.destroy();
   }
 
-  private async flush(): Promise<void> {
+  private async flush(onIdle: () => void): Promise<void> {
     while (this.pending.length > 0) {
       await new Promise(setImmediate);
-      await this.transact(this.pending.splice(0));
+      if (this.pending.length > 0) await this.transact(this.pending.splice(0));
     }
-    this.flushing = undefined;
+    onIdle();
   }
 
   private async transact(batch: readonly Pending[]): Promise<void> {
@@ -110,7 +119,7 @@ export async function openPostgresStore(url: string, mood: "prompt" | "patient" 
   try {
     await refuseNewerFormat(migrating);
     await migrate(migrating);
-    return new Store(new Kysely<Schema>({ dialect: postgresDialect(url, mood) }));
+    return new Store(new Kysely<Schema>({ dialect: postgresDialect(url, mood) }), POSTGRES_LANES);
   } catch (error) {
     // The URL is left out, since it may hold a password.
     throw cannotOpen("the PostgreSQL database (DATABASE_URL)", error);
