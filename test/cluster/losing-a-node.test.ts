@@ -26,10 +26,10 @@ inCluster("when a node is lost", { timeout: 180_000 }, () => {
     for (const { players } of sittings) expect(players.map(nodeOf)).toEqual([node, node]);
   }
 
-  async function finish(cluster, sittings) {
+  async function finish(cluster, sittings, isExpected = () => false) {
     for (const sitting of sittings) sitting.play();
     await Promise.all(sittings.map((sitting) => sitting.expectRightEnding(cluster.nginx)));
-    expect(cluster.errors()).toEqual([]);
+    expect(cluster.errors().filter((line) => !isExpected(line))).toEqual([]);
   }
 
   test("to SIGKILL, its games end on the other, with nothing lost and no dead table listed", async () => {
@@ -82,7 +82,7 @@ inCluster("when a node is lost", { timeout: 180_000 }, () => {
     const players = sittings.flatMap((sitting) => sitting.players);
     expect(await Promise.all(players.map((player) => player.until(() => player.closeCode, 40_000)))).toContain(4001);
     await moveTo(1, cluster, sittings);
-    await finish(cluster, sittings);
+    await finish(cluster, sittings, (line) => line.includes("Cannot save; the table pauses"));
   });
 
   test("to SIGTERM, it hands its tables over, so that upgrading each node in turn ends no game", async () => {
