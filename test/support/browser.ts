@@ -3,6 +3,10 @@ import { afterAll, afterEach, beforeAll, describe, expect, inject } from "vitest
 
 export { CLIENT_DIR } from "./paths.ts";
 
+/** Even headless, Chromium builds its address bar as a web page for each context, at a second of CPU apiece. */
+const WITHOUT_BROWSER_UI =
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI";
+
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
@@ -24,7 +28,7 @@ export function useBrowser({ webGl = false, expectedErrors = undefined } = {}) {
   beforeAll(async () => {
     const args = webGl ? ["--enable-unsafe-swiftshader"] : ["--disable-3d-apis", "--disable-gpu"];
     args.push("--no-proxy-server", `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`);
-    browser = await chromium.launch({ executablePath: inject("chromium"), args });
+    browser = await chromium.launch({ executablePath: inject("chromium"), args: [...args, WITHOUT_BROWSER_UI] });
   });
   afterEach(async () => {
     const unexpected = errors.splice(0).filter((error) => !expectedErrors?.test(error));

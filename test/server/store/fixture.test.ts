@@ -17,7 +17,8 @@ test.each(readdirSync(FIXTURES).filter((name) => name.endsWith(".sqlite")))("%s 
   );
   const dataDir = scratchFolder();
   copyFileSync(join(FIXTURES, name), join(dataDir, DATABASE_FILE));
-  const server = await launch(dataDir);
+  // A fixture only gets older.
+  const server = await launch(dataDir, { "match-days": 0, "guest-days": 0 });
   onTestFinished(() => server.stop().then(leaveAll));
   await server.restored;
 
