@@ -18,6 +18,7 @@ const JITTER_MS = 10;
 const MEDIAN_REACTION_MS = 450;
 const CLEAR_GAP_MS = 20;
 const TABLES = 12;
+const STAGGER_MS = 500;
 const CONTESTS = 400;
 const CHEATING_CONTESTS = 100;
 
@@ -104,6 +105,8 @@ async function gather(port, jitterMs, wanted, report) {
   await Promise.all(
     range(TABLES).map(async (table) => {
       const random = createRandom("fairness", `reactions ${table}`);
+      // The proxies share this process, so 48 clients joining at once would add delay of their own to every link.
+      await sleep(table * STAGGER_MS);
       while (contests.length < wanted) await playTable(links, random, report, contests, wanted);
     }),
   );
