@@ -111,6 +111,14 @@ inBrowser("Bananya's table", () => {
     expect(await button(page, /^Demand/).count()).toBe(10);
   });
 
+  test("each player has a reference card of the eleven powers, one press away", async () => {
+    const page = await sitWithBots(SMALL_PHONE, 2, dealWithPirate());
+    await button(page, "Rules").click();
+    const powers = page.getByRole("dialog").locator(".bananya-reference");
+    await powers.getByText("Everyone passes their whole hand to the left.").waitFor();
+    expect(new Set(await powers.allTextContents()).size).toBe(11);
+  });
+
   test("a watcher sees the piles, but no hand and nothing to press", async () => {
     const [{ code }] = await startTable(server, "bananya", 2);
     const watcher = await browser.open(SMALL_PHONE);
