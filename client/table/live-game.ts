@@ -115,7 +115,10 @@ export class LiveGame implements TableInput {
     if (!isSameVersion || last.isCovered) this.receivedAt = performance.now();
     this.frames.value = frame;
     if (!isSameVersion || last.isCovered !== frame.isCovered) this.asides.withdraw();
-    if (!isSameVersion) this.commentary.follow(frame);
+    if (isSameVersion) return;
+    // Why a press did nothing on the last table is no longer true, and would hide this one's verdict.
+    this.commentary.explain("");
+    this.commentary.follow(frame);
   }
 
   private hear({ type, message }: Heard): void {

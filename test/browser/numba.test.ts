@@ -117,6 +117,9 @@ inBrowser("Numba", () => {
     await page.keyboard.press("f");
     await news(page, "It is Mina’s turn.");
     expect(mina.state.version).toBe(2);
+    mina.move(FLIP);
+    await page.locator(".status", { hasText: "Ama’s turn" }).waitFor();
+    expect(await page.locator(".news-hint").textContent()).toBe("");
   });
 
   test("F flips, Space claims, and the verdict shows the hit and the photo finish", async () => {
