@@ -6,7 +6,7 @@ import { creditedMs, type Link, slackMs } from "./link.ts";
 import { type Seen, type Showing, Showings } from "./showings.ts";
 
 /** A hand already moving cannot stop: a press this soon after a new card was meant for the one before. */
-const MOMENTUM_MS = 300;
+export const MOMENTUM_MS = 300;
 /** How long after a deciding verdict a claim is still told that it was late. */
 const LATE_MS = 1000;
 /** So that a double tap costs once. */

@@ -80,13 +80,15 @@ export class Lobby {
   }
 
   async reconnect(request: JoinRequest): Promise<Reservation> {
-    const { roomId } = await this.findTable(request);
+    const room = await this.findTable(request);
     const { reconnectionToken } = Object(request.options);
     const sessionId =
       typeof reconnectionToken === "string" &&
-      (await answerOf(matchMaker.remoteRoomCall<TableRoom>(roomId, "checkReconnectionToken", [reconnectionToken])));
+      (await answerOf(
+        matchMaker.remoteRoomCall<TableRoom>(room.roomId, "checkReconnectionToken", [reconnectionToken]),
+      ));
     if (!sessionId) throw joinError("bad-token", "That reconnection token has expired. Join with a guest's token.");
-    return matchMaker.buildSeatReservation(await this.findTable(request), sessionId);
+    return matchMaker.buildSeatReservation(room, sessionId);
   }
 
   /** Takes a deleted guest out of the queue and every table. */

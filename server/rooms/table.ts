@@ -10,7 +10,8 @@ import {
   type TableOptions,
 } from "../../shared/table.ts";
 import { Alarm, type Due, NEVER, now } from "../alarm.ts";
-import type { Link } from "../claims/link.ts";
+import { MOMENTUM_MS } from "../claims/arbiter.ts";
+import { type Link, MAX_ALLOWANCE_MS } from "../claims/link.ts";
 import type { Services } from "../services.ts";
 import type { Write } from "../store/store.ts";
 import { closeTable, type StoredTable, saveTable, setTableAside, type TableSetup } from "../store/tables.ts";
@@ -25,7 +26,7 @@ import { type Committer, TableWriter } from "./table-writer.ts";
 
 const ABANDONED_MS = 10 * 60_000;
 /** A rival's drop must not cancel a claim: this covers a hand that is already moving, and the slowest link. */
-const CLAIM_GRACE_MS = 700;
+const CLAIM_GRACE_MS = MOMENTUM_MS + MAX_ALLOWANCE_MS;
 
 /** The people at a table, as far as the table needs to reach them. */
 export interface Audience {
