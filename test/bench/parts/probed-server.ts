@@ -1,0 +1,32 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { BUILT_SERVER } from "../../support/paths.ts";
+import { serving, startProgram } from "../../support/process.ts";
+
+const PROBE = new URL("probe.js", import.meta.url).href;
+
+/** A server in a process of its own. `ask` takes a question that probe.js answers. */
+export async function startProbed(script, env = {}) {
+  const flags = ["--expose-gc", "--import", PROBE, ...(process.env.BENCH_NODE_FLAGS?.split(" ") ?? [])];
+  const options = { env: { NODE_ENV: "production", ...env }, stdio: ["ignore", "pipe", "pipe", "ipc"] };
+  const server = await serving(startProgram(process.execPath, [...flags, script], options));
+  server.ask = (question) =>
+    new Promise((resolve) => {
+      const hear = ({ answer }) => answer && server.child.off("message", hear) && resolve(answer);
+      server.child.on("message", hear).send(question);
+    });
+  return server;
+}
+
+/** A folder that is deleted when the benchmark ends. */
+export function newFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "nyumba-bench-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function startNyumba(env = {}) {
+  const settings = { PORT: "0", HOST: "127.0.0.1", LIMITS: "off", MAX_TABLES: "10000", DATA_DIR: newFolder() };
+  return startProbed(BUILT_SERVER, { ...settings, ...env });
+}
