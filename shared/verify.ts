@@ -5,6 +5,7 @@ import type { Advance } from "./match.ts";
 import { describeProblem } from "./protocol.ts";
 import type { RatingChange } from "./ranked.ts";
 import { type LateClaim, type MatchRecord, RecordError, readRecord, replayRecord } from "./record.ts";
+import { NOBODY } from "./seats.ts";
 import { deriveSeed, hashSecret } from "./seed.ts";
 
 /** What a record is checked against. */
@@ -48,8 +49,7 @@ export interface Verified {
   readonly history: readonly Advance[];
 }
 
-/** Throws a RecordError that names the first thing that is wrong. */
-export function verifyMatch(json: string): Verified {
+function readPublished(json: string): PublishedMatch {
   let decoded: unknown;
   try {
     decoded = JSON.parse(json);
@@ -59,20 +59,39 @@ export function verifyMatch(json: string): Verified {
   const record = readRecord(() => decoded);
   const extras = extrasSchema.safeParse(decoded);
   if (!extras.success) throw new RecordError(describeProblem(extras.error));
-  const match = { ...record, ...extras.data };
-  const proof = proofOf(record);
+  return { ...record, ...extras.data };
+}
 
-  if (proof.seedHash !== match.seedHash)
+/** The rules never see late claims or ratings, but whoever shows a match looks up the seats that they name. */
+function checkReferences({ seats, actions, lateClaims, ratings }: PublishedMatch): void {
+  const claims = [...actions.flatMap((action) => (action.type === "verdict" ? action.claims : [])), ...lateClaims];
+  if (claims.some(({ seat }) => seat >= seats.length)) throw new RecordError("A claim is by a seat that nobody had.");
+  if (lateClaims.some(({ action }) => actions[action]?.type !== "verdict")) {
+    throw new RecordError("lateClaims: each must follow a verdict");
+  }
+  if (ratings.length > 0 && ratings.length !== seats.length) {
+    throw new RecordError("ratings: there must be one for each seat, or none");
+  }
+}
+
+/** Throws a RecordError that names the first thing that is wrong. */
+export function verifyMatch(json: string): Verified {
+  const match = readPublished(json);
+  if (hashSecret(match.secret) !== match.seedHash) {
     throw new RecordError("The secret does not match the seedHash.", "wrong-secret");
-  if (proof.seed !== match.seed)
+  }
+  if (deriveSeed(match.secret, match.salts) !== match.seed) {
     throw new RecordError("The secret and the salts do not give the seed: a salt was changed.", "wrong-salts");
-  const history = replayRecord(record);
-  if (record.winner < 0) throw new RecordError("The match is not finished.", "unfinished");
-  if (proof.digest !== match.digest) {
+  }
+  const history = replayRecord(match);
+  if (match.winner === NOBODY) throw new RecordError("The match is not finished.", "unfinished");
+  // Only after the replay: until the rules have taken a move, it may be nested too deeply to be hashed.
+  if (proofOf(match).digest !== match.digest) {
     throw new RecordError(
       "The digest does not match: an action or an option was changed to another that the rules allow.",
       "wrong-digest",
     );
   }
+  checkReferences(match);
   return { match, history };
 }

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { at } from "../../shared/lists.ts";
 import { RecordError } from "../../shared/record.ts";
 import { verifyMatch } from "../../shared/verify.ts";
-import { OperatorError } from "../errors.ts";
+import { OperatorError, reasonOf } from "../errors.ts";
 
 const TIMEOUT_MS = 15_000;
 
@@ -12,6 +12,12 @@ function decode(bytes: Buffer): string {
   const isBigEndian = (bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0;
   const utf16 = isBigEndian ? "utf-16be" : "utf-16le";
   return new TextDecoder(isLittleEndian || isBigEndian ? utf16 : "utf-8").decode(bytes);
+}
+
+/** A record is a stranger's text, and a terminal obeys the control characters in it. */
+function printable(text: string): string {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, escaped);
 }
 
 /** Takes a replay's link as well as the record's own. */
@@ -28,8 +34,7 @@ async function read(source: string): Promise<string> {
   try {
     return decode(await (/^https?:\/\//i.test(source) ? download(source) : readFile(source)));
   } catch (error) {
-    const { message, cause } = Object(error);
-    throw new OperatorError(`Cannot read ${source}: ${cause?.message || message}`);
+    throw new OperatorError(`Cannot read ${source}: ${reasonOf(error)}`);
   }
 }
 
@@ -37,7 +42,7 @@ export async function verify([source, ...rest]: readonly string[]): Promise<stri
   if (!source || rest.length > 0) throw new OperatorError("Name one match: nyumba verify <file or URL>");
   try {
     const { match } = verifyMatch(await read(source.trim()));
-    const winner = JSON.stringify(at(match.seats, match.winner).name);
+    const winner = printable(JSON.stringify(at(match.seats, match.winner).name));
     return [
       `Verified: ${match.game}, ${match.actions.length} actions, won by seat ${match.winner}, ${winner}.`,
       "Compare these with what you saw and sent before the deal:",
@@ -45,6 +50,6 @@ export async function verify([source, ...rest]: readonly string[]): Promise<stri
       ...match.salts.map((salt, seat) => `  salt ${seat}    ${salt || "(none)"}`),
     ].join("\n");
   } catch (error) {
-    throw error instanceof RecordError ? new OperatorError(`Not verified. ${error.message}`) : error;
+    throw error instanceof RecordError ? new OperatorError(`Not verified. ${printable(error.message)}`) : error;
   }
 }

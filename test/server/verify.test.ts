@@ -103,6 +103,32 @@ test("a forged verdict fails even if the hashes are worked out anew", async () =
   await expect(changed(records.numba, forge)).rejects.toThrow("The verdict does not fit the cards");
 });
 
+const lateClaim = { action: 0, seat: 0, reactionMs: 600, behindMs: 100 };
+const firstVerdict = ({ actions }) => actions.findIndex(({ type }) => type === "verdict");
+
+test.each([
+  ["a late claim on a flip", () => ({ lateClaims: [lateClaim] }), "must follow a verdict"],
+  [
+    "a late claim by a third seat of two",
+    (record) => ({ lateClaims: [{ ...lateClaim, action: firstVerdict(record), seat: 2 }] }),
+    "a seat that nobody had",
+  ],
+  ["one rating for two seats", () => ({ ratings: [{ before: 1000, after: 1010 }] }), "one for each seat"],
+])("%s fails, though no hash covers it", async (_title, fields, message) => {
+  await expect(changed(records.numba, (record) => Object.assign(record, fields(record)))).rejects.toThrow(message);
+});
+
+test("a move that is nested deeper than the stack is no move", async () => {
+  const json = JSON.stringify(records.numba).replace('"flip"', `"flip","a":${"[".repeat(50_000)}${"]".repeat(50_000)}`);
+  await expect(verify([saved(json)])).rejects.toThrow("Not verified. Action 1: That is no move");
+});
+
+test("control characters in a record reach the terminal as escapes", async () => {
+  const rename = (record) => Object.assign(record.seats[record.winner], { name: "\u009b2J\u202e" });
+  expect(await changed(records.numba, rename)).toContain(String.raw`"\u009b2J\u202e"`);
+  await expect(verify([saved("\u001b[2J")])).rejects.toThrow(String.raw`\u001b[2J`);
+});
+
 const reversedKeys = (_key, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
 
