@@ -6,15 +6,15 @@ const CONTROL_OR_DIRECTION = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
 /** Picked up when copying from pages. The joiners that Persian, Hindi and emoji need are kept. */
 const STRAY_INVISIBLES = /[\u00ad\u200b\u2060\ufeff]/g;
 const VISIBLE = /[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u;
-/** No script stacks this many marks on one letter; a name that does would spill over its neighbours. */
-const MARK_TOWER = /\p{M}{6}/u;
+/** No script stacks this many marks on one letter, joiners or not; a name that does would spill over its neighbours. */
+const MARK_TOWER = /(\p{M}\p{Cf}*){6}/u;
 /** One visible character can be of any length. This is room for twenty emoji of a family of four. */
 const MAX_BYTES = 500;
 
 export function tidyName(typed: string): string {
   return typed
-    .normalize("NFC")
     .replace(STRAY_INVISIBLES, "")
+    .normalize("NFC")
     .replace(/\p{Zs}+/gu, " ")
     .trim();
 }

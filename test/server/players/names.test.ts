@@ -17,6 +17,7 @@ test.each([
   ["Mina\u00a0\u3000 Lee", "Mina Lee"],
   ["\ufeffMi\u200bna", "Mina"],
   ["Zoe\u0308", "Zoë"],
+  ["Zoe\u200b\u0308", "Zoë"],
 ])("%j is tidied to %s", (typed, name) => {
   expect(acceptName(typed)).toBe(name);
 });
@@ -34,6 +35,7 @@ test.each([
   ["Mina\u200f", "direction"],
   ["\ud83d", "control"],
   [`Z${"\u0301".repeat(9)}`, "stacked"],
+  [`Z${"\u0301\u0301\u200d".repeat(9)}`, "stacked"],
   ["fuck", "not allowed"],
   ["Sh1tHead", "not allowed"],
   ["F U C K", "not allowed"],
