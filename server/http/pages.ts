@@ -1,13 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import express, { type Request, Router } from "express";
+import express, { type ErrorRequestHandler, type Request, Router } from "express";
 import { assetRoutes } from "./assets.ts";
 
 /**
  * The client routes these itself. Each has the title that a chat app shows for its link. No title depends on the
  * table, match or player, so a link's preview gives nothing away, not even whether there is one.
  */
-const PAGES = {
+export const PAGES = {
   "/": "Nyumba: quick card games for everyone",
   "/t/:code": "Join my table on Nyumba",
   "/m/:id": "Watch this match on Nyumba",
@@ -26,6 +26,14 @@ function previewTags(title: string, { host = "", secure }: Request): string {
   return `<meta property="og:title" content="${title}" /><meta property="og:image" content="${origin}/preview.png" />`;
 }
 
+const FILE_HEADERS = ["Cache-Control", "Content-Encoding", "Content-Type", "ETag", "Last-Modified"];
+
+/** A file's headers are set before its range or precondition is refused, and must not describe the refusal. */
+const dropFileHeaders: ErrorRequestHandler = (error, _request, response, next) => {
+  if (!response.headersSent) for (const name of FILE_HEADERS) response.removeHeader(name);
+  next(error);
+};
+
 export function pageRoutes(clientDir: string): Router {
   const router = Router().use("/assets", assetRoutes(join(clientDir, "assets")));
   for (const [path, title] of Object.entries(PAGES)) {
@@ -34,5 +42,5 @@ export function pageRoutes(clientDir: string): Router {
       response.set("Cache-Control", "no-cache").send(page.replace("</head>", `${previewTags(title, request)}</head>`));
     });
   }
-  return router.use(express.static(clientDir));
+  return router.use(express.static(clientDir), dropFileHeaders);
 }

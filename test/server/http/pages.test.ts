@@ -45,6 +45,19 @@ describe("an asset", () => {
   });
 });
 
+test.each([
+  [{ Range: "bytes=99999999-" }, 416],
+  [{ "If-Match": '"another"' }, 412],
+])("a file that is refused for %j is answered in plain JSON, which no cache keeps", async (condition, expected) => {
+  const [asset] = /\/assets\/[^"]+\.js/.exec(await pageAt("/"));
+  for (const path of [asset, "/preview.png"]) {
+    const { status, headers, body } = await ask(path, { "Accept-Encoding": "br", ...condition });
+    expect([status, JSON.parse(body).code]).toEqual([expected, "bad-request"]);
+    expect(headers["content-type"]).toBe("application/json; charset=utf-8");
+    expect([headers["content-encoding"], headers["cache-control"]]).toEqual([undefined, undefined]);
+  }
+});
+
 describe("a shared link", () => {
   test.each([
     ["/", "Nyumba: quick card games for everyone"],
