@@ -29,28 +29,29 @@ export function defaultOptions(game: Game): TableOptions {
   };
 }
 
+/** What the other options may be depends on the number of seats. */
+export function tableOptionsSchema(game: Game, seats: number): z.ZodType<TableOptions> {
+  return z.strictObject({
+    ...game.optionSchemas(seats),
+    private: z.boolean(),
+    seats: z.literal(seats),
+    bots: wholeNumber(0, seats - 1),
+    botLevel: z.enum(BOT_LEVELS),
+    watchers: z.boolean(),
+    pace: z.enum(PACES),
+    turnSeconds: z
+      .int("must be 0, or a whole number from 3 to 300")
+      .refine((seconds) => seconds === 0 || (seconds >= 3 && seconds <= 300), "must be 0, or from 3 to 300"),
+    first: wholeNumber(0, seats - 1).optional(),
+  });
+}
+
 /** Returns whole options, or says what is wrong. */
 export function readTableOptions(game: Game, input: object): TableOptions | string {
   const wanted = { ...defaultOptions(game), ...input };
-  // What the other options may be depends on the number of seats.
   const size = z.object({ seats: wholeNumber(MIN_SEATS, game.maxSeats) }).safeParse(wanted);
   if (!size.success) return describeProblem(size.error);
-  const { seats } = size.data;
-  const parsed = z
-    .strictObject({
-      ...game.optionSchemas(seats),
-      private: z.boolean(),
-      seats: z.int(),
-      bots: wholeNumber(0, seats - 1),
-      botLevel: z.enum(BOT_LEVELS),
-      watchers: z.boolean(),
-      pace: z.enum(PACES),
-      turnSeconds: z
-        .int("must be 0, or a whole number from 3 to 300")
-        .refine((seconds) => seconds === 0 || (seconds >= 3 && seconds <= 300), "must be 0, or from 3 to 300"),
-      first: wholeNumber(0, seats - 1).optional(),
-    })
-    .safeParse(wanted);
+  const parsed = tableOptionsSchema(game, size.data.seats).safeParse(wanted);
   return parsed.success ? parsed.data : describeProblem(parsed.error);
 }
 

@@ -9,7 +9,7 @@ import { seatsHeldBy } from "../store/tables.ts";
 import type { Limits } from "./limits.ts";
 import { addressOf, bodyOf, tokenOf } from "./requests.ts";
 
-const guestSchema = z.strictObject({ name: z.string().optional(), face: z.enum(FACES).optional() });
+export const guestSchema = z.strictObject({ name: z.string().optional(), face: z.enum(FACES).optional() });
 
 export function guestRoutes(store: Store, lobby: Lobby, limits: Limits): Router {
   return Router()

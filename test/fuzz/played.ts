@@ -1,0 +1,34 @@
+import { range } from "../../shared/lists.ts";
+import { defaultOptions } from "../../shared/protocol.ts";
+import { dealOf } from "../../shared/record.ts";
+import { MIN_SEATS } from "../../shared/seats.ts";
+import { FACES } from "../../shared/table.ts";
+import { proofOf } from "../../shared/verify.ts";
+import { NAMES, SHORT_GAME } from "../support/players.ts";
+import { randomPlayout } from "../support/playouts.ts";
+import { SEED } from "./run.ts";
+
+/** A match played at random for each size of table: its steps, and its record as the server would give it out. */
+export function playedMatches(game) {
+  return range(game.maxSeats + 1)
+    .slice(MIN_SEATS)
+    .map((size) => {
+      const dealt = {
+        id: "0".repeat(32),
+        game: game.id,
+        rulesVersion: game.rulesVersion,
+        options: { ...defaultOptions(game), ...SHORT_GAME[game.id], private: true, seats: size },
+        secret: SEED.padStart(64, "0"),
+        salts: range(size).map(String),
+        seats: range(size).map((seat) => ({ playerId: "", name: NAMES[seat], face: FACES[seat], bot: false })),
+      };
+      const steps = [...randomPlayout(game, dealOf(dealt))];
+      const actions = steps.map(({ action }) => action);
+      const record = { ...dealt, actions, winner: steps.at(-1).match.state.winner };
+      const lateClaims = actions.flatMap(({ claims }, action) =>
+        claims ? [{ action, seat: (claims[0].seat + 1) % size, reactionMs: 600, behindMs: 100 }] : [],
+      );
+      const ratings = range(size).map(() => ({ before: 1000, after: 1010 }));
+      return { steps, record: { ...record, ...proofOf(record), lateClaims, ratings } };
+    });
+}
