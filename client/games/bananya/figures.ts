@@ -1,4 +1,4 @@
-import { missingTypes, TYPES } from "../../../shared/games/bananya/cards.ts";
+import { countTypes, TYPES } from "../../../shared/games/bananya/cards.ts";
 import type { Bananya } from "../../../shared/games/bananya/types.ts";
 import { at } from "../../../shared/lists.ts";
 import { countEvents, type MatchFigure } from "../../feel/story.ts";
@@ -7,7 +7,7 @@ import { figuresText as words } from "./figures-text.ts";
 export const figures: readonly MatchFigure<Bananya>[] = [
   {
     name: words.types,
-    of: ({ end }, seat) => `${TYPES.length - missingTypes(at(end.hands, seat)).length}/${TYPES.length}`,
+    of: ({ end }, seat) => `${countTypes(at(end.hands, seat))}/${TYPES.length}`,
   },
   {
     name: words.powers,

@@ -2,8 +2,7 @@
 import { type Card, TYPES } from "../../../shared/games/bananya/cards.ts";
 import type { BananyaBoard, BananyaEvent, Source } from "../../../shared/games/bananya/types.ts";
 import { copies, range } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/seats.ts";
-import { rightOf } from "../../../shared/seats.ts";
+import { rightOf, type Seat } from "../../../shared/seats.ts";
 import type { Flight } from "../../table/table-scene.ts";
 import type { Token } from "./pictures.ts";
 

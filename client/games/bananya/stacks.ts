@@ -1,4 +1,4 @@
-import { CARDS, type Card } from "../../../shared/games/bananya/cards.ts";
+import { type Card, oneOfEach } from "../../../shared/games/bananya/cards.ts";
 import { at } from "../../../shared/lists.ts";
 import type { Box } from "../../table/geometry.ts";
 import { cardsIn } from "./grids.ts";
@@ -16,7 +16,7 @@ export function countOf(cards: readonly Card[], card: Card): number {
 
 /** However many cards a hand has, it makes at most eleven stacks. */
 export function stacksOf(cards: readonly Card[], area: Box): Stack[] {
-  const kinds = CARDS.filter((card) => cards.includes(card));
+  const kinds = oneOfEach(cards);
   return cardsIn(area, kinds.length).map((where, index) => {
     const card = at(kinds, index);
     return { card, count: countOf(cards, card), where };

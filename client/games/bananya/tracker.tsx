@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Card, missingTypes, TYPES } from "../../../shared/games/bananya/cards.ts";
+import { type Card, countTypes, missingTypes, TYPES } from "../../../shared/games/bananya/cards.ts";
 import { type Box, styleOf } from "../../table/geometry.ts";
 import { portraitUrl } from "./art-urls.ts";
 import { text } from "./text.ts";
@@ -14,7 +14,7 @@ export interface TrackerProps {
 export function Tracker({ where, cards }: TrackerProps): VNode {
   const { tracker } = text;
   const missing = missingTypes(cards ?? []);
-  const count = TYPES.length - missing.length;
+  const count = countTypes(cards ?? []);
   const slot = Math.min(where.height - 8, where.width / 13);
   return (
     <div

@@ -1,7 +1,6 @@
-import type { Move, MoveOf } from "../../../shared/games/fruit-ninja/moves.ts";
-import { wayToWin } from "../../../shared/games/fruit-ninja/stash.ts";
+import { legalMoves, wouldWinByStopping } from "../../../shared/games/fruit-ninja/legal-moves.ts";
+import type { FruitNinjaMove, MoveOf } from "../../../shared/games/fruit-ninja/moves.ts";
 import type { FruitNinja, Step } from "../../../shared/games/fruit-ninja/types.ts";
-import { legalMoves, stashOnTurn } from "../../../shared/games/fruit-ninja/view.ts";
 import type { Frame, TableInput } from "../../table/game-table.ts";
 import { text } from "./text.ts";
 
@@ -25,7 +24,7 @@ export function choicesIn({ view, canAct }: Frame<FruitNinja>): Choices {
     deepestCut: moves.findLast((move) => move.type === "cut")?.depth ?? 0,
     mayTake: moves.some(({ type }) => type === "take"),
     mayStop,
-    winsByStopping: mayStop && wayToWin([...stashOnTurn(view), ...view.board.bounty]) !== undefined,
+    winsByStopping: mayStop && wouldWinByStopping(view),
     steals: moves.filter((move) => move.type === "steal"),
     bombAnswers: moves.flatMap((move) => (move.type === "bomb" ? move.use : [])),
   };
@@ -38,7 +37,12 @@ const FIRST_THINGS: Record<Step, string> = {
 };
 
 /** Makes a move, or says what has to come first. Out of turn, the table's own input says why not. */
-export function attempt(move: Move, isLegal: boolean, frame: Frame<FruitNinja>, input: TableInput<FruitNinja>): void {
+export function attempt(
+  move: FruitNinjaMove,
+  isLegal: boolean,
+  frame: Frame<FruitNinja>,
+  input: TableInput<FruitNinja>,
+): void {
   if (isLegal || !choicesIn(frame).isAsked) input.move(move);
   else input.explain(FIRST_THINGS[frame.view.board.step]);
 }

@@ -1,5 +1,5 @@
 import { type Face, isFruit } from "../../../shared/games/fruit-ninja/cards.ts";
-import { fruitTotal } from "../../../shared/games/fruit-ninja/stash.ts";
+import { bananaTotal, fruitTotal } from "../../../shared/games/fruit-ninja/stash.ts";
 import type { FruitNinja, FruitNinjaEvent } from "../../../shared/games/fruit-ninja/types.ts";
 import { at } from "../../../shared/lists.ts";
 import type { Frame, Line } from "../../table/game-table.ts";
@@ -17,7 +17,7 @@ export function prompt(frame: Frame<FruitNinja>): string | undefined {
 }
 
 function haulOf(cards: readonly Face[]): [fruit: number, bananas: number] {
-  return [fruitTotal(cards), cards.filter((card) => !isFruit(card)).length];
+  return [fruitTotal(cards), bananaTotal(cards)];
 }
 
 export function narrate(event: FruitNinjaEvent, { people, view: { board } }: Frame<FruitNinja>): Line {

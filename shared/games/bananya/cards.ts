@@ -24,6 +24,15 @@ export function missingTypes(hand: readonly Card[]): CardType[] {
   return TYPES.filter((type) => !hand.includes(type));
 }
 
+export function countTypes(hand: readonly Card[]): number {
+  return TYPES.length - missingTypes(hand).length;
+}
+
+/** In the order of CARDS. */
+export function oneOfEach(cards: readonly Card[]): Card[] {
+  return CARDS.filter((card) => cards.includes(card));
+}
+
 export function isMissing(hand: readonly Card[], card: Card): boolean {
   return card !== "mouse" && !hand.includes(card);
 }

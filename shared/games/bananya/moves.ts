@@ -1,12 +1,12 @@
 import { illegal, type Refusal } from "../../refusal.ts";
 import { rivalsOf, type Seat } from "../../seats.ts";
-import { CARDS, type Card, TYPES, without } from "./cards.ts";
+import { type Card, oneOfEach, TYPES, without } from "./cards.ts";
 import { canRefillPile } from "./piles.ts";
 import { type BananyaMove, type BananyaState, type BananyaView, SOURCES, type Step } from "./types.ts";
 import { ownHand } from "./view.ts";
 
 /** What each step asks of its player. */
-export const PROMPTS: Record<Step, string> = {
+const PROMPTS: Record<Step, string> = {
   draw: "Draw a card from the pile or the litter box.",
   discard: "Discard a card from your hand.",
   baby: "Choose one more card from your hand to discard.",
@@ -43,10 +43,6 @@ export function legalMoves(view: BananyaView): BananyaMove[] {
         .filter((seat) => board.hands[seat]?.count !== 0)
         .map(chooseSeat);
   }
-}
-
-function oneOfEach(cards: readonly Card[]): Card[] {
-  return CARDS.filter((card) => cards.includes(card));
 }
 
 function chooseCard(card: Card): BananyaMove {

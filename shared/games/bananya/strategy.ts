@@ -1,6 +1,6 @@
 import { at, sum } from "../../lists.ts";
 import { rightOf, rivalsOf, type Seat } from "../../seats.ts";
-import { CARDS, type Card, isComplete, isMissing, missingTypes, TYPES, without } from "./cards.ts";
+import { CARDS, type Card, countTypes, isComplete, isMissing, TYPES, without } from "./cards.ts";
 import type { Memory } from "./memory.ts";
 import { legalMoves } from "./moves.ts";
 import { type Odds, oddsFrom } from "./odds.ts";
@@ -61,7 +61,7 @@ function worthOfPower(position: Position, card: Card): number {
     case "bananyako": {
       const rightRival = rightOf(seat, board.hands.length);
       const theirs = odds.typesHeld(rightRival) + CARD_WORTH * at(board.hands, rightRival).count;
-      const mine = TYPES.length - missingTypes(hand).length + CARD_WORTH * hand.length;
+      const mine = countTypes(hand) + CARD_WORTH * hand.length;
       return (theirs - mine) * (1 + 1 / rivals.length);
     }
     case "calico":

@@ -4,11 +4,13 @@ import { at, clamp } from "../../lists.ts";
 import type { Random } from "../../random.ts";
 import type { Back, Face } from "./cards.ts";
 import { distanceToWin, progressOf } from "./distance.ts";
-import type { Move, MoveOf } from "./moves.ts";
+import { legalSteals, wouldWinByStopping } from "./legal-moves.ts";
+import type { FruitNinjaMove, MoveOf } from "./moves.ts";
 import { prospects } from "./prospects.ts";
-import { fruitTotal, wayToWin } from "./stash.ts";
+import { fruitTotal } from "./stash.ts";
+import { timeoutMove } from "./timeout.ts";
 import type { FruitNinja, FruitNinjaView } from "./types.ts";
-import { cautiousMove, legalSteals, stashOnTurn } from "./view.ts";
+import { stashOnTurn } from "./view.ts";
 
 /** Where the levels differ. All judge from the view alone, so a bot can sit down at any step. */
 interface Temperament {
@@ -64,9 +66,9 @@ const LONGEST_THINK_MS = 1600;
 export function createBot(level: BotLevel, random: Random): Bot<FruitNinja> {
   const { medianThinkMs, lifts, takesBelow, isContent, scoreSteal } = TEMPERAMENTS[level];
 
-  function chooseMove(view: FruitNinjaView): Move {
+  function chooseMove(view: FruitNinjaView): FruitNinjaMove {
     const { step, back, bounty, held } = view.board;
-    if (step === "bomb") return cautiousMove(view);
+    if (step === "bomb") return timeoutMove(view);
     if (back !== "") return { type: "take", from: takesBelow(view, back, random) ? "below" : "hand" };
 
     const steals = legalSteals(view);
@@ -74,7 +76,7 @@ export function createBot(level: BotLevel, random: Random): Bot<FruitNinja> {
       const scores = steals.map((steal) => scoreSteal(view, steal, random));
       return at(steals, scores.indexOf(Math.max(...scores)));
     }
-    if (bounty.length > 0 && (wayToWin([...stashOnTurn(view), ...bounty]) || isContent(view, random))) {
+    if (bounty.length > 0 && (wouldWinByStopping(view) || isContent(view, random))) {
       return { type: "stop" };
     }
     const [least, most] = lifts;

@@ -1,6 +1,6 @@
 import { copies, range, sum } from "../../lists.ts";
 import { DECK, type Face, FRUITS, isFruit, MIX } from "./cards.ts";
-import { FRUIT_TO_WIN, fruitTotal, kindsIn } from "./stash.ts";
+import { bananaTotal, FRUIT_TO_WIN, fruitTotal, kindsIn } from "./stash.ts";
 
 export interface Progress {
   readonly kinds: number;
@@ -30,8 +30,7 @@ function tabulateCardsNeeded(): readonly (readonly number[])[] {
 }
 
 export function progressOf(stash: readonly Face[]): Progress {
-  const bananas = stash.filter((face) => !isFruit(face)).length;
-  return { kinds: kindsIn(stash).length, fruit: fruitTotal(stash), bananas };
+  return { kinds: kindsIn(stash).length, fruit: fruitTotal(stash), bananas: bananaTotal(stash) };
 }
 
 /**

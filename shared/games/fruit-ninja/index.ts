@@ -1,9 +1,11 @@
 import type { Game } from "../../game.ts";
 import { createBot } from "./bot.ts";
+import { legalMoves } from "./legal-moves.ts";
 import { moveSchema } from "./moves.ts";
 import { apply, setup } from "./rules.ts";
+import { timeoutMove } from "./timeout.ts";
 import type { FruitNinja } from "./types.ts";
-import { board, cautiousMove, legalMoves } from "./view.ts";
+import { board } from "./view.ts";
 
 export const fruitNinja: Game<FruitNinja> = {
   id: "fruit-ninja",
@@ -16,7 +18,7 @@ export const fruitNinja: Game<FruitNinja> = {
   setup,
   legalMoves,
   apply,
-  timeoutMove: cautiousMove,
+  timeoutMove,
   board,
   viewEvent: (event) => event,
   createBot,

@@ -9,8 +9,8 @@ export const moveSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("bomb"), use: z.enum(["ignore", "again", "none"]) }),
 ]);
 
-export type Move = z.infer<typeof moveSchema>;
-export type MoveOf<Type extends Move["type"]> = Extract<Move, { type: Type }>;
+export type FruitNinjaMove = z.infer<typeof moveSchema>;
+export type MoveOf<Type extends FruitNinjaMove["type"]> = Extract<FruitNinjaMove, { type: Type }>;
 
 /** The Power Bananas that answer a bomb. */
 export const BOMB_BANANAS = ["ignore", "again"] as const;

@@ -4,13 +4,19 @@ import type { Random } from "../../random.ts";
 import { illegal, type Refusal } from "../../refusal.ts";
 import { leftOf, NOBODY, type Seat } from "../../seats.ts";
 import { type Banana, DECK, facesOf, isFruit } from "./cards.ts";
-import { BOMB_BANANAS, type Move, type MoveOf } from "./moves.ts";
+import { BOMB_BANANAS, type FruitNinjaMove, type MoveOf } from "./moves.ts";
 import { hasBanana, wayToWin } from "./stash.ts";
 import type { FruitNinja, FruitNinjaEvent, FruitNinjaState, Step } from "./types.ts";
 
 type Played = Outcome<FruitNinja>;
 
-const STEP_OF: Record<Move["type"], Step> = { cut: "cut", stop: "cut", steal: "cut", take: "take", bomb: "bomb" };
+const STEP_OF: Record<FruitNinjaMove["type"], Step> = {
+  cut: "cut",
+  stop: "cut",
+  steal: "cut",
+  take: "take",
+  bomb: "bomb",
+};
 
 const WHAT_TO_DO: Record<Step, string> = {
   cut: "Cut the cards in your hand first.",
@@ -32,7 +38,7 @@ export function setup({ seats, first }: Setup<object>, random: Random): FruitNin
   };
 }
 
-export function apply(state: FruitNinjaState, move: Move, random: Random): Played | Refusal {
+export function apply(state: FruitNinjaState, move: FruitNinjaMove, random: Random): Played | Refusal {
   if (STEP_OF[move.type] !== state.step) return illegal("wrong-step", WHAT_TO_DO[state.step]);
   switch (move.type) {
     case "cut":

@@ -1,5 +1,5 @@
 import { sum } from "../../lists.ts";
-import { type Banana, type Face, FRUITS, type Fruit } from "./cards.ts";
+import { type Banana, type Face, FRUITS, type Fruit, isFruit } from "./cards.ts";
 
 export const FRUIT_TO_WIN = 25;
 
@@ -12,6 +12,10 @@ export function kindsIn(stash: readonly Face[]): Fruit[] {
 
 export function fruitTotal(stash: readonly Face[]): number {
   return sum(stash.map(({ count }) => count));
+}
+
+export function bananaTotal(stash: readonly Face[]): number {
+  return stash.filter((face) => !isFruit(face)).length;
 }
 
 export function hasBanana(stash: readonly Face[], banana: Banana): boolean {

@@ -1,7 +1,7 @@
 import type { GameState, View } from "../../game.ts";
 import type { Seat } from "../../seats.ts";
 import type { Back, Banana, Card, Face } from "./cards.ts";
-import type { Move, MoveOf } from "./moves.ts";
+import type { FruitNinjaMove, MoveOf } from "./moves.ts";
 import type { WayToWin } from "./stash.ts";
 
 export type Step = "cut" | "take" | "bomb";
@@ -53,7 +53,7 @@ export type FruitNinjaEvent =
 export interface FruitNinja {
   readonly options: object;
   readonly state: FruitNinjaState;
-  readonly move: Move;
+  readonly move: FruitNinjaMove;
   readonly event: FruitNinjaEvent;
   readonly board: FruitNinjaBoard;
 }

@@ -7,6 +7,9 @@ import { flip, lapse, settle, setup } from "./rules.ts";
 import type { Numba } from "./types.ts";
 import { board, hitChance, legalMoves, mayClaim, sight } from "./view.ts";
 
+/** From this chance of a hit, pressing before the card is read pays as often as not. */
+const FORESEEABLE_CHANCE = 0.5;
+
 export const numba: Game<Numba> = {
   id: "numba",
   rulesVersion: 1,
@@ -27,7 +30,7 @@ export const numba: Game<Numba> = {
   timeoutMove: () => ({ type: "flip" }),
   board,
   viewEvent: (event) => event,
-  claims: { mayClaim, sight, settle, isForeseeable: (view) => hitChance(view) >= 0.5 },
+  claims: { mayClaim, sight, settle, isForeseeable: (view) => hitChance(view) >= FORESEEABLE_CHANCE },
   lastChance: { isOpen: (state) => state.lastChance !== NOBODY, lapse },
   createBot,
 };

@@ -6,6 +6,9 @@ import { clockwiseFrom, leftOf, NOBODY, rivalsOf, type Seat } from "../../seats.
 import { DECK } from "./cards.ts";
 import type { Numba, NumbaEvent, NumbaOptions, NumbaState, Pile } from "./types.ts";
 
+/** The number is one of so many in a row. They start lower for two players, whose two cards seldom add up to 7. */
+const NUMBERS_DRAWN_FROM = 4;
+
 export function setup({ seats, first, options }: Setup<NumbaOptions>, random: Random): NumbaState {
   const deck = random.shuffle(DECK);
   const each = options.cardsEach ?? DECK.length / seats;
@@ -14,7 +17,7 @@ export function setup({ seats, first, options }: Setup<NumbaOptions>, random: Ra
     turn: first,
     step: "flip",
     winner: NOBODY,
-    number: options.number ?? lowestNumber + random.below(4),
+    number: options.number ?? lowestNumber + random.below(NUMBERS_DRAWN_FROM),
     piles: range(seats).map((seat) => ({ hand: deck.slice(seat * each, (seat + 1) * each), table: [], out: false })),
     lastChance: NOBODY,
   };
