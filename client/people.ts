@@ -21,6 +21,8 @@ export function faceUrl(face: Face): string | undefined {
 /** A seat's occupant as this page shows them. */
 export interface Person extends SeatSnapshot, Who {
   readonly seat: Seat;
+  /** Whether the seat is a player's, even while a bot stands in for them. */
+  readonly isPlayer: boolean;
   readonly isAway: boolean;
 }
 
@@ -63,11 +65,9 @@ export function localPeople(
 function asShown(seats: readonly SeatSnapshot[], me: Seat, isPrivate: boolean): Person[] {
   // People at a private table were invited, and so are no strangers.
   const names = tellApart(seats.map(({ name }, seat) => (isPrivate || seat === me ? name : strangerName(name))));
-  return seats.map((occupant, seat) => ({
-    ...occupant,
-    seat,
-    name: at(names, seat),
-    isYou: seat === me,
-    isAway: !occupant.connected && (!occupant.bot || occupant.standIn),
-  }));
+  return seats.map((occupant, seat) => {
+    const isPlayer = !occupant.bot || occupant.standIn;
+    const isAway = isPlayer && !occupant.connected;
+    return { ...occupant, seat, name: at(names, seat), isYou: seat === me, isPlayer, isAway };
+  });
 }

@@ -12,12 +12,12 @@ function isOwnTurn({ canAct, view }: Frame): boolean {
 }
 
 /** What is heard as one frame replaces another. What a jump has skipped stays silent. */
-export function cuesOf(table: Pick<GameTable, "sounds">, last: Frame | undefined, frame: Frame): Cue[] {
+export function cuesOf(gameTable: Pick<GameTable, "sounds">, last: Frame | undefined, frame: Frame): Cue[] {
   const isSameMatch = last?.matchId === frame.matchId;
   const cues = new Set<Cue | undefined>();
   if (!isSameMatch && frame.isDeal) cues.add("shuffle");
   if (isSameMatch && frame.version === last.version + 1) {
-    for (const event of frame.events) cues.add(table.sounds[event.type]);
+    for (const event of frame.events) cues.add(gameTable.sounds[event.type]);
     if (frame.view.winner !== NOBODY && last.view.winner === NOBODY) cues.add(isCheering(frame) ? "win" : "defeat");
   }
   if (isOwnTurn(frame) && !(isSameMatch && isOwnTurn(last))) cues.add("turn");

@@ -8,19 +8,19 @@ import { storyOf } from "./story.ts";
 import { text } from "./text.ts";
 
 export interface MatchFiguresProps {
-  readonly game: GameTable;
+  readonly gameTable: GameTable;
   /** Until the record comes, dashes keep the place, so that no button moves. */
   readonly match: PublishedMatch | undefined;
   readonly person: Person;
 }
 
-export function MatchFigures({ game, match, person }: MatchFiguresProps): VNode {
-  const story = useMemo(() => match && storyOf(game.game, match), [game, match]);
+export function MatchFigures({ gameTable, match, person }: MatchFiguresProps): VNode {
+  const story = useMemo(() => match && storyOf(gameTable.game, match), [gameTable, match]);
   return (
     <div class="match-figures">
       <p>{person.isYou ? text.yourMatch : text.winnersMatch}</p>
       <Figures
-        figures={game.figures.map((figure) => [figure.name, story && figure.of(story, person.seat)?.toString()])}
+        figures={gameTable.figures.map((figure) => [figure.name, story && figure.of(story, person.seat)?.toString()])}
       />
     </div>
   );

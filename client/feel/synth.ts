@@ -17,7 +17,7 @@ export class Synth {
     );
   }
 
-  /** A device without sound refuses, and the game goes on in silence. */
+  /** A device without sound refuses, and the match goes on in silence. */
   setAwake(isAwake: boolean): void {
     (isAwake ? this.context.resume() : this.context.suspend()).catch(() => {});
   }

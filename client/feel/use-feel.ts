@@ -9,27 +9,27 @@ import { playCue, switchSpeakerOn } from "./speaker.ts";
 import { keepScreenAwake } from "./wake-lock.ts";
 
 export interface FeelProps {
-  readonly game: GameTable;
+  readonly gameTable: GameTable;
   readonly frames: ReadonlySignal<Frame | undefined>;
   readonly commentary: Commentary;
   readonly isYourTurn: boolean;
 }
 
 /** All that a table does beyond its picture: sound, vibration, the tab's title, and a screen that stays on. */
-export function useFeel({ game, frames, commentary, isYourTurn }: FeelProps): void {
+export function useFeel({ gameTable, frames, commentary, isYourTurn }: FeelProps): void {
   const isUnderWay = frames.value?.view.winner === NOBODY;
   useEffect(switchSpeakerOn, []);
-  useEffect(() => soundFrames(game, frames), [game, frames]);
+  useEffect(() => soundFrames(gameTable, frames), [gameTable, frames]);
   useEffect(() => soundShouts(commentary), [commentary]);
   useEffect(() => (isUnderWay ? keepScreenAwake() : undefined), [isUnderWay]);
   useEffect(() => (isYourTurn ? prefixTitle(`${text.table.yourTurn} · `) : undefined), [isYourTurn]);
 }
 
-function soundFrames(game: GameTable, frames: FeelProps["frames"]): () => void {
+function soundFrames(gameTable: GameTable, frames: FeelProps["frames"]): () => void {
   let last: Frame | undefined;
   return effect(() => {
     const frame = frames.value;
-    if (frame) for (const cue of cuesOf(game, last, frame)) playCue(cue);
+    if (frame) for (const cue of cuesOf(gameTable, last, frame)) playCue(cue);
     last = frame;
   });
 }

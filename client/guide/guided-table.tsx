@@ -7,9 +7,9 @@ import { Confetti } from "../feel/confetti.tsx";
 import type { GameEntry } from "../games/entry.ts";
 import { playBots } from "../pages/play-bots.ts";
 import { Avatar } from "../parts/avatar.tsx";
-import { useAttempt } from "../parts/hooks.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { HomeButton } from "../parts/notice-page.tsx";
+import { useAttempt } from "../parts/use-attempt.ts";
 import type { Person } from "../people.ts";
 import { markAsKnown } from "../preferences.ts";
 import { goTo } from "../router.ts";
@@ -18,19 +18,19 @@ import { PLAYER } from "../table/local-match.ts";
 import { PointedAtContext } from "../table/pointed-at.ts";
 import { TableShell } from "../table/table-shell.tsx";
 import { text as pageText } from "../text/text.ts";
-import { GuidedGame } from "./guided-game.ts";
+import { GuidedMatch } from "./guided-match.ts";
 import type { GuideScript } from "./script.ts";
 import { text } from "./text.ts";
 
 export interface GuidedTableProps {
   readonly entry: GameEntry;
-  readonly game: GameTable;
+  readonly gameTable: GameTable;
   readonly script: GuideScript;
 }
 
 /** The instruction takes the place of the status, so it covers nothing and a screen reader is told of each. */
-export function GuidedTable({ entry, game, script }: GuidedTableProps): VNode {
-  const guided = useMemo(() => new GuidedGame(script, game), [script, game]);
+export function GuidedTable({ entry, gameTable, script }: GuidedTableProps): VNode {
+  const guided = useMemo(() => new GuidedMatch(script, gameTable), [script, gameTable]);
   useLayoutEffect(() => guided.start(), [guided]);
   // A live region tells only of changes, so the first instruction must come after it.
   const [hasPainted, setPainted] = useState(false);
@@ -42,7 +42,7 @@ export function GuidedTable({ entry, game, script }: GuidedTableProps): VNode {
       <PointedAtContext.Provider value={step?.seat === PLAYER ? step.pointsAt : []}>
         <TableShell
           entry={entry}
-          game={game}
+          gameTable={gameTable}
           frames={local.frames}
           input={guided}
           commentary={local.commentary}

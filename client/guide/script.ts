@@ -20,7 +20,7 @@ export interface GuideStep<T extends GameTypes = GameTypes> {
   stack?(state: T["state"], move: T["move"]): T["state"];
 }
 
-/** A first game for two, which the player wins. */
+/** A first match for two, which the player wins. */
 export interface GuideScript<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly deal: T["state"];

@@ -5,7 +5,7 @@ export const text = localised({
     learn: (game: string) => `Learn ${game} in a minute`,
     coach: "Coach",
     notThat: "Not that one just now. Press what glows.",
-    leave: "Leave the guided game",
+    leave: "Leave the guided match",
     playForReal: "Play for real",
   },
   ja: {
@@ -33,7 +33,7 @@ export const text = localised({
     learn: (game) => `Lerne ${game} in einer Minute`,
     coach: "Coach",
     notThat: "Das jetzt nicht. Drück auf das, was leuchtet.",
-    leave: "Übungsspiel verlassen",
+    leave: "Übungspartie verlassen",
     playForReal: "Richtig spielen",
   },
 });

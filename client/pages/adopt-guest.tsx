@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { Me } from "../../shared/table.ts";
 import { adoptGuest, fetchMe, guest, isUnknownToken, tokenInAddress } from "../net/guest.ts";
 import { Dialog } from "../parts/dialog.tsx";
-import { messageFor } from "../parts/hooks.ts";
 import { goTo, tablePath } from "../router.ts";
+import { messageFor } from "../text/problems.ts";
 import { text } from "../text/text.ts";
 
 function adopt(me: Me, token: string): void {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { GAME_ENTRIES } from "../games/index.ts";
 import { ApiError } from "../net/api.ts";
-import { useLoaded } from "../parts/hooks.ts";
 import { LoadFailed, NoticePage } from "../parts/notice-page.tsx";
+import { useLoaded } from "../parts/use-loaded.ts";
 import { text } from "../text/text.ts";
 
 export function DrillPage(): VNode {

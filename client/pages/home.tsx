@@ -10,10 +10,11 @@ import { GuideLink } from "../guide/guide-link.tsx";
 import { fetchMe, guest, isUnknownToken, saveGuest } from "../net/guest.ts";
 import { visit } from "../net/visit.ts";
 import { Choice } from "../parts/choice.tsx";
-import { type Attempt, useAttempt, usePolled } from "../parts/hooks.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { Link } from "../parts/link.tsx";
 import { NameField } from "../parts/name-field.tsx";
+import { type Attempt, useAttempt } from "../parts/use-attempt.ts";
+import { usePolled } from "../parts/use-loaded.ts";
 import { botCount, botLevel, chosenGame } from "../preferences.ts";
 import { goTo, tablePath } from "../router.ts";
 import { text } from "../text/text.ts";
@@ -23,6 +24,8 @@ import { PublicTables } from "./public-tables.tsx";
 import { Settings } from "./settings.tsx";
 
 const SEATS_POLL_MS = 10_000;
+/** Whatever was pasted goes into the address. */
+const LONGEST_TYPED_CODE = 40;
 
 export function Home(): VNode {
   const entry = findEntry(chosenGame.value) ?? at(GAME_ENTRIES, 0);
@@ -48,7 +51,7 @@ export function Home(): VNode {
         <p class="problem" role="alert">
           {attempt.problem}
         </p>
-        <BackToGame onOpen={open} />
+        <BackToMatch onOpen={open} />
         <GamePicker chosen={entry} />
         <GuideLink entry={entry} />
         <WaysToPlay entry={entry} attempt={attempt} />
@@ -76,7 +79,7 @@ export function Home(): VNode {
   );
 }
 
-async function unfinishedGames(token: string | undefined): Promise<Me["tables"]> {
+async function unfinishedMatches(token: string | undefined): Promise<Me["tables"]> {
   try {
     return token ? (await fetchMe(token)).tables : [];
   } catch (error) {
@@ -85,13 +88,13 @@ async function unfinishedGames(token: string | undefined): Promise<Me["tables"]>
   }
 }
 
-function BackToGame({ onOpen }: { readonly onOpen: (code: string) => void }): VNode | null {
+function BackToMatch({ onOpen }: { readonly onOpen: (code: string) => void }): VNode | null {
   const token = guest.value?.token;
-  const [table] = usePolled(() => unfinishedGames(token), SEATS_POLL_MS, token) ?? [];
+  const [table] = usePolled(() => unfinishedMatches(token), SEATS_POLL_MS, token) ?? [];
   if (!table) return null;
   return (
-    <button type="button" class="button button-main back-to-game" onClick={() => onOpen(table.code)}>
-      {text.home.backToGame}
+    <button type="button" class="button button-main" onClick={() => onOpen(table.code)}>
+      {text.home.backToMatch}
       <small>
         {findEntry(table.game)?.title} · {table.code}
       </small>
@@ -173,7 +176,7 @@ function CodeForm({ onOpen }: { readonly onOpen: (code: string) => void }): VNod
   const [isMissing, setMissing] = useState(false);
 
   function submit(form: HTMLFormElement): void {
-    const code = readCode(String(new FormData(form).get("code"))).slice(0, 40);
+    const code = readCode(String(new FormData(form).get("code"))).slice(0, LONGEST_TYPED_CODE);
     setMissing(code === "");
     if (code) onOpen(code);
   }

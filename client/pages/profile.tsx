@@ -6,12 +6,14 @@ import { ApiError, api } from "../net/api.ts";
 import { guest, isUnknownToken } from "../net/guest.ts";
 import { Avatar } from "../parts/avatar.tsx";
 import { type Figure, Figures } from "../parts/figures.tsx";
-import { messageFor, useLoaded } from "../parts/hooks.ts";
 import { LineChart } from "../parts/line-chart.tsx";
 import { Link } from "../parts/link.tsx";
-import { HomeButton, NoticePage, SubPage } from "../parts/notice-page.tsx";
+import { HomeButton, NoticePage } from "../parts/notice-page.tsx";
 import { Rating, RatingMove } from "../parts/rating.tsx";
+import { SubPage } from "../parts/sub-page.tsx";
+import { useLoaded } from "../parts/use-loaded.ts";
 import { strangerName } from "../people.ts";
+import { messageFor } from "../text/problems.ts";
 import { text } from "../text/text.ts";
 
 function fetchProfile(id: string): Promise<Profile> {
@@ -22,7 +24,7 @@ function fetchProfile(id: string): Promise<Profile> {
 }
 
 export function ProfilePage({ id }: { readonly id: string }): VNode {
-  const profile = useLoaded(() => fetchProfile(id), id);
+  const profile = useLoaded(() => fetchProfile(id));
   if (!profile) return <NoticePage title={text.loading} />;
   if (profile instanceof ApiError) {
     return (
@@ -34,7 +36,7 @@ export function ProfilePage({ id }: { readonly id: string }): VNode {
   const words = text.profile;
   const { history, medianReactionMs, bestReactionMs, accuracy } = profile;
   const figures: Figure[] = [
-    [words.games, String(profile.games)],
+    [words.ratedMatches, String(profile.games)],
     [words.wins, String(profile.wins)],
     [words.medianReaction, medianReactionMs === null ? undefined : text.ms(medianReactionMs)],
     [words.bestReaction, bestReactionMs === null ? undefined : text.ms(bestReactionMs)],

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { ListedTable, TableList } from "../../shared/table.ts";
 import { findEntry } from "../games/index.ts";
 import { api } from "../net/api.ts";
-import { usePolled } from "../parts/hooks.ts";
+import { usePolled } from "../parts/use-loaded.ts";
 import { text } from "../text/text.ts";
 
 const POLL_MS = 2000;

@@ -4,11 +4,13 @@ import { api } from "../net/api.ts";
 import { guest } from "../net/guest.ts";
 import { joinQueue, leaveQueue, practiseWhileQueued, wait } from "../net/queue.ts";
 import { Avatar } from "../parts/avatar.tsx";
-import { useAttempt, usePolled, useSecondsSince } from "../parts/hooks.ts";
 import { Link } from "../parts/link.tsx";
 import { NameField } from "../parts/name-field.tsx";
-import { SubPage } from "../parts/notice-page.tsx";
 import { Rating } from "../parts/rating.tsx";
+import { SubPage } from "../parts/sub-page.tsx";
+import { useAttempt } from "../parts/use-attempt.ts";
+import { usePolled } from "../parts/use-loaded.ts";
+import { useSecondsSince } from "../parts/use-seconds.ts";
 import { strangerName } from "../people.ts";
 import { text } from "../text/text.ts";
 

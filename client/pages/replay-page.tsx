@@ -3,9 +3,10 @@ import type { RecordError } from "../../shared/record.ts";
 import type { Verified } from "../../shared/verify.ts";
 import { findEntry } from "../games/index.ts";
 import { ApiError, api } from "../net/api.ts";
-import { messageFor, useLoaded } from "../parts/hooks.ts";
 import { HomeButton, LoadFailed, NoticePage } from "../parts/notice-page.tsx";
 import { useGameTable } from "../parts/use-game-table.ts";
+import { useLoaded } from "../parts/use-loaded.ts";
+import { messageFor } from "../text/problems.ts";
 import { refusals } from "../text/refusals.ts";
 import { text } from "../text/text.ts";
 
@@ -18,13 +19,14 @@ async function fetchAndVerify(id: string): Promise<Verified | string> {
   try {
     return verifyMatch(JSON.stringify(record));
   } catch (error) {
+    // The class itself would bring the rules into the home page's script.
     const { reason = "unreadable" }: Partial<RecordError> = Object(error);
     return refusals.records[reason];
   }
 }
 
 export function ReplayPage({ id }: { readonly id: string }): VNode {
-  const result = useLoaded(() => fetchAndVerify(id), id);
+  const result = useLoaded(() => fetchAndVerify(id));
   const verified = typeof result === "object" && !(result instanceof ApiError) ? result : undefined;
   const entry = verified && findEntry(verified.match.game);
   const loaded = useGameTable(entry);
@@ -46,5 +48,5 @@ export function ReplayPage({ id }: { readonly id: string }): VNode {
   }
   if (loaded === "failed") return <LoadFailed />;
   if (!verified || !entry || !loaded) return <NoticePage title={text.loading} />;
-  return <loaded.screens.ReplayTable id={id} verified={verified} entry={entry} game={loaded.table} />;
+  return <loaded.screens.ReplayTable id={id} verified={verified} entry={entry} gameTable={loaded.gameTable} />;
 }

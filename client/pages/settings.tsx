@@ -1,41 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { deleteGuest, guest, saveGuest, transferLink } from "../net/guest.ts";
-import { Choice } from "../parts/choice.tsx";
 import { Dialog } from "../parts/dialog.tsx";
-import { useAttempt } from "../parts/hooks.ts";
+import { LanguageChoice, ShelterSwitch } from "../parts/preference-fields.tsx";
 import { ShareLink } from "../parts/share-link.tsx";
-import { isSheltered } from "../preferences.ts";
-import { changeLanguage, LANGUAGE_NAMES, LANGUAGES, language } from "../text/language.ts";
+import { useAttempt } from "../parts/use-attempt.ts";
 import { text } from "../text/text.ts";
-
-export function LanguageChoice(): VNode {
-  return (
-    <Choice
-      label={text.settings.language}
-      value={language}
-      choices={LANGUAGES}
-      nameOf={(choice) => LANGUAGE_NAMES[choice]}
-      onChange={changeLanguage}
-    />
-  );
-}
-
-export function ShelterSwitch(): VNode {
-  function toggle(): void {
-    isSheltered.value = !isSheltered.value;
-  }
-
-  return (
-    <label class="switch">
-      <input type="checkbox" checked={isSheltered.value} onChange={toggle} />
-      <span>
-        {text.settings.sheltered}
-        <small>{text.settings.shelteredHint}</small>
-      </span>
-    </label>
-  );
-}
 
 export function Settings({ onClose }: { readonly onClose: () => void }): VNode {
   const attempt = useAttempt();

@@ -1,16 +1,18 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { isCode } from "../../shared/codes.ts";
+import { NOBODY } from "../../shared/seats.ts";
 import { findEntry } from "../games/index.ts";
 import type { ApiError } from "../net/api.ts";
 import { becomeAnotherGuest, guest, saveGuest } from "../net/guest.ts";
 import { joinQueue } from "../net/queue.ts";
 import { sessionFor } from "../net/visit.ts";
-import { messageFor, useAttempt } from "../parts/hooks.ts";
 import { NameField } from "../parts/name-field.tsx";
 import { HomeButton, LoadFailed, NoticePage } from "../parts/notice-page.tsx";
+import { useAttempt } from "../parts/use-attempt.ts";
 import { useGameTable } from "../parts/use-game-table.ts";
 import { goTo, path, tablePath } from "../router.ts";
+import { messageFor } from "../text/problems.ts";
 import { refusals } from "../text/refusals.ts";
 import { text } from "../text/text.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
@@ -65,7 +67,7 @@ function Stay({ code, watch, onRetry }: StayProps): VNode {
   const problem = session.problem.value;
   const entry = table && findEntry(table.game);
   const loaded = useGameTable(entry);
-  const wasStoodUp = problem?.code === "called-off" && table?.dealt === false && table.me >= 0;
+  const wasStoodUp = problem?.code === "called-off" && table?.dealt === false && table.me !== NOBODY;
   useEffect(() => {
     // If the queue cannot be reached, the page goes on saying that the duel was called off.
     if (wasStoodUp)
@@ -91,7 +93,8 @@ function Stay({ code, watch, onRetry }: StayProps): VNode {
     return <WaitingRoom session={session} table={table} entry={entry} />;
   }
   if (loaded === "failed") return <LoadFailed />;
-  if (table && entry && loaded) return <loaded.screens.LiveTable session={session} entry={entry} game={loaded.table} />;
+  if (table && entry && loaded)
+    return <loaded.screens.LiveTable session={session} entry={entry} gameTable={loaded.gameTable} />;
   return (
     <NoticePage title={session.link.value === "reconnecting" ? text.table.reconnecting : text.joining.finding}>
       <HomeButton />

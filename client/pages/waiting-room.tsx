@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { range } from "../../shared/lists.ts";
-import { MIN_SEATS } from "../../shared/seats.ts";
+import { MIN_SEATS, NOBODY } from "../../shared/seats.ts";
 import { type GameEntry, themeOf } from "../games/entry.ts";
 import type { TableSession, TableUpdate } from "../net/session.ts";
 import { leaveTable } from "../net/visit.ts";
 import { Avatar, Presence } from "../parts/avatar.tsx";
-import { useSecondsLeft } from "../parts/hooks.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { ShareLink } from "../parts/share-link.tsx";
+import { useSecondsLeft } from "../parts/use-seconds.ts";
 import { type Person, peopleAt } from "../people.ts";
 import { tablePath } from "../router.ts";
 import { whyRefused } from "../text/refusals.ts";
@@ -110,7 +110,7 @@ function Starter({ session, table }: WaitingProps): VNode {
         <p class="starts-in" role="timer">
           {text.waiting.startsIn(seconds ?? 0)}
         </p>
-        {table.me >= 0 && start(text.waiting.startWithBots)}
+        {table.me !== NOBODY && start(text.waiting.startWithBots)}
       </>
     );
   }

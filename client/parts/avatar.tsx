@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
+import type { Seat } from "../../shared/seats.ts";
 import type { Face } from "../../shared/table.ts";
 import { colourOf, faceUrl, type Person } from "../people.ts";
 import { text } from "../text/text.ts";
 
-export function Avatar({ face, seat }: { readonly face: Face; readonly seat?: number }): VNode {
+export function Avatar({ face, seat }: { readonly face: Face; readonly seat?: Seat }): VNode {
   const style = seat === undefined ? undefined : { borderColor: colourOf(seat) };
   return <img class="avatar" src={faceUrl(face)} alt="" style={style} draggable={false} />;
 }

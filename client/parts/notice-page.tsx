@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { goTo } from "../router.ts";
 import { text } from "../text/text.ts";
-import { Link } from "./link.tsx";
 
 /** A page that has one thing to say. */
 export function NoticePage({
@@ -37,20 +36,5 @@ export function LoadFailed(): VNode {
         {text.joining.reload}
       </button>
     </NoticePage>
-  );
-}
-
-/** A page of cards in two columns, one press from the home page. */
-export function SubPage({ title, children }: { readonly title: string; readonly children: ComponentChildren }): VNode {
-  return (
-    <div class="page">
-      <header class="masthead">
-        <h1 class="logo">{title}</h1>
-        <Link class="button button-quiet" to="/">
-          {text.home.title}
-        </Link>
-      </header>
-      <main class="two-columns">{children}</main>
-    </div>
   );
 }

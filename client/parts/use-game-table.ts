@@ -3,7 +3,7 @@ import type { GameEntry } from "../games/entry.ts";
 import type { GameTable } from "../table/game-table.ts";
 
 export interface LoadedTable {
-  readonly table: GameTable;
+  readonly gameTable: GameTable;
   readonly screens: typeof import("../table/screens.ts");
 }
 
@@ -13,7 +13,7 @@ export function useGameTable(entry: GameEntry | undefined): LoadedTable | "faile
   useEffect(() => {
     if (!entry) return;
     Promise.all([entry.load(), import("../table/screens.ts")]).then(
-      ([table, screens]) => setLoaded({ table, screens }),
+      ([gameTable, screens]) => setLoaded({ gameTable, screens }),
       () => setLoaded("failed"),
     );
   }, [entry]);

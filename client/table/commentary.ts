@@ -35,7 +35,7 @@ export class Commentary {
   private version: number | undefined;
 
   constructor(
-    private readonly table: GameTable,
+    private readonly gameTable: GameTable,
     /** With `keepsNews`, news stays until the next version rather than for a few seconds, as a paused replay needs. */
     private readonly options: { readonly keepsNews?: boolean } = {},
   ) {}
@@ -44,11 +44,11 @@ export class Commentary {
   follow(frame: Frame): void {
     if (frame.isDeal || this.version !== frame.version - 1) {
       this.clear();
-      if (this.table.opening) this.tell([this.table.opening(frame)]);
+      if (this.gameTable.opening) this.tell([this.gameTable.opening(frame)]);
     }
     if (this.options.keepsNews) this.news.value = undefined;
     this.version = frame.version;
-    this.tell(frame.events.flatMap((event) => this.table.narrate(event, frame) ?? []));
+    this.tell(frame.events.flatMap((event) => this.gameTable.narrate(event, frame) ?? []));
   }
 
   clear(): void {

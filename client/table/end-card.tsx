@@ -7,12 +7,12 @@ import { api } from "../net/api.ts";
 import { joinQueue, wait } from "../net/queue.ts";
 import { leaveTable } from "../net/visit.ts";
 import { Avatar, Name } from "../parts/avatar.tsx";
-import { useAttempt } from "../parts/hooks.ts";
+import { useAttempt } from "../parts/use-attempt.ts";
 import type { Person } from "../people.ts";
 import { markAsKnown } from "../preferences.ts";
 import { text } from "../text/text.ts";
+import type { AtTableProps } from "./at-table.ts";
 import { DuelSummary } from "./duel-summary.tsx";
-import type { AtTableProps } from "./live-table.tsx";
 import { Sentence } from "./sentence.tsx";
 
 /** A claim may still be told that it was late for a second after the end, and is then added to the record. */
@@ -32,7 +32,7 @@ function useRecord(matchId: string): PublishedMatch | undefined {
   return match;
 }
 
-export function EndCard({ session, table, people, game }: AtTableProps): VNode {
+export function EndCard({ session, table, people, gameTable }: AtTableProps): VNode {
   const winner = at(people, table.winner);
   const me = people[table.me];
   const match = useRecord(table.matchId);
@@ -54,7 +54,7 @@ export function EndCard({ session, table, people, game }: AtTableProps): VNode {
           <Sentence words={text.end.wins(winner)} people={people} />
         </h2>
         {isRanked ? match && <DuelSummary match={match} people={people} /> : <Score people={people} />}
-        {!isRanked && <MatchFigures game={game} match={match} person={me ?? winner} />}
+        {!isRanked && <MatchFigures gameTable={gameTable} match={match} person={me ?? winner} />}
         {mayRematch && me.rematch && <p role="status">{text.end.waitingFor(undecided)}</p>}
         {isRanked && mayRematch && !me.rematch && undecided.length === 1 && (
           <p role="status">{text.duel.rematchOffered}</p>

@@ -10,7 +10,7 @@ import { Sentence } from "./sentence.tsx";
 import { Stage } from "./stage.ts";
 
 export interface FeltProps {
-  readonly game: GameTable;
+  readonly gameTable: GameTable;
   readonly frames: ReadonlySignal<Frame | undefined>;
   readonly input: TableInput;
   readonly commentary: Commentary;
@@ -20,14 +20,14 @@ export interface FeltProps {
 }
 
 /** The playing surface: the canvas, the game's overlay, and the commentary. */
-export function Felt({ game, frames, input, commentary, onPainted, onResized, children }: FeltProps): VNode {
+export function Felt({ gameTable, frames, input, commentary, onPainted, onResized, children }: FeltProps): VNode {
   const canvasHolder = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Size>();
 
   useLayoutEffect(() => {
     const holder = canvasHolder.current;
     if (!holder) return;
-    const stage = new Stage(holder, game.createScene(), (frame) => onPainted?.(frame));
+    const stage = new Stage(holder, gameTable.createScene(), (frame) => onPainted?.(frame));
     const measure = (): void => {
       const measured = { width: holder.clientWidth, height: holder.clientHeight };
       if (measured.width === 0 || measured.height === 0) return;
@@ -44,19 +44,19 @@ export function Felt({ game, frames, input, commentary, onPainted, onResized, ch
       observer.disconnect();
       stage.destroy();
     };
-  }, [game, frames]);
+  }, [gameTable, frames]);
 
   const frame = frames.value;
   return (
     <main class="felt">
       <div ref={canvasHolder} class="canvas-holder" aria-hidden="true" />
       <CommentaryContext.Provider value={commentary}>
-        {frame && size && <game.Overlay frame={frame} size={size} input={input} />}
+        {frame && size && <gameTable.Overlay frame={frame} size={size} input={input} />}
       </CommentaryContext.Provider>
       <Announcements
         commentary={commentary}
         people={frame?.people ?? []}
-        standing={frame && game.standingNews?.(frame)}
+        standing={frame && gameTable.standingNews?.(frame)}
       />
       {children}
     </main>

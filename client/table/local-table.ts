@@ -21,10 +21,10 @@ export class LocalTable<T extends GameTypes = GameTypes> {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    table: GameTable,
+    gameTable: GameTable,
     readonly people: readonly Person[],
   ) {
-    this.commentary = new Commentary(table);
+    this.commentary = new Commentary(gameTable);
   }
 
   /** `turn` is the seat that is shown to be on turn. */
@@ -49,9 +49,9 @@ export class LocalTable<T extends GameTypes = GameTypes> {
   }
 
   /** Replaces whatever was to happen next. Nothing happens in a hidden tab, where it would be missed. */
-  after(ms: number, run: () => unknown): void {
+  after(delayMs: number, run: () => unknown): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => (document.hidden ? this.after(ms, run) : run()), ms);
+    this.timer = setTimeout(() => (document.hidden ? this.after(delayMs, run) : run()), delayMs);
   }
 
   dispose(): void {

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
-/** In a guided game, the accessible names of the only controls that glow. */
+/** In a guided match, the accessible names of the only controls that glow. */
 export const PointedAtContext = createContext<readonly string[] | undefined>(undefined);
 
 export function useGlow(label: string, isInviting: boolean): boolean {

@@ -3,12 +3,12 @@ import type { ClientMessages } from "../../shared/protocol.ts";
 interface Painted {
   readonly version: number;
   readonly key: string;
-  readonly at: number;
+  readonly paintedAt: number;
   /** When the first version that looked the same was painted, and when it had reached the page. */
   readonly showing: { readonly paintedAt: number; readonly receivedAt: number };
 }
 
-const KEPT = 8;
+const VERSIONS_KEPT = 8;
 /**
  * The server excuses 50 ms for drawing a card and sending a press. What a slow device needs beyond this much is
  * reported as reaction, which is how it would be credited anyway, so that an honest page never looks like a cheat.
@@ -19,10 +19,10 @@ const OWN_DELAY_MS = 40;
 export class ReactionClock {
   private painted: Painted[] = [];
 
-  paint(version: number, key: string, at: number, receivedAt = at): void {
+  paint(version: number, key: string, paintedAt: number, receivedAt = paintedAt): void {
     const last = this.painted.at(-1);
-    const showing = last?.key === key ? last.showing : { paintedAt: at, receivedAt };
-    this.painted = [...this.painted.slice(1 - KEPT), { version, key, at, showing }];
+    const showing = last?.key === key ? last.showing : { paintedAt, receivedAt };
+    this.painted = [...this.painted.slice(1 - VERSIONS_KEPT), { version, key, paintedAt, showing }];
   }
 
   /** Whatever is painted next begins a new showing. */
@@ -32,7 +32,7 @@ export class ReactionClock {
 
   /** A press may wait in the event queue while a newer card is painted. It belongs to the card that it answered. */
   claimAt(pressedAt: number, now = pressedAt): ClientMessages["claim"] | undefined {
-    const seen = this.painted.findLast(({ at }) => at <= pressedAt);
+    const seen = this.painted.findLast(({ paintedAt }) => paintedAt <= pressedAt);
     if (!seen) return undefined;
     const { paintedAt, receivedAt } = seen.showing;
     return {

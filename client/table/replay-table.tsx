@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { NOBODY } from "../../shared/seats.ts";
 import type { PublishedMatch, Verified } from "../../shared/verify.ts";
 import type { GameEntry } from "../games/entry.ts";
 import { guest } from "../net/guest.ts";
@@ -19,7 +20,7 @@ export interface ReplayTableProps {
   readonly id: string;
   readonly verified: Verified;
   readonly entry: GameEntry;
-  readonly game: GameTable;
+  readonly gameTable: GameTable;
 }
 
 interface Check {
@@ -46,28 +47,28 @@ function checksOf(id: string, { seedHash, salts, actions }: PublishedMatch): Che
   ];
 }
 
-export function ReplayTable({ id, verified, entry, game }: ReplayTableProps): VNode {
+export function ReplayTable({ id, verified, entry, gameTable }: ReplayTableProps): VNode {
   const { match } = verified;
   const replay = useMemo(
     () =>
       new Replay(
         verified,
-        game,
+        gameTable,
         match.seats.findIndex(({ playerId }) => playerId === guest.peek()?.id),
       ),
-    [verified, game],
+    [verified, gameTable],
   );
   useLayoutEffect(() => replay.follow(), [replay]);
   const [hasProofOpen, setProofOpen] = useState(false);
   const checks = useMemo(() => checksOf(id, match), [id, match]);
   const isVerified = checks.every(({ passed }) => passed !== false);
-  const verdict = isVerified ? text.replay.verified : text.replay.notVerified;
-  const winner = replay.people[replay.frames.value?.view.winner ?? -1];
+  const finding = isVerified ? text.replay.verified : text.replay.notVerified;
+  const winner = replay.people[replay.frames.value?.view.winner ?? NOBODY];
 
   return (
     <TableShell
       entry={entry}
-      game={game}
+      gameTable={gameTable}
       frames={replay.frames}
       input={NO_INPUT}
       commentary={replay.commentary}
@@ -83,13 +84,13 @@ export function ReplayTable({ id, verified, entry, game }: ReplayTableProps): VN
             class={`button ${isVerified ? "" : "button-danger"}`}
             onClick={() => setProofOpen(true)}
           >
-            {verdict}
+            {finding}
           </button>
         </footer>
       }
     >
       {hasProofOpen && (
-        <Dialog title={verdict} onClose={() => setProofOpen(false)}>
+        <Dialog title={finding} onClose={() => setProofOpen(false)}>
           <p>{text.replay.checkedHere}</p>
           <ul class="checks">
             {checks.map((check) => (

@@ -1,6 +1,7 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { viewOf } from "../../shared/game.ts";
 import { at, clamp } from "../../shared/lists.ts";
+import type { Seat } from "../../shared/seats.ts";
 import type { VerdictClaim } from "../../shared/table.ts";
 import type { Verified } from "../../shared/verify.ts";
 import { localPeople, type Person } from "../people.ts";
@@ -26,12 +27,12 @@ export class Replay {
 
   constructor(
     private readonly verified: Verified,
-    private readonly table: GameTable,
-    /** The viewer's own seat, if they played. */
-    private readonly ownSeat: number,
+    private readonly gameTable: GameTable,
+    /** The viewer's own seat, or NOBODY if they did not play. */
+    private readonly ownSeat: Seat,
   ) {
     const { match } = verified;
-    this.commentary = new Commentary(table, { keepsNews: true });
+    this.commentary = new Commentary(gameTable, { keepsNews: true });
     this.people = localPeople(match.seats, ownSeat, match.options.private);
     this.length = match.actions.length;
     this.contests = contestsOf(match);
@@ -76,13 +77,13 @@ export class Replay {
     const { history, match } = this.verified;
     const views = history
       .slice(Math.max(0, position - EARLIER_VIEWS), position + 1)
-      .map((step) => viewOf(this.table.game, step.match.state, "replay"));
+      .map((step) => viewOf(this.gameTable.game, step.match.state, "replay"));
     const frame: Frame = {
       matchId: match.id,
       version: position,
       view: at(views, -1),
       earlier: views.slice(0, -1),
-      events: at(history, position).events.map((event) => this.table.game.viewEvent(event, "replay")),
+      events: at(history, position).events.map((event) => this.gameTable.game.viewEvent(event, "replay")),
       people: this.people,
       anchor: Math.max(0, this.ownSeat),
       isDeal: position === 0,

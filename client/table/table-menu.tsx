@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { EMOTES } from "../../shared/table.ts";
 import { leaveTable } from "../net/visit.ts";
-import { LanguageChoice, ShelterSwitch } from "../pages/settings.tsx";
 import { Dialog } from "../parts/dialog.tsx";
+import { LanguageChoice, ShelterSwitch } from "../parts/preference-fields.tsx";
 import { text } from "../text/text.ts";
-import type { AtTableProps } from "./live-table.tsx";
+import type { AtTableProps } from "./at-table.ts";
 
 export interface TableMenuProps extends AtTableProps {
   readonly mayEmote: boolean;
@@ -15,10 +15,10 @@ export interface TableMenuProps extends AtTableProps {
 export function TableMenu({ session, table, people, mayEmote, onlyEmotes, onClose }: TableMenuProps): VNode {
   const { options, phase, me } = table;
   const words = text.table;
-  const leaveHint = table.kind === "ranked" ? words.resignHint(2) : words.leaveHint;
+  // A duel has no stand-in, so to leave it is to resign.
+  const leaveHint = table.kind === "ranked" ? words.resignHint(people.length) : words.leaveHint;
   const isHost = options.private && me === table.host;
-  const isPlaying =
-    table.dealt && phase !== "over" && people[me] !== undefined && (!people[me].bot || people[me].standIn);
+  const isPlaying = table.dealt && phase !== "over" && people[me]?.isPlayer === true;
 
   function item(label: string, act: () => void, hint?: string): VNode {
     const press = (): void => {
@@ -43,7 +43,7 @@ export function TableMenu({ session, table, people, mayEmote, onlyEmotes, onClos
       </Dialog>
     );
   }
-  const guests = people.filter(({ isYou, playerId, sessionId }) => !isYou && (playerId || sessionId));
+  const removable = people.filter(({ isYou, playerId, sessionId }) => !isYou && (playerId || sessionId));
   return (
     <Dialog title={`${text.waiting.code} ${table.code}`} onClose={onClose}>
       {emotes}
@@ -53,7 +53,7 @@ export function TableMenu({ session, table, people, mayEmote, onlyEmotes, onClos
           session.send("configure", { watchers: !options.watchers }),
         )}
       {isHost &&
-        guests.map(({ name, seat }) => item(text.waiting.remove(name), () => session.send("remove", { seat })))}
+        removable.map(({ name, seat }) => item(text.waiting.remove(name), () => session.send("remove", { seat })))}
       {isPlaying && item(words.resign, () => session.send("resign"), words.resignHint(people.length))}
       {item(words.leave, () => leaveTable(session), isPlaying ? leaveHint : undefined)}
       <ShelterSwitch />

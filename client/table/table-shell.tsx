@@ -59,7 +59,7 @@ export function TableShell(props: TableShellProps): VNode {
       {footer}
       {hasRulesOpen && (
         <Dialog title={text.table.howToPlay(entry.title)} class="rules" onClose={() => setRulesOpen(false)}>
-          <felt.game.Rules />
+          <felt.gameTable.Rules />
         </Dialog>
       )}
     </div>

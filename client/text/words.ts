@@ -8,7 +8,7 @@ export interface Who {
 export interface Formats {
   number(value: number): string;
   percent(share: number): string;
-  date(time: number): string;
+  date(epochMs: number): string;
   listOf(items: readonly string[]): string;
   /** "1 card", "2 cards". French, unlike English, counts 0 as `one`. */
   plural(count: number, one: string, other?: string): string;
@@ -20,14 +20,14 @@ export function formatsOf(locale: string): Formats {
   return {
     number,
     percent: (share) => share.toLocaleString(locale, { style: "percent" }),
-    date: (time) => new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" }),
+    date: (epochMs) => new Date(epochMs).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" }),
     listOf: (items) => new Intl.ListFormat(locale).format(items),
     plural: (count, one, other = `${one}s`) =>
       `${number(count)} ${new Intl.PluralRules(locale).select(count) === "one" ? one : other}`,
   };
 }
 
-/** As a stopwatch shows it: 1:05. */
-export function minutes(seconds: number): string {
+/** Minutes and seconds: 1:05. */
+export function stopwatch(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -99,7 +99,7 @@ inBrowser("axe, contrast and layout", () => {
     await visit(`/t/${code}`, ".seat-list", "waiting room");
     await visit("/t/KQ7PZ", "p[role=alert]", "problem");
     await visit(`/t/${host.code}`, ".end-card dd", "end with figures");
-    await visit("/learn/fruit-ninja", "[data-inviting=true]", "guided game");
+    await visit("/learn/fruit-ninja", "[data-inviting=true]", "guided match");
     await visit(`/p/${guest.id}`, ".rows li", "profile");
     await visit("/drill", ".veil .button", "drill");
     await page.goto(`${server.url}/m/${host.state.matchId}`);

@@ -121,7 +121,7 @@ inBrowser("the feel of a table", () => {
       document.dispatchEvent(new Event("visibilitychange"));
     });
     await expect.poll(() => locksHeld(page)).toBe(1);
-    await button(page, "Leave the guided game").click();
+    await button(page, "Leave the guided match").click();
     await expect.poll(() => locksHeld(page)).toBe(0);
   });
 
@@ -147,10 +147,10 @@ inBrowser("the feel of a table", () => {
     await page.keyboard.press("f");
     await hint(page, "Your card comes in a moment.");
     await button(page, "Menu").click();
-    await button(page, "Pause the game").click();
+    await button(page, "Pause the match").click();
     await button(page, "Resume").click();
     await pressOnTable(page, page.getByRole("timer"));
-    await hint(page, "Wait for the game to go on.");
+    await hint(page, "Wait for the match to go on.");
   });
 
   test("the winner gets confetti that ends, and the match's figures on a card that fits a phone either way", async () => {

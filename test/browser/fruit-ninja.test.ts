@@ -19,7 +19,7 @@ import { sitDown } from "../support/staging.ts";
 const BY_HAND = { press: pressOnTable, cut: async (page, depth) => swipe(page, await lineOf(page, depth)) };
 const BY_KEYBOARD = { press: pressByKeyboard, cut: cutByKeyboard };
 
-/** Each secret gives a short game in which `playOn` gets to use a Power Banana. */
+/** Each secret gives a short match in which `playOn` gets to use a Power Banana. */
 const GAMES = [
   { screen: "a desktop", device: DESKTOP, ...BY_HAND, seats: 4, secret: "17556", bananaMove: "steal" },
   { screen: "a phone", device: PHONE, ...BY_HAND, seats: 2, secret: "18643", bananaMove: "bomb" },
@@ -123,7 +123,7 @@ inBrowser("Fruit Ninja in a browser", () => {
   }
 
   test.each(GAMES)(
-    "on $screen a cut goes where it is aimed, and a game is played to its end",
+    "on $screen a cut goes where it is aimed, and a match is played to its end",
     async (game) => {
       const { page, watcher } = await sitWithBots(game);
       await game.cut(page, 61);

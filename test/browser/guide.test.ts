@@ -77,7 +77,7 @@ inBrowser("the first minute", () => {
     await button(page, game.real).waitFor();
   });
 
-  test("a phone's first screen, either way up, has a suggested name, the guided game and every way to play", async () => {
+  test("a phone's first screen, either way up, has a suggested name, the guided match and every way to play", async () => {
     const page = await browser.open(SMALL_PHONE);
     await page.goto(server.url);
     expect(await page.getByLabel("Your name").inputValue()).not.toBe("");

@@ -19,7 +19,7 @@ inBrowser("languages", () => {
     expect(await page.locator("html").getAttribute("lang")).toBe("de");
   });
 
-  test("a language chosen in mid-game keeps the seat, and is remembered", async () => {
+  test("a language chosen in mid-match keeps the seat, and is remembered", async () => {
     const guest = await newGuest(server, "Mina");
     const [{ code }] = await startTable(server, "bananya", 2, {}, [guest]);
     const page = await browser.open({ ...SMALL_PHONE, locale: "de" });

@@ -25,7 +25,7 @@ const news = (page, words) => page.locator(".news", { hasText: words }).waitFor(
 inBrowser("Numba", () => {
   const browser = useBrowser();
 
-  test("a newcomer finishes a game against bots by keyboard alone, and the focus is never lost", async () => {
+  test("a newcomer finishes a match against bots by keyboard alone, and the focus is never lost", async () => {
     const page = await browser.open(PHONE);
     // The home page deals all the cards at a person's pace, which takes minutes.
     await page.route("**/matchmake/create/numba", (route) =>
@@ -48,7 +48,7 @@ inBrowser("Numba", () => {
     await expect.poll(() => focusedName(page)).toBe("Nyumba");
   });
 
-  test("two windows on plain http share a link, finish a game, verify its replay, and start a rematch", async () => {
+  test("two windows on plain http share a link, finish a match, verify its replay, and start a rematch", async () => {
     const [host, friend] = [await browser.open(DESKTOP), await browser.open(PHONE)];
     server.secrets.push(numbaSecret(2, [false, false, true, false, false], { cardsEach: 5 }));
     await Promise.all([withoutSalt(host), withoutSalt(friend)]);
@@ -73,7 +73,7 @@ inBrowser("Numba", () => {
       await host.getByLabel(label).selectOption({ label: choice });
       await expect.poll(() => friend.getByLabel(label).locator("option:checked").textContent()).toBe(choice);
     }
-    await button(host, "Start the game").click();
+    await button(host, "Start the match").click();
     await Promise.all([playNumba(host), playNumba(friend, { claims: 0 })]);
 
     const headings = await Promise.all([host, friend].map((page) => endCard(page).getByRole("heading").textContent()));
@@ -194,8 +194,8 @@ inBrowser("Numba", () => {
     const inner = { x: where.x + 15, y: where.y + 15, width: where.width - 30, height: where.height - 30 };
     await expect.poll(() => creamShare(page, inner)).toBeGreaterThan(0.4);
     await button(page, "Menu").click();
-    await button(page, "Pause the game").click();
-    await page.getByText("The host has paused the game.").waitFor();
+    await button(page, "Pause the match").click();
+    await page.getByText("The host has paused the match.").waitFor();
     await expect.poll(() => creamShare(page, inner)).toBeLessThan(0.25);
     expect(await topCard(page, "you").count()).toBe(0);
     await button(page, "Resume").click();

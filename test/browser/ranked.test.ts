@@ -77,7 +77,7 @@ inBrowser("ranked play", () => {
     ]);
     await snap(theo, "ranked-phone");
     await leaders.first().click();
-    await theo.getByRole("img", { name: "Rating over recent games, from 1000 to 1105" }).waitFor();
+    await theo.getByRole("img", { name: "Rating over recent matches, from 1000 to 1105" }).waitFor();
     await snap(theo, "profile-phone");
     await theo.getByRole("link", { name: /^Won against/ }).click();
     await button(theo, /^Verified/).waitFor();

@@ -35,7 +35,7 @@ const handOf = (page) => page.locator(".felt [aria-label]").evaluateAll((parts) 
 inBrowser("a seat is never lost", () => {
   const browser = useBrowser({ expectedErrors: NETWORK_ERRORS });
 
-  test("a reload in mid-game brings back the same hand within 5 s, with no press", async () => {
+  test("a reload in mid-match brings back the same hand within 5 s, with no press", async () => {
     const guest = await newGuest(server, "Mina");
     const [{ code }, theo] = await startTable(server, "bananya", 2, { pace: "normal", first: 1 }, [guest]);
     const page = await browser.open(PHONE);
@@ -96,7 +96,7 @@ inBrowser("a seat is never lost", () => {
     proxy.close();
   });
 
-  test("a closed tab shows as away, and the home page leads back to the game", async () => {
+  test("a closed tab shows as away, and the home page leads back to the match", async () => {
     const guests = [await newGuest(server, "Mina"), await newGuest(server, "Theo")];
     const [{ code }] = await startTable(server, "numba", 2, {}, guests);
     const [mina, theo] = [await browser.open(PHONE), await browser.open(DESKTOP)];
@@ -109,7 +109,7 @@ inBrowser("a seat is never lost", () => {
     await minasPlate.getByText("Away").waitFor();
     await again.goto(server.url);
     await snap(again, "home-phone");
-    await button(again, "Back to your game").click();
+    await button(again, "Back to your match").click();
     await playing(again);
     expect(await again.locator(".status").textContent()).toBe("Your turn");
   });
@@ -168,7 +168,7 @@ inBrowser("finding a table", () => {
     await page.goto(server.url);
     await type("kq7-pz3");
     await page.getByText("No table has the code KQ7PZ3.").waitFor();
-    await button(page, "Start another game").click();
+    await button(page, "Start another match").click();
     await type(` ${code.slice(0, 3).toLowerCase()} ${code.slice(3)} `);
     await page.getByRole("heading", { name: "This table is full" }).waitFor();
     await snap(page, "full");
@@ -184,7 +184,7 @@ inBrowser("finding a table", () => {
     const second = await first.context().newPage();
     await second.goto(await first.getByLabel("Link to this table").inputValue());
     await button(first, "Join as another player").click();
-    await button(second, "Start the game").waitFor();
+    await button(second, "Start the match").waitFor();
     expect(await second.locator(".seat-list li:not(.empty)").count()).toBe(2);
   });
 

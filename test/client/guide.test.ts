@@ -27,7 +27,7 @@ function play(script, choose) {
   return history;
 }
 
-describe.each(GAME_ENTRIES)("the guided game of $title", (entry) => {
+describe.each(GAME_ENTRIES)("the guided match of $title", (entry) => {
   test("is legal, and the player wins it, whichever of the accepted moves they make", async () => {
     const script = await entry.loadGuide();
     const storyOf = (history) => history.map(({ events }) => events.map(({ type, card }) => [type, card]));
@@ -47,7 +47,7 @@ test.each([
   { game: "numba", figures: numbaFigures, player: [2, undefined, 0], coach: [0, undefined, 1] },
   { game: "bananya", figures: bananyaFigures, player: ["10/10", 2, 0], coach: ["5/10", 0, 0] },
   { game: "fruit-ninja", figures: ninjaFigures, player: [11, 3, 0], coach: [8, 0, 1] },
-])("the end card's figures tell each seat's part in the guided game of $game", async (expected) => {
+])("the end card's figures tell each seat's part in the guided match of $game", async (expected) => {
   const history = play(await findEntry(expected.game).loadGuide(), (asked) => asked[0]);
   const story = { actions: [], events: history.flatMap(({ events }) => events), end: history.at(-1).match.state };
   const figuresOf = (seat) => expected.figures.map((figure) => figure.of(story, seat));

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Card } from "../../../shared/games/bananya/cards.ts";
+import { Control } from "../../table/control.tsx";
 import { type Box, box, styleOf } from "../../table/geometry.ts";
-import { Control } from "../../table/overlay-parts.tsx";
 import { CardReference } from "./card-reference.tsx";
 import { text } from "./text.ts";
 

@@ -182,8 +182,8 @@ export class BananyaScene extends TableScene<Bananya> {
     return isOwn ? { x: middle.x, y: middle.y + middle.height * 0.25 } : where;
   }
 
-  private fadeAway(image: Image, delay: number): void {
-    this.tweens.add({ targets: image, alpha: 0, delay, duration: 200, onComplete: () => image.destroy() });
+  private fadeAway(image: Image, delayMs: number): void {
+    this.tweens.add({ targets: image, alpha: 0, delay: delayMs, duration: 200, onComplete: () => image.destroy() });
   }
 
   private visit({ token, from, to }: Visit): void {
@@ -199,7 +199,7 @@ export class BananyaScene extends TableScene<Bananya> {
     const { middle, sources } = this.layout;
     const centre = around === "middle" ? middle : this.tokenPoint(around);
     const radius = sources.litter.width * (around === "middle" ? 0.62 : kind === "burst" ? 0.7 : 0.3);
-    const duration = kind === "burst" ? 400 : around === "middle" ? 1300 : 700;
+    const durationMs = kind === "burst" ? 400 : around === "middle" ? 1300 : 700;
     for (const [index, token] of tokens.entries()) {
       const image = this.tokenAt(token, centre);
       const progress = { share: 0 };
@@ -211,8 +211,8 @@ export class BananyaScene extends TableScene<Bananya> {
           centre.y - reach * Math.cos(turns * 2 * Math.PI),
         );
       };
-      this.tweens.add({ targets: progress, share: 1, duration, ease: "Sine.easeOut", onUpdate });
-      this.fadeAway(image, duration - 150);
+      this.tweens.add({ targets: progress, share: 1, duration: durationMs, ease: "Sine.easeOut", onUpdate });
+      this.fadeAway(image, durationMs - 150);
     }
   }
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { BACKS } from "../../../shared/games/fruit-ninja/cards.ts";
 import { at, clamp } from "../../../shared/lists.ts";
 import { Dialog } from "../../parts/dialog.tsx";
-import { Control, Note } from "../../table/overlay-parts.tsx";
+import { Control, Note } from "../../table/control.tsx";
 import { artUrl } from "./art.ts";
 import { Blade } from "./blade.tsx";
 import { attempt } from "./choices.ts";

@@ -115,15 +115,15 @@ export class Effects {
     }
   }
 
-  private play(picture: Picture, where: Box, angle: number, delay: number, duration: number, motion: object): void {
+  private play(picture: Picture, where: Box, angle: number, delayMs: number, durationMs: number, motion: object): void {
     const image = this.passing(picture, where).setDepth(EFFECT_DEPTH).setAngle(angle).setVisible(false);
     this.scene.tweens.add({
       targets: image,
       ...motion,
       alpha: { value: 0, ease: "Cubic.easeIn" },
       ease: "Cubic.easeOut",
-      delay,
-      duration,
+      delay: delayMs,
+      duration: durationMs,
       onStart: () => image.setVisible(true),
       onComplete: () => image.destroy(),
     });

@@ -1,4 +1,5 @@
 import { at, clamp, range, sum } from "../../../shared/lists.ts";
+import type { Seat } from "../../../shared/seats.ts";
 import { type Box, box, NEWS_HEIGHT, placeOf, type Size, shapeOf } from "../../table/geometry.ts";
 
 export interface SeatLayout {
@@ -24,7 +25,7 @@ const LEAST_PLATE = 40;
 const GAP = 6;
 const PADDING = 8;
 
-export function layOut(size: Size, count: number, anchor: number): Layout {
+export function layOut(size: Size, count: number, anchor: Seat): Layout {
   const layout = { wide: ring, tall: column, low: twoColumns }[shapeOf(size)](size, count);
   return { ...layout, seats: range(count).map((seat) => at(layout.seats, placeOf(seat, anchor, count))) };
 }

@@ -31,8 +31,8 @@ export class DrillRun implements TableInput {
   private match: Match<Numba> = newMatch();
   private faultedVersion = 0;
 
-  constructor(table: GameTable) {
-    this.local = new LocalTable(table, playerAndCoach(text.drill.coach));
+  constructor(gameTable: GameTable) {
+    this.local = new LocalTable(gameTable, playerAndCoach(text.drill.coach));
   }
 
   get hitsSeen(): number {

@@ -24,9 +24,9 @@ const progress = remembered<readonly number[]>(
 );
 
 export function Drill(): VNode {
-  const [round, setRound] = useState(0);
-  const run = useMemo(() => new DrillRun(numbaTable), [round]);
-  useLayoutEffect(() => (round > 0 ? run.start() : undefined), [run]);
+  const [drillsBegun, setDrillsBegun] = useState(0);
+  const run = useMemo(() => new DrillRun(numbaTable), [drillsBegun]);
+  useLayoutEffect(() => (drillsBegun > 0 ? run.start() : undefined), [run]);
   const tally = run.tally.value;
   const isDone = run.hitsSeen === HITS_PER_DRILL;
   useLayoutEffect(() => {
@@ -37,17 +37,19 @@ export function Drill(): VNode {
   return (
     <TableShell
       entry={numbaEntry}
-      game={numbaTable}
+      gameTable={numbaTable}
       frames={run.local.frames}
       input={run}
       commentary={run.local.commentary}
       onPainted={(frame) => run.painted(frame)}
-      status={round === 0 || isDone ? pageText.drill.title : text.drill.status(run.hitsSeen + 1, HITS_PER_DRILL)}
+      status={drillsBegun === 0 || isDone ? pageText.drill.title : text.drill.status(run.hitsSeen + 1, HITS_PER_DRILL)}
       isYourTurn={false}
       people={run.local.people}
       buttons={<IconButton icon="close" label={text.drill.leave} onClick={() => goTo("/ranked")} />}
     >
-      {(round === 0 || isDone) && <DrillCard tally={isDone ? tally : undefined} onStart={() => setRound(round + 1)} />}
+      {(drillsBegun === 0 || isDone) && (
+        <DrillCard tally={isDone ? tally : undefined} onStart={() => setDrillsBegun(drillsBegun + 1)} />
+      )}
     </TableShell>
   );
 }
@@ -60,11 +62,11 @@ function DrillCard({
   readonly onStart: () => void;
 }): VNode {
   const words = text.drill;
-  const medians = progress.value;
-  const reactions = tally?.reactionsMs ?? [];
+  const mediansMs = progress.value;
+  const reactionsMs = tally?.reactionsMs ?? [];
   const figures: Figure[] | undefined = tally && [
-    [words.median, reactions.length > 0 ? pageText.ms(median(reactions)) : undefined],
-    [words.best, reactions.length > 0 ? pageText.ms(Math.min(...reactions)) : undefined],
+    [words.median, reactionsMs.length > 0 ? pageText.ms(median(reactionsMs)) : undefined],
+    [words.best, reactionsMs.length > 0 ? pageText.ms(Math.min(...reactionsMs)) : undefined],
     [words.missed, String(tally.missed)],
     [words.falseClaims, String(tally.falseClaims)],
   ];
@@ -73,10 +75,10 @@ function DrillCard({
       <section class="card" aria-label={pageText.drill.title}>
         <h2>{tally ? words.done : pageText.drill.title}</h2>
         {figures ? <Figures figures={figures} /> : <p>{words.how}</p>}
-        {medians.length > 1 && (
-          <LineChart values={medians} label={words.progress(medians.length, Math.min(...medians))} />
+        {mediansMs.length > 1 && (
+          <LineChart values={mediansMs} label={words.progress(mediansMs.length, Math.min(...mediansMs))} />
         )}
-        {medians.length > 0 && <small>{words.progress(medians.length, Math.min(...medians))}</small>}
+        {mediansMs.length > 0 && <small>{words.progress(mediansMs.length, Math.min(...mediansMs))}</small>}
         <button type="button" class="button button-main" onClick={onStart}>
           {tally ? words.again : words.start}
         </button>

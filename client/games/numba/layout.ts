@@ -1,4 +1,5 @@
 import { at, clamp } from "../../../shared/lists.ts";
+import type { Seat } from "../../../shared/seats.ts";
 import { type Box, box, NEWS_HEIGHT, placeOf, type Size, shapeOf } from "../../table/geometry.ts";
 
 export const CARD: Size = { width: 150, height: 210 };
@@ -22,7 +23,7 @@ function card(x: number, y: number, width: number): Box {
   return box(x, y, width, width * TALLER);
 }
 
-export function layOut(size: Size, count: number, anchor: number): Layout {
+export function layOut(size: Size, count: number, anchor: Seat): Layout {
   const { number, seats: places } = { wide: ring, tall: rows, low: oneRow }[shapeOf(size)](size, count);
   return { number, seats: places.map((_, seat) => at(places, placeOf(seat, anchor, count))) };
 }

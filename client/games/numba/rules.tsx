@@ -13,9 +13,9 @@ const bananas = (count: number): Card => ({ fruit: "banana", count });
 export function Rules(): VNode {
   const { rules } = text;
   const examples = [
-    { cards: [apples(2), apples(3), bananas(4)], verdict: rules.isHit },
-    { cards: [apples(5), apples(1)], verdict: rules.tooMany },
-    { cards: [apples(2), bananas(3)], verdict: rules.mixed },
+    { cards: [apples(2), apples(3), bananas(4)], caption: rules.isHit },
+    { cards: [apples(5), apples(1)], caption: rules.tooMany },
+    { cards: [apples(2), bananas(3)], caption: rules.mixed },
   ];
   return (
     <>
@@ -24,8 +24,8 @@ export function Rules(): VNode {
       </ol>
       <h3>{rules.examples}</h3>
       <div class="numba-examples">
-        {examples.map(({ cards, verdict }) => (
-          <figure key={verdict}>
+        {examples.map(({ cards, caption }) => (
+          <figure key={caption}>
             {cards.map(({ fruit, count }) => (
               <span key={`${count} ${fruit}`}>
                 {copies(count, fruit === "apple" ? apple : banana).map((src, index) => (
@@ -33,7 +33,7 @@ export function Rules(): VNode {
                 ))}
               </span>
             ))}
-            <figcaption>{verdict}</figcaption>
+            <figcaption>{caption}</figcaption>
           </figure>
         ))}
       </div>

@@ -1,44 +1,15 @@
 import "./numba.css";
 import { numba } from "../../../shared/games/numba/index.ts";
-import type { Numba, NumbaEvent } from "../../../shared/games/numba/types.ts";
-import { at } from "../../../shared/lists.ts";
+import type { Numba } from "../../../shared/games/numba/types.ts";
 import { NOBODY } from "../../../shared/seats.ts";
-import type { Frame, GameTable, Line } from "../../table/game-table.ts";
+import type { GameTable } from "../../table/game-table.ts";
 import { figures } from "./figures.ts";
-import { lastHit } from "./hits.ts";
+import { narrate, standingNews } from "./narration.ts";
 import { Overlay } from "./overlay.tsx";
 import { Rules } from "./rules.tsx";
 import { NumbaScene } from "./scene.ts";
 import { sounds } from "./sounds.ts";
 import { text } from "./text.ts";
-
-function narrate(event: NumbaEvent, frame: Frame<Numba>): Line | undefined {
-  if (event.type === "final-two") return { text: text.finalTwo, news: "bad" };
-  const who = at(frame.people, event.seat);
-  switch (event.type) {
-    case "flipped": {
-      const { fruit, count } = at(frame.view.board.piles, event.seat);
-      return fruit === "" ? undefined : { text: text.flipped(who, { fruit, count }) };
-    }
-    case "collected": {
-      const hit = lastHit(frame);
-      const collected = text.collected(who, event.cards);
-      return { text: hit ? `${text.hit(hit.cards, hit.total)} ${collected}` : collected, news: "good" };
-    }
-    case "paid":
-      return { text: text.paid(who, event.to.length), news: "bad" };
-    case "last-chance":
-      return { text: text.lastChance(who), news: "bad" };
-    case "out":
-      return { text: text.isOut(who), news: "bad" };
-  }
-}
-
-function standingNews({ view: { board, viewer, winner } }: Frame<Numba>): Line | undefined {
-  if (winner >= 0) return undefined;
-  if (board.finalTwo) return { text: text.finalTwo, news: "bad" };
-  return typeof viewer === "number" && board.piles[viewer]?.out ? { text: text.youAreOut, news: "plain" } : undefined;
-}
 
 export const numbaTable: GameTable<Numba> = {
   game: numba,

@@ -1,5 +1,5 @@
 import type { en } from "../en/pages.ts";
-import { minutes } from "../words.ts";
+import { stopwatch } from "../words.ts";
 import { date, does, listOf, number, percent, plural } from "./grammar.ts";
 
 export const de: typeof en = {
@@ -31,7 +31,7 @@ export const de: typeof en = {
     botCount: "Anzahl der Bots",
     bots: (count) => plural(count, "Bot"),
     botLevel: "Bot-Stärke",
-    backToGame: "Zurück zu deinem Spiel",
+    backToMatch: "Zurück zu deiner Partie",
     code: "Hast du einen Code?",
     codePlaceholder: "Code oder Link",
     join: "Los",
@@ -76,7 +76,7 @@ export const de: typeof en = {
     titles: {
       "unknown-table": "Diesen Tisch gibt es nicht",
       full: "Dieser Tisch ist voll",
-      started: "Das Spiel läuft schon",
+      started: "Die Partie läuft schon",
       finished: "Dieser Tisch ist beendet",
       "seat-moved": "Du spielst gerade woanders",
       "called-off": "Das Duell wurde abgesagt und zählt nicht",
@@ -86,7 +86,7 @@ export const de: typeof en = {
     watch: "Zuschauen",
     playHere: "Lieber hier spielen",
     anotherPlayer: "Als jemand anderes mitspielen",
-    startAnother: "Neues Spiel starten",
+    startAnother: "Neue Partie starten",
     loadFailed: "Der Tisch konnte nicht geladen werden. Prüfe deine Verbindung.",
     reload: "Noch mal versuchen",
   },
@@ -100,9 +100,9 @@ export const de: typeof en = {
     emptySeat: "Freier Platz",
     addBot: "Bot dazu",
     remove: (name) => `${name} entfernen`,
-    start: "Spiel starten",
+    start: "Partie starten",
     needsTwo: "Es fehlt noch jemand. Teile den Link oder hol einen Bot dazu.",
-    hostStarts: (host) => `Warte, bis ${host} das Spiel startet.`,
+    hostStarts: (host) => `Warte, bis ${host} die Partie startet.`,
     looking: "Suche Mitspieler",
     startsIn: (seconds) => `Start in ${seconds} s`,
     startWithBots: "Jetzt mit Bots starten",
@@ -147,13 +147,13 @@ export const de: typeof en = {
     getReady: "Gleich geht’s los",
     pausedTitle: "Pause",
     paused: {
-      host: "Der Host hat das Spiel angehalten.",
+      host: "Der Host hat die Partie angehalten.",
       away: "Dein Gegner hat die Verbindung verloren.",
       empty: "Wir warten, bis jemand zurückkommt.",
       idle: "Lange hat niemand gezogen.",
       storage: "Der Server kann gerade nicht speichern. Nichts geht verloren, und es geht so bald wie möglich weiter.",
     },
-    pause: "Spiel anhalten",
+    pause: "Partie anhalten",
     resume: "Weiter",
     reconnecting: "Verbinde neu…",
     restarting: "Der Server startet neu. Verbinde…",
@@ -161,7 +161,7 @@ export const de: typeof en = {
     standIn: "Ein Bot zieht für dich.",
     back: "Bin zurück",
     resign: "Aufgeben",
-    resignHint: (seats) => (seats === 2 ? "Du verlierst dieses Spiel." : "Ein Bot übernimmt, und du kannst zuschauen."),
+    resignHint: (seats) => (seats === 2 ? "Du verlierst diese Partie." : "Ein Bot übernimmt, und du kannst zuschauen."),
     resigned: (who) => `${does(who, "gibst", "gibt")} auf.`,
     leave: "Tisch verlassen",
     leaveHint: "Ein Bot spielt für dich weiter.",
@@ -188,8 +188,8 @@ export const de: typeof en = {
     explanation:
       "Eins gegen eins, je 15 Karten, schnelles Tempo. Deine Reaktionszeit entscheidet jeden Ruf, nicht deine Verbindung.",
     findDuel: "Duell suchen",
-    searching: (seconds) => `Suche Gegner: ${minutes(seconds)}`,
-    stillQueued: (seconds) => `Suche läuft: ${minutes(seconds)}`,
+    searching: (seconds) => `Suche Gegner: ${stopwatch(seconds)}`,
+    stillQueued: (seconds) => `Suche läuft: ${stopwatch(seconds)}`,
     queuedAgain: "Dein Gegner kam nicht, also wurde nichts gewertet. Die Suche geht weiter.",
     stopSearching: "Suche beenden",
     playBot: "Solange gegen einen Bot",
@@ -227,8 +227,8 @@ export const de: typeof en = {
   profile: {
     title: "Profil",
     unknown: "Dieses Profil gibt es nicht.",
-    chart: (from, to) => `Wertung in den letzten Spielen, von ${from} auf ${to}`,
-    games: "Gewertete Spiele",
+    chart: (from, to) => `Wertung in den letzten Partien, von ${from} auf ${to}`,
+    ratedMatches: "Gewertete Partien",
     wins: "Siege",
     medianReaction: "Mittlere Reaktion",
     bestReaction: "Beste Reaktion",

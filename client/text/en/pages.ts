@@ -1,7 +1,7 @@
 import type { BotLevel } from "../../../shared/bots.ts";
 import type { Flag } from "../../../shared/ranked.ts";
 import type { Emote, LinkQuality, Pace, PauseReason, Phase } from "../../../shared/table.ts";
-import { minutes, type Who } from "../words.ts";
+import { stopwatch, type Who } from "../words.ts";
 import { date, does, listOf, number, percent, plural, whom } from "./grammar.ts";
 
 export const en = {
@@ -33,7 +33,7 @@ export const en = {
     botCount: "Number of bots",
     bots: (count: number) => plural(count, "bot"),
     botLevel: "Bot level",
-    backToGame: "Back to your game",
+    backToMatch: "Back to your match",
     code: "Have a code?",
     codePlaceholder: "Code or link",
     join: "Join",
@@ -81,10 +81,11 @@ export const en = {
     invited: "You are invited to a table",
     join: "Join the table",
     finding: "Finding your table…",
+    // Looked up by any code that the server sends, so wider than its keys.
     titles: {
       "unknown-table": "No such table",
       full: "This table is full",
-      started: "This game has started",
+      started: "This match has started",
       finished: "This table has finished",
       "seat-moved": "You are playing somewhere else",
       "called-off": "The duel was called off, and is not rated",
@@ -94,7 +95,7 @@ export const en = {
     watch: "Watch",
     playHere: "Play here instead",
     anotherPlayer: "Join as another player",
-    startAnother: "Start another game",
+    startAnother: "Start another match",
     loadFailed: "The table could not be loaded. Check your connection.",
     reload: "Try again",
   },
@@ -108,9 +109,9 @@ export const en = {
     emptySeat: "Empty seat",
     addBot: "Add a bot",
     remove: (name: string) => `Remove ${name}`,
-    start: "Start the game",
+    start: "Start the match",
     needsTwo: "Waiting for a second player. Share the link, or add a bot.",
-    hostStarts: (host: string) => `Waiting for ${host} to start the game.`,
+    hostStarts: (host: string) => `Waiting for ${host} to start the match.`,
     looking: "Looking for players",
     startsIn: (seconds: number) => `Starting in ${seconds} s`,
     startWithBots: "Start now with bots",
@@ -164,13 +165,13 @@ export const en = {
     getReady: "Get ready",
     pausedTitle: "Paused",
     paused: {
-      host: "The host has paused the game.",
+      host: "The host has paused the match.",
       away: "Your rival’s connection has dropped.",
       empty: "Waiting for a player to come back.",
       idle: "Nobody has moved for a long time.",
       storage: "The server cannot save just now. Nothing is lost, and play goes on as soon as it can.",
     } satisfies Record<PauseReason, string>,
-    pause: "Pause the game",
+    pause: "Pause the match",
     resume: "Resume",
     reconnecting: "Reconnecting…",
     restarting: "The server is restarting. Reconnecting…",
@@ -179,7 +180,7 @@ export const en = {
     back: "I’m back",
     resign: "Resign",
     resignHint: (seats: number): string =>
-      seats === 2 ? "You lose this game." : "A bot takes your seat, and you can watch.",
+      seats === 2 ? "You lose this match." : "A bot takes your seat, and you can watch.",
     resigned: (who: Who) => `${does(who, "resign")}.`,
     leave: "Leave the table",
     leaveHint: "A bot plays on in your place.",
@@ -187,7 +188,7 @@ export const en = {
     letWatchersIn: "Let watchers in",
     photoFinish: (times: readonly string[]) => `Photo finish: ${times.join(", ")}`,
     reaction: (ms: number) => `In ${ms} ms`,
-    notPlaying: "Wait for the game to go on.",
+    notPlaying: "Wait for the match to go on.",
     time: (who: Who, ms: number) => `${whom(who)} ${ms} ms`,
   },
 
@@ -206,8 +207,8 @@ export const en = {
     explanation:
       "One against one, 15 cards each, at a fast pace. Reaction time decides each claim, not your connection.",
     findDuel: "Find a duel",
-    searching: (seconds: number) => `Looking for a rival: ${minutes(seconds)}`,
-    stillQueued: (seconds: number) => `Still in the queue: ${minutes(seconds)}`,
+    searching: (seconds: number) => `Looking for a rival: ${stopwatch(seconds)}`,
+    stillQueued: (seconds: number) => `Still in the queue: ${stopwatch(seconds)}`,
     queuedAgain: "Your rival did not come, so nothing was rated. You are back in the queue.",
     stopSearching: "Stop looking",
     playBot: "Play a bot meanwhile",
@@ -245,8 +246,8 @@ export const en = {
   profile: {
     title: "Profile",
     unknown: "No player has this profile.",
-    chart: (from: number, to: number) => `Rating over recent games, from ${from} to ${to}`,
-    games: "Rated games",
+    chart: (from: number, to: number) => `Rating over recent matches, from ${from} to ${to}`,
+    ratedMatches: "Rated matches",
     wins: "Wins",
     medianReaction: "Median reaction",
     bestReaction: "Best reaction",
@@ -288,7 +289,7 @@ export const en = {
 
   end: {
     wins: (who: Who) => `${does(who, "win")}!`,
-    score: "Games won at this table",
+    score: "Matches won at this table",
     rematch: "Rematch",
     replay: "Watch the replay",
     wantsRematch: "Ready",

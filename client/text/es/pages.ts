@@ -1,5 +1,5 @@
 import type { en } from "../en/pages.ts";
-import { minutes } from "../words.ts";
+import { stopwatch } from "../words.ts";
 import { date, does, listOf, number, percent, plural } from "./grammar.ts";
 
 export const es: typeof en = {
@@ -31,7 +31,7 @@ export const es: typeof en = {
     botCount: "Número de bots",
     bots: (count) => plural(count, "bot"),
     botLevel: "Nivel de los bots",
-    backToGame: "Volver a tu partida",
+    backToMatch: "Volver a tu partida",
     code: "¿Tienes un código?",
     codePlaceholder: "Código o enlace",
     join: "Entrar",
@@ -187,8 +187,8 @@ export const es: typeof en = {
     duel: "Duelo",
     explanation: "Uno contra uno, con 15 cartas cada uno y ritmo rápido. Decide tu tiempo de reacción, no tu conexión.",
     findDuel: "Buscar un duelo",
-    searching: (seconds) => `Buscando rival: ${minutes(seconds)}`,
-    stillQueued: (seconds) => `Sigues en la cola: ${minutes(seconds)}`,
+    searching: (seconds) => `Buscando rival: ${stopwatch(seconds)}`,
+    stillQueued: (seconds) => `Sigues en la cola: ${stopwatch(seconds)}`,
     queuedAgain: "Tu rival no vino, así que no puntúa. Vuelves a la cola.",
     stopSearching: "Dejar de buscar",
     playBot: "Un bot mientras tanto",
@@ -227,7 +227,7 @@ export const es: typeof en = {
     title: "Perfil",
     unknown: "Este perfil no existe.",
     chart: (from, to) => `Puntos en las últimas partidas, de ${from} a ${to}`,
-    games: "Partidas de liga",
+    ratedMatches: "Partidas de liga",
     wins: "Victorias",
     medianReaction: "Reacción mediana",
     bestReaction: "Mejor reacción",

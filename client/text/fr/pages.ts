@@ -1,5 +1,5 @@
 import type { en } from "../en/pages.ts";
-import { minutes } from "../words.ts";
+import { stopwatch } from "../words.ts";
 import { date, does, listOf, number, of, percent, plural, whom } from "./grammar.ts";
 
 export const fr: typeof en = {
@@ -31,7 +31,7 @@ export const fr: typeof en = {
     botCount: "Nombre de bots",
     bots: (count) => plural(count, "bot"),
     botLevel: "Niveau des bots",
-    backToGame: "Reprendre ta partie",
+    backToMatch: "Reprendre ta partie",
     code: "Tu as un code ?",
     codePlaceholder: "Code ou lien",
     join: "Entrer",
@@ -188,8 +188,8 @@ export const fr: typeof en = {
     explanation:
       "Un contre un, 15 cartes chacun, à un rythme rapide. C’est ton temps de réaction qui décide, pas ta connexion.",
     findDuel: "Trouver un duel",
-    searching: (seconds) => `Recherche d’un adversaire : ${minutes(seconds)}`,
-    stillQueued: (seconds) => `Toujours en attente : ${minutes(seconds)}`,
+    searching: (seconds) => `Recherche d’un adversaire : ${stopwatch(seconds)}`,
+    stillQueued: (seconds) => `Toujours en attente : ${stopwatch(seconds)}`,
     queuedAgain: "Ton adversaire n’est pas venu, donc rien ne compte. La recherche reprend.",
     stopSearching: "Arrêter",
     playBot: "Un bot en attendant",
@@ -228,7 +228,7 @@ export const fr: typeof en = {
     title: "Profil",
     unknown: "Ce profil n’existe pas.",
     chart: (from, to) => `Cote sur les dernières parties, de ${from} à ${to}`,
-    games: "Parties classées",
+    ratedMatches: "Parties classées",
     wins: "Victoires",
     medianReaction: "Réaction médiane",
     bestReaction: "Meilleure réaction",

@@ -1,5 +1,5 @@
 import type { en } from "../en/pages.ts";
-import { minutes } from "../words.ts";
+import { stopwatch } from "../words.ts";
 import { date, listOf, number, percent, whom } from "./grammar.ts";
 
 export const ja: typeof en = {
@@ -31,7 +31,7 @@ export const ja: typeof en = {
     botCount: "ボットの数",
     bots: (count) => `ボット${count}体`,
     botLevel: "ボットの強さ",
-    backToGame: "ゲームにもどる",
+    backToMatch: "試合にもどる",
     code: "コードはある？",
     codePlaceholder: "コードかリンク",
     join: "入る",
@@ -76,7 +76,7 @@ export const ja: typeof en = {
     titles: {
       "unknown-table": "テーブルが見つかりません",
       full: "このテーブルは満席です",
-      started: "ゲームはもうはじまっています",
+      started: "試合はもうはじまっています",
       finished: "このテーブルはおわりました",
       "seat-moved": "ほかの場所でプレイ中です",
       "called-off": "対戦は中止。レートはかわりません",
@@ -86,7 +86,7 @@ export const ja: typeof en = {
     watch: "見る",
     playHere: "こっちであそぶ",
     anotherPlayer: "べつのプレイヤーで入る",
-    startAnother: "べつのゲームをはじめる",
+    startAnother: "べつの試合をはじめる",
     loadFailed: "テーブルを読みこめません。接続をたしかめてね。",
     reload: "もう一度",
   },
@@ -100,7 +100,7 @@ export const ja: typeof en = {
     emptySeat: "あいている席",
     addBot: "ボットを入れる",
     remove: (name) => `${name}をはずす`,
-    start: "ゲームをはじめる",
+    start: "試合をはじめる",
     needsTwo: "あと1人必要です。リンクを送るか、ボットを入れてね。",
     hostStarts: (host) => `${host}がはじめるのを待っています。`,
     looking: "プレイヤーをさがしています",
@@ -147,7 +147,7 @@ export const ja: typeof en = {
     getReady: "よーい",
     pausedTitle: "一時停止中",
     paused: {
-      host: "ホストがゲームを止めています。",
+      host: "ホストが試合を止めています。",
       away: "相手の接続が切れました。",
       empty: "プレイヤーがもどるのを待っています。",
       idle: "しばらくだれも動いていません。",
@@ -161,7 +161,7 @@ export const ja: typeof en = {
     standIn: "ボットが代わりにプレイ中。",
     back: "ただいま",
     resign: "こうさんする",
-    resignHint: (seats) => (seats === 2 ? "このゲームは負けになります。" : "ボットが代わり、あなたは観戦できます。"),
+    resignHint: (seats) => (seats === 2 ? "この試合は負けになります。" : "ボットが代わり、あなたは観戦できます。"),
     resigned: (who) => `${whom(who)}がこうさんした。`,
     leave: "テーブルを出る",
     leaveHint: "ボットが代わりにつづけます。",
@@ -169,7 +169,7 @@ export const ja: typeof en = {
     letWatchersIn: "観戦をありにする",
     photoFinish: (times) => `写真判定：${times.join("、")}`,
     reaction: (ms) => `タイム ${ms} ms`,
-    notPlaying: "ゲームが進むまで待ってね。",
+    notPlaying: "試合が進むまで待ってね。",
     time: (who, ms) => `${whom(who)} ${ms} ms`,
   },
 
@@ -187,8 +187,8 @@ export const ja: typeof en = {
     duel: "対戦",
     explanation: "1対1、15枚ずつのスピード勝負。回線ではなく、反応のはやさで決まります。",
     findDuel: "相手をさがす",
-    searching: (seconds) => `相手をさがしています ${minutes(seconds)}`,
-    stillQueued: (seconds) => `まださがしています ${minutes(seconds)}`,
+    searching: (seconds) => `相手をさがしています ${stopwatch(seconds)}`,
+    stillQueued: (seconds) => `まださがしています ${stopwatch(seconds)}`,
     queuedAgain: "相手が来なかったので、レートはそのままです。もう一度さがします。",
     stopSearching: "やめる",
     playBot: "待つあいだボットとあそぶ",
@@ -227,7 +227,7 @@ export const ja: typeof en = {
     title: "プロフィール",
     unknown: "このプロフィールはありません。",
     chart: (from, to) => `最近のレート：${from}から${to}`,
-    games: "ランク戦の数",
+    ratedMatches: "ランク戦の数",
     wins: "勝ち",
     medianReaction: "反応の中央値",
     bestReaction: "ベストの反応",

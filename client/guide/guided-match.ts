@@ -13,16 +13,16 @@ import { text } from "./text.ts";
 const COACH_MS = { newWords: 3000, sameWords: 1000 };
 
 /** Takes a player through a script. A press that the script does not ask for is answered, and changes nothing. */
-export class GuidedGame implements TableInput {
+export class GuidedMatch implements TableInput {
   readonly local: LocalTable;
   readonly stepsDone = signal(0);
   private match: Match;
 
   constructor(
     private readonly script: GuideScript,
-    private readonly table: GameTable,
+    private readonly gameTable: GameTable,
   ) {
-    this.local = new LocalTable(table, playerAndCoach(text.coach));
+    this.local = new LocalTable(gameTable, playerAndCoach(text.coach));
     this.match = startGuided(script);
   }
 
@@ -61,7 +61,7 @@ export class GuidedGame implements TableInput {
 
   private play(step: GuideStep, act: Act): void {
     if (step.seat === PLAYER) this.explain("");
-    if (act === "claim") this.local.commentary.say(step.seat, { kind: "shout", text: this.table.shout ?? "" });
+    if (act === "claim") this.local.commentary.say(step.seat, { kind: "shout", text: this.gameTable.shout ?? "" });
     const next = playStep(this.match, step, act);
     this.match = next.match;
     this.local.show(next);

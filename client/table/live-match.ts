@@ -20,7 +20,7 @@ function pastOf({ version, events }: TableUpdate, last: Frame | undefined): Pick
 }
 
 /** Turns a session's updates into frames and commentary, and a player's presses into messages. */
-export class LiveGame implements TableInput {
+export class LiveMatch implements TableInput {
   readonly frames = signal<Frame | undefined>(undefined);
   readonly commentary: Commentary;
   private readonly reactions = new ReactionClock();
@@ -29,9 +29,9 @@ export class LiveGame implements TableInput {
 
   constructor(
     private readonly session: TableSession,
-    private readonly table: GameTable,
+    private readonly gameTable: GameTable,
   ) {
-    this.commentary = new Commentary(table);
+    this.commentary = new Commentary(gameTable);
     this.asides = new Asides(this.commentary);
   }
 
@@ -54,7 +54,7 @@ export class LiveGame implements TableInput {
   }
 
   painted({ view, version, isCovered }: Frame): void {
-    const key = this.table.game.claims?.sight(view).key;
+    const key = this.gameTable.game.claims?.sight(view).key;
     if (isCovered || key === undefined) this.reactions.cover();
     else this.reactions.paint(version, key, performance.now(), this.receivedAt);
   }
@@ -65,7 +65,7 @@ export class LiveGame implements TableInput {
     else if (frame.view.turn !== frame.view.viewer) this.explainTurn();
     else {
       this.session.send("move", { version: frame.version, ...move });
-      if (this.table.game.paced) this.asides.sayUnlessAnswered(feelText.presses.held);
+      if (this.gameTable.game.paced) this.asides.sayUnlessAnswered(feelText.presses.held);
     }
   }
 
@@ -75,7 +75,7 @@ export class LiveGame implements TableInput {
     if (claim) this.session.send("claim", claim);
     if (!claim || !frame) this.asides.say(text.table.notPlaying);
     // The server lets such a claim pass without a word.
-    else if (this.table.game.claims?.sight(frame.view).claim === "free") this.asides.say(feelText.presses.free);
+    else if (this.gameTable.game.claims?.sight(frame.view).claim === "free") this.asides.say(feelText.presses.free);
   }
 
   explain(message: string): void {
@@ -98,7 +98,6 @@ export class LiveGame implements TableInput {
     const { matchId, version, phase, me, turn, winner, board } = update;
     const last = this.frames.value?.matchId === matchId ? this.frames.value : undefined;
     const isSameVersion = last?.version === version;
-    const mine = people[me];
     const frame: Frame = {
       matchId,
       version,
@@ -108,7 +107,7 @@ export class LiveGame implements TableInput {
       anchor: Math.max(0, me),
       isDeal: update.isDeal,
       isCovered: phase === "paused" || phase === "starting",
-      canAct: isConnected && phase === "playing" && mine !== undefined && (!mine.bot || mine.standIn),
+      canAct: isConnected && phase === "playing" && people[me]?.isPlayer === true,
       deadline: phase === "playing" ? update.deadline : undefined,
     };
     if (frame.isCovered) this.reactions.cover();
@@ -125,7 +124,7 @@ export class LiveGame implements TableInput {
     const update = this.session.table.value;
     const people = update ? peopleAt(update) : [];
     if (type === "verdict" || type === "refused") this.asides.withdraw();
-    if (type === "shout") this.commentary.say(message.seat, { kind: "shout", text: this.table.shout ?? "" });
+    if (type === "shout") this.commentary.say(message.seat, { kind: "shout", text: this.gameTable.shout ?? "" });
     if (type === "verdict") this.commentary.verdict(message.claims, people);
     if (type === "refused") this.refused(message);
     if (type === "emote" && !isSheltered.value) {

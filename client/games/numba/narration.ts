@@ -1,0 +1,34 @@
+import type { Numba, NumbaEvent } from "../../../shared/games/numba/types.ts";
+import { at } from "../../../shared/lists.ts";
+import { NOBODY } from "../../../shared/seats.ts";
+import type { Frame, Line } from "../../table/game-table.ts";
+import { lastHit } from "./hits.ts";
+import { text } from "./text.ts";
+
+export function narrate(event: NumbaEvent, frame: Frame<Numba>): Line | undefined {
+  if (event.type === "final-two") return { text: text.finalTwo, news: "bad" };
+  const who = at(frame.people, event.seat);
+  switch (event.type) {
+    case "flipped": {
+      const { fruit, count } = at(frame.view.board.piles, event.seat);
+      return fruit === "" ? undefined : { text: text.flipped(who, { fruit, count }) };
+    }
+    case "collected": {
+      const hit = lastHit(frame);
+      const collected = text.collected(who, event.cards);
+      return { text: hit ? `${text.hit(hit.cards, hit.total)} ${collected}` : collected, news: "good" };
+    }
+    case "paid":
+      return { text: text.paid(who, event.to.length), news: "bad" };
+    case "last-chance":
+      return { text: text.lastChance(who), news: "bad" };
+    case "out":
+      return { text: text.isOut(who), news: "bad" };
+  }
+}
+
+export function standingNews({ view: { board, viewer, winner } }: Frame<Numba>): Line | undefined {
+  if (winner !== NOBODY) return undefined;
+  if (board.finalTwo) return { text: text.finalTwo, news: "bad" };
+  return typeof viewer === "number" && board.piles[viewer]?.out ? { text: text.youAreOut, news: "plain" } : undefined;
+}

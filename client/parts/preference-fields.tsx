@@ -1,0 +1,33 @@
+import type { VNode } from "preact";
+import { isSheltered } from "../preferences.ts";
+import { changeLanguage, LANGUAGE_NAMES, LANGUAGES, language } from "../text/language.ts";
+import { text } from "../text/text.ts";
+import { Choice } from "./choice.tsx";
+
+export function LanguageChoice(): VNode {
+  return (
+    <Choice
+      label={text.settings.language}
+      value={language}
+      choices={LANGUAGES}
+      nameOf={(choice) => LANGUAGE_NAMES[choice]}
+      onChange={changeLanguage}
+    />
+  );
+}
+
+export function ShelterSwitch(): VNode {
+  function toggle(): void {
+    isSheltered.value = !isSheltered.value;
+  }
+
+  return (
+    <label class="switch">
+      <input type="checkbox" checked={isSheltered.value} onChange={toggle} />
+      <span>
+        {text.settings.sheltered}
+        <small>{text.settings.shelteredHint}</small>
+      </span>
+    </label>
+  );
+}

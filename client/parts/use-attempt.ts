@@ -1,0 +1,22 @@
+import { useState } from "preact/hooks";
+import { messageFor } from "../text/problems.ts";
+
+export interface Attempt {
+  readonly isBusy: boolean;
+  readonly problem: string;
+  /** Runs one request at a time, and keeps the reason if it fails. */
+  run(request: () => Promise<unknown>): void;
+}
+
+export function useAttempt(): Attempt {
+  const [state, setState] = useState({ isBusy: false, problem: "" });
+  function run(request: () => Promise<unknown>): void {
+    if (state.isBusy) return;
+    setState({ isBusy: true, problem: "" });
+    request().then(
+      () => setState({ isBusy: false, problem: "" }),
+      (error: unknown) => setState({ isBusy: false, problem: messageFor(error) }),
+    );
+  }
+  return { ...state, run };
+}

@@ -1,0 +1,91 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { type Box, styleOf } from "./geometry.ts";
+import { useGlow } from "./pointed-at.ts";
+
+export interface NoteProps {
+  readonly as: "kbd" | "mark" | "span";
+  readonly words: string;
+  readonly class?: string;
+}
+
+/** A key or a figure shown on a control. It is drawn by CSS, to keep it out of the label that voice control matches. */
+export function Note({ as: Tag, words, class: className }: NoteProps): VNode {
+  return <Tag class={className} data-note={words} />;
+}
+
+export interface ControlProps {
+  readonly where: Box;
+  readonly label: string;
+  /** Given the input event's `timeStamp`. Also called while unavailable, so that the press can be told why. */
+  readonly onPress: (pressedAt: number) => void;
+  readonly isAvailable?: boolean;
+  /** The thing to press now glows. */
+  readonly isInviting?: boolean;
+  /** Acts as the finger lands, not as it lifts. For races. */
+  readonly isInstant?: boolean;
+  /** A letter, or "Space". It works wherever the focus is, unless a dialog or a veil is in the way. */
+  readonly hotkey?: string | undefined;
+  readonly class?: string;
+  readonly children?: ComponentChildren;
+}
+
+/** A real button over something on the canvas. */
+export function Control(props: ControlProps): VNode {
+  const { where, label, onPress, isAvailable = true, isInviting = false, isInstant = false, hotkey } = props;
+  const hasLanded = useRef(false);
+  const isGlowing = useGlow(label, isInviting);
+  useHotkey(hotkey, onPress);
+
+  function land(event: PointerEvent): void {
+    hasLanded.current = isInstant && event.button === 0;
+    if (hasLanded.current) onPress(event.timeStamp);
+  }
+
+  function click(event: MouseEvent): void {
+    // The click that ends a touch is the same press. One from a keyboard has no detail.
+    if (!hasLanded.current || event.detail === 0) onPress(event.timeStamp);
+    hasLanded.current = false;
+  }
+
+  return (
+    <button
+      type="button"
+      class={`control ${props.class ?? ""}`}
+      style={styleOf(where)}
+      data-inviting={isGlowing}
+      aria-label={label}
+      aria-disabled={!isAvailable}
+      aria-keyshortcuts={hotkey}
+      onPointerDown={land}
+      onClick={click}
+    >
+      {props.children}
+    </button>
+  );
+}
+
+function isHotkey(event: KeyboardEvent, hotkey: string): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open], .veil")) return false;
+  if (hotkey === "Space") return event.code === "Space";
+  // On a layout without Latin letters, the key in the letter's usual place counts.
+  return /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() === hotkey : event.code === `Key${hotkey}`;
+}
+
+function useHotkey(hotkey: string | undefined, onPress: (pressedAt: number) => void): void {
+  const latest = useRef(onPress);
+  latest.current = onPress;
+  useEffect(() => {
+    if (!hotkey) return;
+    const listener = (event: KeyboardEvent): void => {
+      if (!isHotkey(event, hotkey)) return;
+      // Or Space would also press whichever button has the focus.
+      event.preventDefault();
+      if (event.type === "keydown" && !event.repeat) latest.current(event.timeStamp);
+    };
+    const listening = new AbortController();
+    window.addEventListener("keydown", listener, listening);
+    window.addEventListener("keyup", listener, listening);
+    return () => listening.abort();
+  }, [hotkey]);
+}
