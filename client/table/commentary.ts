@@ -23,6 +23,22 @@ export interface Bubble {
   readonly text: string;
 }
 
+interface Finisher {
+  readonly isYou: boolean;
+  readonly time: string;
+}
+
+/**
+ * The winner's time, then the viewer's own or else the runner-up's, then how many more claimed. A longer list would
+ * cover the cards, so only the log has it.
+ */
+function timesInNews(finishers: readonly Finisher[]): string[] {
+  const chaser = finishers.slice(1).find(({ isYou }) => isYou) ?? at(finishers, 1);
+  const times = [at(finishers, 0).time, chaser.time];
+  const more = finishers.length - times.length;
+  return more > 0 ? [...times, `+${more}`] : times;
+}
+
 /** What is said about a table: the log, the news above the felt, and the bubbles over the players. */
 export class Commentary {
   readonly log = signal<readonly { readonly id: number; readonly text: string }[]>([]);
@@ -71,12 +87,17 @@ export class Commentary {
     for (const claim of claims) if (isInContest(claim)) this.contest.push(claim);
     const [winner] = this.contest;
     if (!winner) return;
-    const times = this.contest
+    const finishers = this.contest
       .toSorted((a, b) => (a.behindMs ?? 0) - (b.behindMs ?? 0))
-      .map((claim) => text.table.time(at(people, claim.seat), finishTimeMs(claim, winner)));
-    const isPhotoFinish = times.length > 1;
-    const detail = isPhotoFinish ? text.table.photoFinish(times) : text.table.reaction(winner.reactionMs);
-    if (isPhotoFinish) this.record([detail]);
+      .map((claim) => {
+        const person = at(people, claim.seat);
+        return { isYou: person.isYou, time: text.table.time(person, finishTimeMs(claim, winner)) };
+      });
+    const isPhotoFinish = finishers.length > 1;
+    if (isPhotoFinish) this.record([text.table.photoFinish(finishers.map(({ time }) => time))]);
+    const detail = isPhotoFinish
+      ? text.table.photoFinish(timesInNews(finishers))
+      : text.table.reaction(winner.reactionMs);
     this.announce({ text: "", news: "good", ...this.news.value, detail });
   }
 

@@ -1,5 +1,6 @@
 // Every page and table state, with the most seats, the longest names and the longest language.
 import { expect, test } from "vitest";
+import { NEWS_HEIGHT } from "../../client/table/geometry.ts";
 import { CARDS, TYPES } from "../../shared/games/bananya/cards.ts";
 import { MAX_NAME_LENGTH } from "../../shared/names.ts";
 import { createRandom } from "../../shared/random.ts";
@@ -133,10 +134,12 @@ inBrowser("axe, contrast and layout", () => {
 
     show({ number: 4, piles: [pile, ...Array(4).fill({ ...pile, table: [{ fruit: "banana", count: 5 }] })] });
     await Promise.all(rivals.map((rival) => rival.until(({ board }) => board.number === 4)));
-    for (const rival of rivals.slice(0, 2)) rival.claim();
-    await page.locator(".news > span bdi").nth(1).waitFor();
+    for (const rival of rivals) rival.claim();
+    await page.locator(".news > span", { hasText: "+2" }).waitFor();
     await expect.poll(() => page.locator(".bubble").count()).toBe(0);
     await audit(page, "numba photo finish", { contrast: true });
+    const [felt, news] = [await page.getByRole("main").boundingBox(), await page.locator(".news-good").boundingBox()];
+    expect(news.y + news.height - felt.y, "the news, on the smallest phone").toBeLessThanOrEqual(NEWS_HEIGHT + 2);
 
     rivals.shift().abandon();
     show({

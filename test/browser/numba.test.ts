@@ -16,6 +16,7 @@ import {
 import { numbaSecret } from "../support/deals.ts";
 import { creamShare, endCard, numbaTableWith, numberCard, ownPile, playNumba, topCard } from "../support/numba-page.ts";
 import { useServer } from "../support/server.ts";
+import { stage } from "../support/staging.ts";
 
 const server = useServer({}, { clientDir: CLIENT_DIR });
 const FLIP = { type: "flip" };
@@ -164,6 +165,16 @@ inBrowser("Numba", () => {
     expect(await announced).toEqual(["Last chance for you!", expect.stringMatching(/^You are out\. Final two/)]);
     await snap(page, "numba-phone-out");
     expect(claims).toHaveLength(1);
+  });
+
+  test("your pile does not ask for a flip during a last chance", async () => {
+    const page = await browser.open();
+    const [mina] = await numbaTableWith(server, page, ["Mina"], [false]);
+    expect(await ownPile(page).getAttribute("data-inviting")).toBe("true");
+    stage(server, mina.code, { lastChance: mina.seat });
+    server.colyseus.getRoomById(mina.code).table.play.lapsesAt = Number.POSITIVE_INFINITY;
+    await page.locator(".status", { hasText: "Last chance" }).waitFor();
+    expect(await ownPile(page).getAttribute("data-inviting")).toBe("false");
   });
 
   test("a screen reader is told the number, each flip once, and on request all the top cards", async () => {

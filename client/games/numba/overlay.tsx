@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from "preact";
 import type { Numba } from "../../../shared/games/numba/types.ts";
-import { mayClaim } from "../../../shared/games/numba/view.ts";
+import { legalMoves, mayClaim } from "../../../shared/games/numba/view.ts";
 import { at } from "../../../shared/lists.ts";
 import { Control, Note } from "../../table/control.tsx";
 import type { OverlayProps } from "../../table/game-table.ts";
@@ -18,6 +18,8 @@ export function Overlay({ frame, size, input }: OverlayProps<Numba>): VNode {
   const { board } = view;
   const layout = layOut(size, people.length, anchor);
   const isYourTurn = canAct && view.turn === view.viewer;
+  // During a last chance a flip is held, so the pile can be pressed but does not ask for it.
+  const isFlipDue = canAct && legalMoves(view).length > 0;
   return (
     <>
       {board.piles.map(({ fruit, count, hand, table, out }, seat) => {
@@ -58,11 +60,11 @@ export function Overlay({ frame, size, input }: OverlayProps<Numba>): VNode {
             label={text.flipLabel(at(board.piles, anchor).hand)}
             hotkey={canAct ? "F" : undefined}
             isAvailable={isYourTurn}
-            isInviting={isYourTurn}
+            isInviting={isFlipDue}
             isInstant
             onPress={() => input.move({ type: "flip" })}
           >
-            {isYourTurn && (
+            {isFlipDue && (
               <span>
                 {text.flip}
                 <Note as="kbd" words="F" />
