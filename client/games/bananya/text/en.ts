@@ -137,7 +137,7 @@ export const en = {
     chooseFirst: "Make your choice first.",
     locked: "You took that type from the litter box this turn. Discard another.",
     empty: {
-      pile: "The pile is empty. Draw from the litter box.",
+      pile: "The draw pile is empty. Draw from the litter box.",
       litter: "The litter box is empty. Draw from the pile.",
     } satisfies Record<Source, string>,
   },
@@ -161,7 +161,7 @@ export const en = {
     const halves = [...(given ? [`pass ${named(given)}`] : []), ...(got ? [`get ${named(got)}`] : [])];
     return halves.length > 0 ? `Mouse! You ${listOf(halves)}.` : "Mouse! Everyone passes a card to the right.";
   },
-  reshuffled: "The litter box is shuffled into a new pile.",
+  reshuffled: "The litter box is shuffled into a new draw pile.",
   stepSkipped: (who: Who, step: Step) =>
     `${does(who, "have", "has")} nothing to ${step === "draw" || step === "discard" ? step : "choose"}.`,
   falseNya: (who: Who, lost: readonly Card[]) =>

@@ -44,7 +44,7 @@ export const de: typeof en = {
   card,
 
   kinds: (count, goal) => `${count}/${goal} Sorten`,
-  fruit: (count, goal) => `${count}/${goal} Obst`,
+  fruit: (count, goal) => `${count}/${goal} Früchte`,
   stash: (who, kinds, fruit, faces) =>
     `${who.isYou ? "Dein Vorrat" : `Vorrat von ${who.name}`}, ${kinds}, ${fruit}: ${listOf(faces.map(card)) || "leer"}`,
   bounty: "Beute",
@@ -63,7 +63,7 @@ export const de: typeof en = {
   stealLabel: "Eine Obstkarte klauen",
 
   half: {
-    title: (back, fruit) => `${backs[back]}: ${fruit} Obst`,
+    title: (back, fruit) => `${backs[back]}: ${fruit} ${fruit === "1" ? "Frucht" : "Früchte"}`,
     risk: (odds) => `Bombe ${chance(odds)}`,
     label: (title, risk) => `${title}. ${risk}`,
     take: (label) => `Nehmen: ${label}`,
@@ -85,7 +85,7 @@ export const de: typeof en = {
   odds: {
     button: "Risiko",
     title: "Das Risiko jeder Rückseite",
-    columns: { back: "Farbe", fruit: "Obst", bomb: "Bombe", banana: "Banane" },
+    columns: { back: "Farbe", fruit: "Früchte", bomb: "Bombe", banana: "Banane" },
     chance,
     percent: ({ bombs, cards }) => percent(bombs / cards),
     span: (least, most) => `${least}–${most}`,
