@@ -44,27 +44,20 @@ inBrowser("axe, contrast and layout", () => {
     return { page, code, rivals, show: (change) => stage(server, code, change) };
   }
 
-  /** What every game has around its own steps. */
-  async function auditInterruptions({ page, code, show }, game) {
+  /** What each game fills in its own way: its rules, the controls that a pause hides, and the end card's figures. */
+  async function auditRulesPauseAndEnd({ page, code, show }, game) {
     const { table } = server.colyseus.getRoomById(code);
-    const barButtons = page.locator(".table-buttons button");
-    await auditDialog(page, barButtons.first(), `${game} rules`);
-    await auditDialog(page, barButtons.last(), `${game} menu`);
+    await auditDialog(page, page.locator(".table-buttons button").first(), `${game} rules`);
 
     table.isPausedByHost = true;
     table.update();
     await auditWhen(page, ".veil .button", `${game} paused`);
     expect(await page.getByRole("main").getByRole("button").count()).toBe(1);
-    table.countdownEndsAt = performance.now() + 60_000;
     table.isPausedByHost = false;
     table.update();
-    await auditWhen(page, ".countdown", `${game} countdown`);
 
     show({ winner: 1, turn: -1 });
     await auditWhen(page, ".end-card", `${game} end`);
-    await page.context().setOffline(true);
-    for (const client of server.colyseus.getRoomById(code).clients) client.ref.terminate();
-    await auditWhen(page, ".veil .card[role=alert]", `${game} reconnecting`);
   }
 
   test("the layout check sees what is cut off, covered or too small", async () => {
@@ -151,8 +144,25 @@ inBrowser("axe, contrast and layout", () => {
     await page.locator(".plate :is(.tag-warning, .plate-away)").waitFor();
     await page.locator(".numba-last-chance").waitFor();
     await audit(page, "numba last chance");
-    await auditInterruptions(table, "numba");
+    await auditRulesPauseAndEnd(table, "numba");
   }, 180_000);
+
+  test("of the menu, the countdown and a lost connection, which every game shares", async () => {
+    const { page, code } = await fullTable("numba", 5);
+    const { table, clients } = server.colyseus.getRoomById(code);
+    await auditDialog(page, page.locator(".table-buttons button").last(), "menu");
+
+    table.isPausedByHost = true;
+    table.update();
+    table.countdownEndsAt = performance.now() + 60_000;
+    table.isPausedByHost = false;
+    table.update();
+    await auditWhen(page, ".countdown", "countdown");
+
+    await page.context().setOffline(true);
+    for (const client of clients) client.ref.terminate();
+    await auditWhen(page, ".veil .card[role=alert]", "reconnecting");
+  }, 120_000);
 
   test("of Bananya", async () => {
     const table = await fullTable("bananya", 4);
@@ -180,7 +190,7 @@ inBrowser("axe, contrast and layout", () => {
       await expect.poll(() => page.locator(".status").textContent()).not.toBe(before);
       await auditWhen(page, ".bananya-tile", `bananya ${step}`);
     }
-    await auditInterruptions(table, "bananya");
+    await auditRulesPauseAndEnd(table, "bananya");
   }, 180_000);
 
   test("of Fruit Ninja", async () => {
@@ -199,6 +209,6 @@ inBrowser("axe, contrast and layout", () => {
     await auditWhen(page, ".ninja-offer", "ninja take");
     await page.locator("button[data-inviting=true]").first().press("Enter");
     await auditWhen(page, ".ninja-answer", "ninja bomb");
-    await auditInterruptions(table, "ninja");
+    await auditRulesPauseAndEnd(table, "ninja");
   }, 180_000);
 });

@@ -16,6 +16,7 @@ import { findSecret } from "../support/deals.ts";
 import { startTable } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
 import { sitDown } from "../support/staging.ts";
+import { still } from "./drawing.ts";
 
 const dealNumber = (number) => number.toString(16).padStart(64, "0");
 const dealWithPirate = () => findSecret(bananya, 2, {}, ({ state }) => state.hands[0].includes("pirate"));
@@ -66,8 +67,8 @@ inBrowser("Bananya's table", () => {
   const foursome = { seats: 4, secret: dealNumber(55), picks: ["Also", "Take", "Demand"] };
   test.each([
     { ...duel, name: "desktop", device: DESKTOP, press: pressOnTable },
-    { ...foursome, name: "small phone", device: SMALL_PHONE, press: pressOnTable },
-    { ...duel, name: "keyboard", device: DESKTOP, press: pressByKeyboard },
+    { ...foursome, name: "small phone", device: { ...SMALL_PHONE, deviceScaleFactor: 1 }, press: pressOnTable },
+    { ...duel, name: "keyboard", device: still(DESKTOP), press: pressByKeyboard },
   ])(
     "a player on a $name collects all ten types, shouts and wins",
     async (game) => {

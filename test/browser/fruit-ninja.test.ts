@@ -15,6 +15,7 @@ import {
 import { enter } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
 import { sitDown } from "../support/staging.ts";
+import { still } from "./drawing.ts";
 
 const BY_HAND = { press: pressOnTable, cut: async (page, depth) => swipe(page, await lineOf(page, depth)) };
 const BY_KEYBOARD = { press: pressByKeyboard, cut: cutByKeyboard };
@@ -22,8 +23,15 @@ const BY_KEYBOARD = { press: pressByKeyboard, cut: cutByKeyboard };
 /** Each secret gives a short match in which `playOn` gets to use a Power Banana. */
 const GAMES = [
   { screen: "a desktop", device: DESKTOP, ...BY_HAND, seats: 4, secret: "17556", bananaMove: "steal" },
-  { screen: "a phone", device: PHONE, ...BY_HAND, seats: 2, secret: "18643", bananaMove: "bomb" },
-  { screen: "a keyboard", device: DESKTOP, ...BY_KEYBOARD, seats: 4, secret: "17556", bananaMove: "steal" },
+  {
+    screen: "a phone",
+    device: { ...PHONE, deviceScaleFactor: 1 },
+    ...BY_HAND,
+    seats: 2,
+    secret: "18643",
+    bananaMove: "bomb",
+  },
+  { screen: "a keyboard", device: still(DESKTOP), ...BY_KEYBOARD, seats: 4, secret: "17556", bananaMove: "steal" },
 ];
 
 function slider(page) {
@@ -147,7 +155,7 @@ inBrowser("Fruit Ninja in a browser", () => {
   );
 
   test("the slider cuts at its value, and the keyboard's focus follows the turn", async () => {
-    const { page, watcher } = await sitWithBots({ device: DESKTOP, seats: 2, secret: "1" });
+    const { page, watcher } = await sitWithBots({ device: still(DESKTOP), seats: 2, secret: "1" });
     const focused = () => focusedName(page);
     await page.keyboard.press("s");
     await page.getByText("Cut and take a card before you stop.").waitFor();

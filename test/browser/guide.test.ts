@@ -11,15 +11,13 @@ import {
 } from "../support/browser.ts";
 import { endCard } from "../support/numba-page.ts";
 import { useServer } from "../support/server.ts";
+import { still } from "./drawing.ts";
 
 const GAMES = [
   { title: "Numba", wrong: /^Claim NUMBA/, why: "No fruit adds up to exactly 5", real: /^Flip your card, 20/ },
   { title: "Bananya", wrong: "Shout NYA", why: "Not all ten yet", real: /^Draw pile/ },
   { title: "Fruit Ninja", wrong: /^Stop/, why: "Cut and take a card before you stop", real: /^Cut/ },
 ];
-
-/** Drawing is most of what these tests cost. */
-const STILL_PHONE = { ...SMALL_PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" };
 
 /** The instruction with what glows under it, which together change at every press. */
 function readGuide(page) {
@@ -57,7 +55,7 @@ inBrowser("the first minute", () => {
   const browser = useBrowser();
 
   test.each(GAMES)("a newcomer learns $title by touch, despite a wrong press, and plays for real", async (game) => {
-    const page = await browser.open(STILL_PHONE);
+    const page = await browser.open(still(SMALL_PHONE));
     await page.clock.install();
     await page.goto(server.url);
     await page.getByRole("radio", { name: new RegExp(`^${game.title}`) }).tap();

@@ -17,6 +17,7 @@ import { numbaSecret } from "../support/deals.ts";
 import { creamShare, endCard, numbaTableWith, numberCard, ownPile, playNumba, topCard } from "../support/numba-page.ts";
 import { useServer } from "../support/server.ts";
 import { stage } from "../support/staging.ts";
+import { still } from "./drawing.ts";
 
 const server = useServer({}, { clientDir: CLIENT_DIR });
 const FLIP = { type: "flip" };
@@ -27,7 +28,7 @@ inBrowser("Numba", () => {
   const browser = useBrowser();
 
   test("a newcomer finishes a match against bots by keyboard alone, and the focus is never lost", async () => {
-    const page = await browser.open(PHONE);
+    const page = await browser.open(still(PHONE));
     // The home page deals all the cards at a person's pace, which takes minutes.
     await page.route("**/matchmake/create/numba", (route) =>
       route.continue({ postData: { ...route.request().postDataJSON(), cardsEach: 3, pace: "fast" } }),
@@ -50,7 +51,7 @@ inBrowser("Numba", () => {
   });
 
   test("two windows on plain http share a link, finish a match, verify its replay, and start a rematch", async () => {
-    const [host, friend] = [await browser.open(DESKTOP), await browser.open(PHONE)];
+    const [host, friend] = [await browser.open(DESKTOP), await browser.open(still(PHONE))];
     server.secrets.push(numbaSecret(2, [false, false, true, false, false], { cardsEach: 5 }));
     await Promise.all([withoutSalt(host), withoutSalt(friend)]);
     await host.goto(`http://${INSECURE_HOST}:${server.port}`);

@@ -6,6 +6,7 @@ import { numbaSecret } from "../support/deals.ts";
 import { endCard, playNumba } from "../support/numba-page.ts";
 import { SHORT_GAME, startTable } from "../support/players.ts";
 import { api, newGuest, useServer } from "../support/server.ts";
+import { still } from "./drawing.ts";
 
 const server = useServer({}, { clientDir: CLIENT_DIR });
 
@@ -27,7 +28,7 @@ inBrowser("ranked play", () => {
   const browser = useBrowser();
 
   test("two guests queue, play their duel, see both ratings move, and open a verified replay", async () => {
-    const [mina, theo] = [await browser.open(DESKTOP), await browser.open(PHONE)];
+    const [mina, theo] = [await browser.open(still(DESKTOP)), await browser.open(still(PHONE))];
     await queue(mina, "Mina");
     await mina.getByText(/^Looking for a rival: 0:0\d/).waitFor();
     await snap(mina, "ranked-queue");
@@ -84,7 +85,7 @@ inBrowser("ranked play", () => {
   }, 120_000);
 
   test("after 30 s alone a player is offered a bot, stays queued, and is taken to the duel when a rival comes", async () => {
-    const [mina, theo] = [await browser.open(PHONE), await browser.open(PHONE)];
+    const [mina, theo] = [await browser.open(still(PHONE)), await browser.open(still(PHONE))];
     await mina.clock.install();
     await queue(mina, "Mina");
     await mina.getByRole("timer").waitFor();
@@ -99,7 +100,7 @@ inBrowser("ranked play", () => {
   });
 
   test("the drill times ten hits, counts a false claim, and shows the progress", async () => {
-    const page = await browser.open(PHONE);
+    const page = await browser.open(still(PHONE));
     await page.addInitScript(
       () => localStorage.getItem("nyumba.drills") ?? localStorage.setItem("nyumba.drills", "[9000]"),
     );

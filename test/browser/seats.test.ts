@@ -16,6 +16,7 @@ import { enter, startTable } from "../support/players.ts";
 import { spawnServer } from "../support/process.ts";
 import { startProxy } from "../support/proxy.ts";
 import { api, newGuest, scratchFolder, useServer } from "../support/server.ts";
+import { still } from "./drawing.ts";
 
 const server = useServer({}, { clientDir: CLIENT_DIR });
 /** What a browser logs by itself when a connection fails or a request is refused. */
@@ -74,7 +75,7 @@ inBrowser("a seat is never lost", () => {
     const guest = await newGuest(server, "Mina");
     const [{ code }, theo] = await startTable(server, "numba", 2, {}, [guest]);
     const proxy = await startProxy(server.port);
-    const page = await browser.open(PHONE);
+    const page = await browser.open(still(PHONE));
     await sitDown(page, proxy, code, guest);
     await page.locator("canvas").waitFor();
     await theo.roundTrip();
@@ -99,7 +100,7 @@ inBrowser("a seat is never lost", () => {
   test("a closed tab shows as away, and the home page leads back to the match", async () => {
     const guests = [await newGuest(server, "Mina"), await newGuest(server, "Theo")];
     const [{ code }] = await startTable(server, "numba", 2, {}, guests);
-    const [mina, theo] = [await browser.open(PHONE), await browser.open(DESKTOP)];
+    const [mina, theo] = [await browser.open(still(PHONE)), await browser.open(still(DESKTOP))];
     await sitDown(mina, server, code, guests[0]);
     await sitDown(theo, server, code, guests[1]);
     const minasPlate = theo.locator(".plate", { hasText: "Mina" });
@@ -117,7 +118,7 @@ inBrowser("a seat is never lost", () => {
   test("a private link moves a guest and their seat to another device, and the old page is told why", async () => {
     const guest = await newGuest(server, "Mina");
     const [{ code }] = await startTable(server, "numba", 2, {}, [guest]);
-    const [phone, laptop] = [await browser.open(PHONE), await browser.open(DESKTOP)];
+    const [phone, laptop] = [await browser.open(still(PHONE)), await browser.open(still(DESKTOP))];
     await sitDown(phone, server, code, guest);
     const settings = await phone.context().newPage();
     await settings.goto(server.url);
@@ -140,7 +141,7 @@ inBrowser("finding a table", () => {
   const browser = useBrowser({ expectedErrors: NETWORK_ERRORS });
 
   test("Play now shows a countdown, the table is listed to others, and it can start at once with bots", async () => {
-    const [first, second] = [await browser.open(PHONE), await browser.open(DESKTOP)];
+    const [first, second] = [await browser.open(still(PHONE)), await browser.open(still(DESKTOP))];
     await second.goto(server.url);
     await first.goto(server.url);
     await first.getByLabel("Your name").fill("shit");
@@ -160,7 +161,7 @@ inBrowser("finding a table", () => {
 
   test("a code works as typed, and an unknown or full table says which and offers a way on", async () => {
     const [{ code }] = await startTable(server, "numba", 2);
-    const page = await browser.open(PHONE);
+    const page = await browser.open(still(PHONE));
     const type = async (typed) => {
       await page.getByLabel("Have a code?").fill(typed);
       await page.keyboard.press("Enter");
