@@ -11,8 +11,8 @@ const SKIPPED_MINUTES = 25;
 const DRAIN_MS = 15_000;
 
 /** The built server, with its limits on, in a process that the probe can look into. */
-export async function startProbedServer({ dataDir, databaseUrl }) {
-  const env = { DATA_DIR: dataDir, DATABASE_URL: databaseUrl, PORT: "0", HOST: "127.0.0.1", TRUST_PROXY: "1" };
+export async function startProbedServer(dataDir) {
+  const env = { DATA_DIR: dataDir, PORT: "0", HOST: "127.0.0.1", TRUST_PROXY: "1" };
   const args = ["--expose-gc", "--disable-warning=ExperimentalWarning", "--import", PROBE, BUILT_SERVER];
   const server = await serving(startProgram(process.execPath, args, { env, stdio: copies(4, "pipe") }));
   // `ask` reports a server that has died.
@@ -32,12 +32,20 @@ export async function startProbedServer({ dataDir, databaseUrl }) {
     while ((await ask("count"))[kind] > 0 && performance.now() < deadline) await sleep(50);
   }
 
+  /** Over two seconds, because some come and go: Colyseus saves its statistics a second after the last change. */
+  async function fewestTimers() {
+    const counts = [];
+    for (; counts.length < 20; await sleep(100)) counts.push((await ask("count")).timers);
+    return Math.min(...counts);
+  }
+
   /** Once every client has gone: lets the server's clock run on, and measures what is left. */
   async function measureAtRest() {
     await waitUntilNo("sockets", DRAIN_MS);
     for (let minute = 0; minute < SKIPPED_MINUTES; minute++) await ask("skip", 60_000);
     await waitUntilNo("rooms", DRAIN_MS);
-    return ask("measure");
+    const timers = await fewestTimers();
+    return { ...(await ask("measure")), timers };
   }
 
   return Object.assign(server, { ask, measureAtRest });

@@ -1,4 +1,4 @@
-// npm run soak -- [--seconds 600] [--seed <text>] [--database-url <an empty PostgreSQL>] [--snapshots <folder>]
+// npm run soak -- [--seconds 600] [--seed <text>] [--snapshots <folder>]
 import { randomInt } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -30,7 +30,6 @@ const { values: flags } = parseArgs({
   options: {
     seconds: { type: "string", default: "600" },
     seed: { type: "string", default: String(randomInt(2 ** 31)) },
-    "database-url": { type: "string" },
     snapshots: { type: "string" },
   },
 });
@@ -39,8 +38,8 @@ if (!(Number(flags.seconds) > 0)) throw new Error("--seconds must be a number ab
 // The SDK narrates each reconnection.
 console.info = () => {};
 
-const settings = { dataDir: mkdtempSync(join(tmpdir(), "nyumba-")), databaseUrl: flags["database-url"] };
-const server = await startProbedServer(settings);
+const dataDir = mkdtempSync(join(tmpdir(), "nyumba-"));
+const server = await startProbedServer(dataDir);
 const problems = [];
 let parties = 0;
 
@@ -89,7 +88,7 @@ try {
   const before = await measure("before");
   const { tally, peak } = await play(Number(flags.seconds));
   const after = await measure("after");
-  const { matches, openTables, problems: unreadable } = await auditStore(server, settings);
+  const { matches, openTables, problems: unreadable } = await auditStore(server, { dataDir });
 
   console.log(`Played: ${listed(tally)}.\nVerified: ${listed(matches)}.\n`);
   printRow("", "Before", "Peak", "After", "Allowed");
@@ -104,7 +103,7 @@ try {
   problems.push(...unreadable, ...complaintsIn(server.output));
 } finally {
   await server.kill("SIGKILL");
-  rmSync(settings.dataDir, { recursive: true });
+  rmSync(dataDir, { recursive: true });
 }
 
 console.log(`\n${problems.length === 0 ? "Everything is back where it began." : problems.slice(0, 20).join("\n")}`);
