@@ -74,6 +74,8 @@ export const joinSchema = z.looseObject({
   rejoining: z.boolean().default(false),
 });
 
+export const saltSchema = z.string().regex(/^[0-9a-f]{0,64}$/i, "must be up to 64 hex digits");
+
 const version = z.int().min(0);
 const noFields = z.strictObject({}).nullish();
 
@@ -88,7 +90,7 @@ export const messageSchemas = {
   /** A move's own fields are the game's to check. */
   move: z.looseObject({ version, type: z.string() }),
   claim: z.strictObject({ version, reactionMs: z.number().min(0).optional() }),
-  salt: z.strictObject({ value: z.string().regex(/^[0-9a-f]{0,64}$/i, "must be up to 64 hex digits") }),
+  salt: z.strictObject({ value: saltSchema }),
   /** Table options to change; null returns one to its default. */
   configure: z.record(z.string(), z.unknown()),
   remove: z.strictObject({ seat: z.int().min(0) }),

@@ -4,7 +4,7 @@ import type { Game } from "./game.ts";
 import { findGame } from "./games/index.ts";
 import { at } from "./lists.ts";
 import { type Advance, type Deal, ReplayError, replay } from "./match.ts";
-import { describeProblem, readTableOptions } from "./protocol.ts";
+import { describeProblem, readTableOptions, saltSchema } from "./protocol.ts";
 import { MIN_SEATS, NOBODY, type Seat } from "./seats.ts";
 import { deriveSeed } from "./seed.ts";
 import { FACES, type Face, type TableOptions } from "./table.ts";
@@ -63,7 +63,7 @@ const recordSchema = z.object({
   rulesVersion: z.int(),
   options: z.record(z.string(), z.unknown()),
   secret: z.string().regex(/^[0-9a-f]{64}$/, "must be 64 hex digits"),
-  salts: z.array(z.string().regex(/^[0-9a-f]{0,64}$/i, "must be up to 64 hex digits")),
+  salts: z.array(saltSchema),
   seats: z
     .array(z.object({ playerId: z.string(), name: z.string(), face: z.enum(FACES), bot: z.boolean() }))
     .min(MIN_SEATS),

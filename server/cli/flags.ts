@@ -4,7 +4,7 @@ import type { Settings } from "../settings.ts";
 import { openExistingStore } from "./database.ts";
 
 function describe({ id, name, flag, flaggedAt }: FlaggedPlayer): string {
-  return [id, new Date(flaggedAt ?? 0).toISOString(), flag?.padEnd(11), JSON.stringify(name)].join("  ");
+  return [id, new Date(flaggedAt).toISOString(), flag.padEnd(11), JSON.stringify(name)].join("  ");
 }
 
 export async function flags([verb = "list", id, ...rest]: readonly string[], settings: Settings): Promise<string> {

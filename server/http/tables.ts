@@ -20,7 +20,8 @@ export function tableRoutes(store: Store, cluster: Cluster): Router {
       // An unfinished match answers exactly as one that does not exist.
       if (!match || match.winner === NOBODY) throw new RequestError(404, "not-found", "No finished match has that id.");
       const { firstVersion: _, ...record } = match;
-      const [lateClaims, ratings] = [await loadLateClaims(store.db, id), await ratingChanges(store.db, id)];
+      const lateClaims = await loadLateClaims(store.db, id);
+      const ratings = await ratingChanges(store.db, id);
       response.json({ ...record, ...proofOf(record), lateClaims, ratings } satisfies PublishedMatch);
     });
 }

@@ -1,3 +1,4 @@
+import type { NotNull } from "kysely";
 import { at } from "../../shared/lists.ts";
 import { type Flag, RATED_GAMES_PER_PAIR_PER_DAY, type RatingChange } from "../../shared/ranked.ts";
 import type { Seat } from "../../shared/seats.ts";
@@ -52,8 +53,10 @@ export async function rateDuel(db: Db, matchId: string, winner: Seat): Promise<v
   const before = [await ratingOf(db, winnerId), await ratingOf(db, loserId)] as const;
   for (const [place, { mu, sigma }] of afterDuel(...before).entries()) {
     const [old, rival] = [at(before, place), at(before, 1 - place)];
+    const hasWon = old.player_id === winnerId;
     const rating = friendlyRating({ mu, sigma });
-    const row = await reviewed(db, { ...old, mu, sigma, rating, games: old.games + 1, wins: old.wins + 1 - place });
+    const wins = old.wins + (hasWon ? 1 : 0);
+    const row = await reviewed(db, { ...old, mu, sigma, rating, games: old.games + 1, wins });
     await db
       .insertInto("ratings")
       .values(row)
@@ -63,7 +66,7 @@ export async function rateDuel(db: Db, matchId: string, winner: Seat): Promise<v
       .insertInto("rated_games")
       .values({
         match_id: matchId,
-        seat: place === 0 ? winner : 1 - winner,
+        seat: hasWon ? winner : 1 - winner,
         player_id: old.player_id,
         rival_id: rival.player_id,
         rating_before: old.rating,
@@ -87,8 +90,8 @@ export function ratingChanges(db: Db, matchId: string): Promise<RatingChange[]> 
 export interface FlaggedPlayer {
   readonly id: string;
   readonly name: string;
-  readonly flag: Flag | null;
-  readonly flaggedAt: number | null;
+  readonly flag: Flag;
+  readonly flaggedAt: number;
 }
 
 export function flaggedPlayers(db: Db): Promise<FlaggedPlayer[]> {
@@ -97,6 +100,7 @@ export function flaggedPlayers(db: Db): Promise<FlaggedPlayer[]> {
     .innerJoin("guests", "guests.id", "ratings.player_id")
     .select(["id", "name", "flag", "flagged_at as flaggedAt"])
     .where("flag", "is not", null)
+    .$narrowType<{ flag: NotNull; flaggedAt: NotNull }>()
     .orderBy("flagged_at")
     .execute();
 }
