@@ -1,6 +1,8 @@
 // Everything that relies on more than Colyseus documents. Each use has a test that fails if an upgrade changes it.
+import { Duplex } from "node:stream";
 import { type Client, CloseCode, type Room } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
+import { addExtension } from "msgpackr";
 import { WebSocket } from "ws";
 
 // Colyseus reads WebSocket.OPEN on every reconnection, and Node 20 has no such global.
@@ -10,9 +12,34 @@ Object.assign(globalThis, { WebSocket: Reflect.get(globalThis, "WebSocket") ?? W
 // when Colyseus grows a buffer in the middle of a patch, hands are lost.
 Encoder.BUFFER_SIZE = 8 * 1024;
 
+// With these msgpackr extensions one part of a message can stand for another, so that 400 bytes unfold for minutes.
+// The SDK never sends them: they are bundled strings, labels and pointers.
+for (const type of [0x62, 0x69, 0x70]) {
+  addExtension({
+    type,
+    unpack: () => {
+      throw new Error("A message may not refer to its own parts");
+    },
+  });
+}
+
 export function socketOf(client: Client): WebSocket {
   if (client.ref instanceof WebSocket) return client.ref;
   throw new TypeError("The transport no longer hands over its ws socket");
+}
+
+export function streamOf(socket: WebSocket): Duplex {
+  const stream: unknown = Reflect.get(socket, "_socket");
+  if (stream instanceof Duplex) return stream;
+  throw new TypeError("A ws socket no longer keeps its stream in _socket");
+}
+
+/** Every message and patch for a client passes through its `raw`. */
+export function divertSends(client: Client, send: (payload: Uint8Array) => void): void {
+  client.raw = (payload, _options, onSent): void => {
+    send(payload);
+    onSent?.();
+  };
 }
 
 /** Colyseus decodes a frame's header outside any try, so a truncated frame would end the process. */

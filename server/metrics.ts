@@ -16,16 +16,31 @@ const COUNTED: Record<keyof Census, string> = {
   watchers: "Watchers at this node's tables",
 };
 
+export interface Timer {
+  observe(durationMs: number): void;
+}
+
+const UNREAD: Timer = { observe: () => {} };
+
 /** One node's figures for Prometheus. No label names a table or a player. */
 export class Metrics {
   readonly registry = new Registry();
-  readonly move = this.histogram("move", "From the rules accepting a move to its patch being sent, commit included");
-  readonly verdictWait = this.histogram("verdict_wait", "From the first claim of a contest to its verdict being sent");
-  readonly roundTrip = this.histogram("round_trip", "From a ping frame to its pong");
-  readonly commit = this.histogram("commit", "One database transaction");
+  readonly move: Timer;
+  readonly verdictWait: Timer;
+  readonly roundTrip: Timer;
+  readonly commit: Timer;
+
+  /** Figures that nobody can read are not kept. */
+  constructor(private readonly isOn: boolean) {
+    this.move = this.timer("move", "From the rules accepting a move to its patch being sent, commit included");
+    this.verdictWait = this.timer("verdict_wait", "From the first claim of a contest to its verdict being sent");
+    this.roundTrip = this.timer("round_trip", "From a ping frame to its pong");
+    this.commit = this.timer("commit", "One database transaction");
+  }
 
   /** Adds the figures that are read when they are asked for: the census, memory, CPU and event-loop lag. */
   watch(census: () => Census): void {
+    if (!this.isOn) return;
     collectDefaultMetrics({ register: this.registry });
     for (const key of ["tables", "players", "watchers"] as const) {
       const gauge: Gauge = new Gauge({
@@ -37,13 +52,15 @@ export class Metrics {
     }
   }
 
-  private histogram(name: string, help: string): Histogram {
-    return new Histogram({
+  private timer(name: string, help: string): Timer {
+    if (!this.isOn) return UNREAD;
+    const histogram = new Histogram({
       name: `nyumba_${name}_seconds`,
       help,
       buckets: BUCKETS_SECONDS,
       registers: [this.registry],
     });
+    return { observe: (durationMs) => histogram.observe(durationMs / 1000) };
   }
 }
 
@@ -51,14 +68,14 @@ export class Metrics {
 export class Stopwatch {
   private startedAt: number | undefined;
 
-  constructor(private readonly histogram: Histogram) {}
+  constructor(private readonly timer: Timer) {}
 
   start(): void {
     this.startedAt ??= now();
   }
 
   stop(): void {
-    if (this.startedAt !== undefined) this.histogram.observe((now() - this.startedAt) / 1000);
+    if (this.startedAt !== undefined) this.timer.observe(now() - this.startedAt);
     this.startedAt = undefined;
   }
 }

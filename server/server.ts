@@ -54,8 +54,8 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     http.close();
     throw error;
   });
-  const metrics = new Metrics();
-  store.onCommitted = (durationMs) => metrics.commit.observe(durationMs / 1000);
+  const metrics = new Metrics(settings.metricsToken !== undefined);
+  store.onCommitted = (durationMs) => metrics.commit.observe(durationMs);
   const services: Services = { store, log, metrics, newSecret: parts.newSecret ?? newSecret };
 
   const colyseus = defineServer({
@@ -80,7 +80,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   const tables = new Tables(services, cluster);
   const queue = new Queue({ services, cluster, tables });
   const lobby = new Lobby(services, cluster, tables, queue, limits);
-  if (settings.metricsToken) metrics.watch(() => censusOf(tables));
+  metrics.watch(() => censusOf(tables));
   await queue.listen();
   await cluster.join({
     struckOff: () => {

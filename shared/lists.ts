@@ -6,7 +6,10 @@ export function at<T>(items: readonly T[], index: number): T {
 }
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // Every action comes here several times, and Array.from is far slower than a loop.
+  const indexes: number[] = [];
+  for (let index = 0; index < length; index++) indexes.push(index);
+  return indexes;
 }
 
 export function sum(numbers: readonly number[]): number {

@@ -4,6 +4,8 @@ import { type Link, MAX_ALLOWANCE_MS } from "./link.ts";
 export const SAMPLES_KEPT = 16;
 /** For the time that a page takes to draw a card, and to send a press. */
 const MARGIN_MS = 50;
+/** A round trip this near the median says that the link has not changed. */
+const STEADY_WITHIN_MS = MARGIN_MS / 2;
 
 /** Turns one connection's pings and pongs into a Link. Time is passed in. */
 export class LatencyMeter {
@@ -11,6 +13,7 @@ export class LatencyMeter {
   private readonly roundTripsMs: number[] = [];
   /** Until the first pong, a connection gets the benefit of the doubt. */
   link: Link = { allowanceMs: MAX_ALLOWANCE_MS, medianRoundTripMs: 0 };
+  isSteady = false;
 
   pinged(nonce: string, now: number): void {
     this.pingedAt.set(nonce, now);
@@ -25,7 +28,8 @@ export class LatencyMeter {
       this.pingedAt.delete(earlier);
       if (earlier === nonce) break;
     }
-    this.roundTripsMs.push(now - pingedAt);
+    const roundTripMs = now - pingedAt;
+    this.roundTripsMs.push(roundTripMs);
     if (this.roundTripsMs.length > SAMPLES_KEPT) this.roundTripsMs.shift();
     const sorted = this.roundTripsMs.toSorted((a, b) => a - b);
     const percentile = (share: number): number => at(sorted, Math.ceil(share * sorted.length) - 1);
@@ -35,12 +39,11 @@ export class LatencyMeter {
       unexcusedMs: Math.max(0, neededMs - MAX_ALLOWANCE_MS),
       medianRoundTripMs: Math.min(MAX_ALLOWANCE_MS, percentile(0.5)),
     };
-    return now - pingedAt;
+    this.isSteady = Math.abs(roundTripMs - percentile(0.5)) <= STEADY_WITHIN_MS;
+    return roundTripMs;
   }
 
-  /** How long the oldest unanswered ping has waited. */
-  silenceMs(now: number): number {
-    const [oldest = now] = this.pingedAt.values();
-    return now - oldest;
+  get isOwedPong(): boolean {
+    return this.pingedAt.size > 0;
   }
 }

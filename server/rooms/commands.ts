@@ -11,6 +11,7 @@ import { MIN_SEATS, NOBODY, type Seat } from "../../shared/seats.ts";
 import type { Phase } from "../../shared/table.ts";
 import { now } from "../alarm.ts";
 import { NO_DELAY } from "../claims/link.ts";
+import { driverOf } from "./seats.ts";
 import type { Table } from "./table.ts";
 
 const EMOTE_EVERY_MS = 1500;
@@ -165,8 +166,9 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
   },
 };
 
-function isMessageType(type: string | number): type is MessageType {
-  return Object.hasOwn(messageSchemas, type);
+/** For a message of the type "*", Colyseus hands over the payload in the type's place. */
+function isMessageType(type: unknown): type is MessageType {
+  return typeof type === "string" && Object.hasOwn(messageSchemas, type);
 }
 
 function run<Type extends MessageType>(
@@ -179,11 +181,16 @@ function run<Type extends MessageType>(
   if (!message.success) return malformed(`${type}: ${describeProblem(message.error)}`);
   const seat = table.seats.ofSession(sessionId);
   if (seat === NOBODY) return refuse("not-seated", "watching");
+  const driver = driverOf(table.seats.at(seat));
   // TypeScript cannot see that the schema and the command were looked up under the same key.
-  return COMMANDS[type](table, seat, message.data as ClientMessages[Type]);
+  const refusal = COMMANDS[type](table, seat, message.data as ClientMessages[Type]);
+  // A move or a claim concerns the match alone, unless it has sent a stand-in away.
+  if ((type === "move" || type === "claim") && driver === "player") table.play?.proceed();
+  else table.update();
+  return refusal;
 }
 
-/** Checks a client's message and carries it out. The caller updates the table afterwards. */
+/** Checks a client's message and carries it out. */
 export function obey(table: Table, sessionId: string, type: string | number, payload: unknown): Refusal | undefined {
   if (isMessageType(type)) return run(table, sessionId, type, payload);
   return malformed(`Unknown message. Send one of: ${Object.keys(messageSchemas).join(", ")}.`);

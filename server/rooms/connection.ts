@@ -1,16 +1,24 @@
 import { randomUUID } from "node:crypto";
+import { type Client, ClientState } from "@colyseus/core";
 import type { WebSocket } from "ws";
 import type { LinkQuality } from "../../shared/table.ts";
-import { now } from "../alarm.ts";
+import { NEVER, now } from "../alarm.ts";
 import { LatencyMeter } from "../claims/latency-meter.ts";
 import type { Link } from "../claims/link.ts";
+import { divertSends, socketOf } from "../colyseus-internals.ts";
+import { Outbox } from "./outbox.ts";
 
 /** The fewest of which the 90th percentile leaves out the slowest. */
 const BURST_PINGS = 10;
 const BURST_EVERY_MS = 80;
-const PING_EVERY_MS = 2000;
-/** With the ping interval, a socket that died without closing is noticed within 8 s. */
-const MAX_SILENCE_MS = 5000;
+/** From a pong to the next ping. A link that keeps its pace has little more to tell. */
+const REST_MS = { steady: 4500, unsteady: 2000 };
+/** A ping may go this much early, to share a write with a patch. */
+const EARLY_MS = 1000;
+/** With the longer rest, a socket that died without closing is noticed within 9.5 s. */
+export const MAX_SILENCE_MS = 5000;
+/** From the socket's opening to the SDK's word that it has joined. */
+export const MAX_JOINING_MS = 15_000;
 export const MAX_MESSAGES_PER_SECOND = 100;
 
 export function qualityOf({ allowanceMs }: Link): LinkQuality {
@@ -19,30 +27,38 @@ export function qualityOf({ allowanceMs }: Link): LinkQuality {
 }
 
 export interface ConnectionListener {
-  qualityChanged(): void;
+  qualityChanged?(): void;
   ponged?(roundTripMs: number): void;
-  flooded(): void;
+  flooded(reason: string): void;
 }
 
 /**
- * Watches one socket: its delay, whether it is alive, and how much it sends. Ping frames are answered by the
- * browser itself, so a page's scripts cannot delay them.
+ * Watches one socket: its delay, whether it is alive and reading, and how much it sends. Ping frames are answered by
+ * the browser itself, so a page's scripts cannot delay them.
  */
 export class Connection {
   private readonly meter = new LatencyMeter();
+  private readonly socket: WebSocket;
+  private readonly outbox: Outbox;
+  private readonly openedAt = now();
   private timer: NodeJS.Timeout | undefined;
   private burstLeft = BURST_PINGS;
-  private secondEndsAt = 0;
-  private messagesThisSecond = 0;
+  private mayPingFrom = NEVER;
+  private secondEndsAt = this.openedAt + 1000;
+  /** The SDK's word that it has joined is not the player's message. */
+  private messagesThisSecond = -1;
   quality: LinkQuality = "good";
 
   constructor(
-    private readonly socket: WebSocket,
+    private readonly client: Client,
     private readonly listener: ConnectionListener,
   ) {
-    socket.on("pong", (nonce) => this.measure(nonce.toString()));
-    socket.on("message", () => this.count());
-    socket.once("close", () => clearTimeout(this.timer));
+    this.socket = socketOf(client);
+    this.outbox = new Outbox(this.socket);
+    this.socket.on("pong", (nonce) => this.measure(nonce.toString()));
+    this.socket.on("message", () => this.count()).on("ping", () => this.count());
+    this.socket.once("close", () => clearTimeout(this.timer));
+    divertSends(client, (payload) => this.outbox.send("message", payload));
     this.ping();
   }
 
@@ -50,25 +66,53 @@ export class Connection {
     return this.meter.link;
   }
 
+  /** Until `release`, whatever is sent is gathered into one write, behind a ping if one is nearly due. */
+  gather(): void {
+    this.outbox.gather();
+    if (now() >= this.mayPingFrom) this.ping();
+  }
+
+  release(): void {
+    this.outbox.release();
+  }
+
   private ping(): void {
     if (this.socket.readyState === this.socket.CLOSED) return;
-    if (this.meter.silenceMs(now()) > MAX_SILENCE_MS) {
+    if (this.client.state !== ClientState.JOINED && now() > this.openedAt + MAX_JOINING_MS) {
       this.socket.terminate();
       return;
     }
     const nonce = randomUUID().slice(0, 8);
     this.meter.pinged(nonce, now());
-    this.socket.ping(nonce);
-    this.timer = setTimeout(() => this.ping(), --this.burstLeft > 0 ? BURST_EVERY_MS : PING_EVERY_MS);
+    this.outbox.send("ping", Buffer.from(nonce));
+    this.mayPingFrom = NEVER;
+    if (--this.burstLeft > 0) this.after(BURST_EVERY_MS, () => this.ping());
+    else this.after(MAX_SILENCE_MS, () => this.socket.terminate());
   }
 
   private measure(nonce: string): void {
     const roundTripMs = this.meter.ponged(nonce, now());
-    if (roundTripMs !== undefined) this.listener.ponged?.(roundTripMs);
+    if (roundTripMs === undefined) {
+      this.count();
+      return;
+    }
+    this.listener.ponged?.(roundTripMs);
+    if (this.burstLeft <= 0 && !this.meter.isOwedPong) this.rest();
     const quality = qualityOf(this.link);
     if (quality === this.quality) return;
     this.quality = quality;
-    this.listener.qualityChanged();
+    this.listener.qualityChanged?.();
+  }
+
+  private rest(): void {
+    const restMs = REST_MS[this.meter.isSteady ? "steady" : "unsteady"];
+    this.mayPingFrom = now() + restMs - EARLY_MS;
+    this.after(restMs, () => this.ping());
+  }
+
+  private after(delayMs: number, task: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(task, delayMs);
   }
 
   private count(): void {
@@ -76,6 +120,7 @@ export class Connection {
       this.secondEndsAt = now() + 1000;
       this.messagesThisSecond = 0;
     }
-    if (++this.messagesThisSecond === MAX_MESSAGES_PER_SECOND + 1) this.listener.flooded();
+    if (++this.messagesThisSecond !== MAX_MESSAGES_PER_SECOND + 1) return;
+    this.listener.flooded(`The limit is ${MAX_MESSAGES_PER_SECOND} messages a second.`);
   }
 }

@@ -113,9 +113,11 @@ export class Dealer {
       linkOf: (seat) => (seats.at(seat).status === "player" ? audience.linkOf(seats.at(seat).sessionId) : undefined),
       save: (action, after, claims) => {
         if (action.type === "move") moveTime.start();
+        const entry = { matchId, sequence: after.actionCount - 1, action };
+        if (!isOver(after) && !(isRanked && claims.length > 0)) return writer.append(entry);
         return writer.write(async (db) => {
-          await appendAction(db, matchId, after.actionCount - 1, action);
-          await saveClaims(db, after.actionCount - 1, claims, false);
+          await appendAction(db, entry);
+          await saveClaims(db, entry.sequence, claims, false);
           if (!isOver(after)) return;
           await finishMatch(db, matchId, after.state.winner);
           if (isRanked) await rateDuel(db, matchId, after.state.winner);
@@ -145,9 +147,10 @@ export class Dealer {
     if (isMissedTurn && table.conduct.allowsStandIns) table.seats.at(action.seat).missedTurns++;
     if (isOver(after)) table.seats.at(after.state.winner).wins++;
     this.unattendedActions = this.isUnattended ? this.unattendedActions + 1 : 0;
-    table.audience.sync(events);
+    const changesTable = isOver(after) || this.isIdle;
+    if (changesTable || isMissedTurn) table.audience.sync(events);
+    else table.audience.syncPlay(events);
     if (action.type === "resign") table.audience.tellAll("resigned", { seat: action.seat });
-    // The usual action changes nothing about the table itself.
-    if (isOver(after) || this.isIdle) queueMicrotask(() => table.update());
+    if (changesTable) queueMicrotask(() => table.update());
   }
 }

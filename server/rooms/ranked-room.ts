@@ -8,7 +8,7 @@ import { CLOSE_CODES, type Guest } from "../../shared/table.ts";
 import { now } from "../alarm.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { answerOf } from "../cluster/reach.ts";
-import { guardFrames, socketOf } from "../colyseus-internals.ts";
+import { guardFrames } from "../colyseus-internals.ts";
 import { pair, type Queued } from "../lobby/pairing.ts";
 import type { Tables } from "../lobby/tables.ts";
 import { ratingOf } from "../players/ratings.ts";
@@ -75,10 +75,7 @@ export class RankedRoom extends Room<{ client: QueueClient }> {
       this.tell(entry);
     });
     // It closes a socket that has died or that floods.
-    new Connection(socketOf(client), {
-      qualityChanged: () => {},
-      flooded: () => client.leave(CLOSE_CODES.tooManyMessages),
-    });
+    new Connection(client, { flooded: (reason) => client.leave(CLOSE_CODES.tooManyMessages, reason) });
     this.pairSoon();
   }
 

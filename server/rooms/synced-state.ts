@@ -25,7 +25,8 @@ const SyncedSeat = schema(
   "Seat",
 );
 
-type Root = Schema & { seats: ArraySchema<InstanceType<typeof SyncedSeat>>; board: Schema };
+type PlayFields = { version: number; turn: Seat; remainingMs: number };
+type Root = Schema & PlayFields & { seats: ArraySchema<InstanceType<typeof SyncedSeat>>; board: Schema };
 
 function defineRoot(board: BoardSync): new () => Root {
   return schema(
@@ -69,10 +70,8 @@ export class SyncedState {
 
   fill(table: Table, qualityOf: (sessionId: string) => LinkQuality): void {
     const { phase, seats, play } = table;
-    const fields: Omit<TableSnapshot, "seats" | "board" | "remainingMs"> = {
+    const fields: Omit<TableSnapshot, "seats" | "board" | keyof PlayFields> = {
       phase,
-      version: table.version,
-      turn: play?.match.state.turn ?? NOBODY,
       winner: play?.match.state.winner ?? NOBODY,
       matchId: table.dealer.matchId,
       seedHash: table.dealer.seedHash,
@@ -101,7 +100,14 @@ export class SyncedState {
       }),
     );
     fillList(this.root.seats, occupants, SyncedSeat);
+    this.fillPlay(table);
+  }
 
+  /** All that an action can change, unless it ends the match or brings in a stand-in. */
+  fillPlay(table: Table): void {
+    const { play } = table;
+    this.root.version = table.version;
+    this.root.turn = play?.match.state.turn ?? NOBODY;
     if (table.deadline !== this.deadline) this.retime(table);
     if (play && play.version !== this.filledVersion) {
       this.filledVersion = play.version;
@@ -112,7 +118,7 @@ export class SyncedState {
   /** Not on every fill, or no fill would be without a patch. A client that has just come needs it afresh. */
   retime({ deadline }: Table): void {
     this.deadline = deadline;
-    Object.assign(this.root, { remainingMs: deadline === NEVER ? 0 : Math.max(0, Math.round(deadline - now())) });
+    this.root.remainingMs = deadline === NEVER ? 0 : Math.max(0, Math.round(deadline - now()));
   }
 
   reveal(seat: Seat, view: StateView): void {

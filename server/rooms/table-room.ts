@@ -4,13 +4,13 @@ import type { GameTypes } from "../../shared/game.ts";
 import { NOBODY } from "../../shared/seats.ts";
 import { CLOSE_CODES, JOIN_FAILURES, type ServerMessages } from "../../shared/table.ts";
 import type { Link } from "../claims/link.ts";
-import { guardFrames, socketOf } from "../colyseus-internals.ts";
+import { guardFrames } from "../colyseus-internals.ts";
 import { type Listing, listingOf } from "../lobby/listing.ts";
 import type { Services } from "../services.ts";
 import type { Lease } from "../store/leases.ts";
 import type { StoredTable } from "../store/tables.ts";
 import { obey } from "./commands.ts";
-import { Connection, MAX_MESSAGES_PER_SECOND } from "./connection.ts";
+import { Connection } from "./connection.ts";
 import { type Denial, RESERVATION_MS } from "./door.ts";
 import { Duel } from "./duel.ts";
 import { isConnected, type Visitor } from "./seats.ts";
@@ -63,13 +63,12 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
     this.services = services;
     this.lease = lease;
     this.rooms = rooms;
-    this.table = new Table(stored, services, this, lease);
+    this.table = new Table(stored, lease, services, this);
     this.synced = new SyncedState(this.table.game);
     this.state = this.synced.root;
     this.onMessage("*", (client, type, payload) => {
       const refusal = obey(this.table, client.sessionId, type, payload);
       if (refusal) client.send("refused", refusal);
-      this.table.update();
     });
     guardFrames(this);
     lease.onLost = () => this.standDown();
@@ -148,8 +147,7 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
 
   sync(events: readonly GameTypes["event"][] = []): void {
     const { table } = this;
-    // Sends what a StateView has queued. In one patch with a change to the same list, it would double cards.
-    this.broadcastPatch();
+    this.sendQueuedHands();
     this.synced.fill(table, (sessionId) => this.connections.get(sessionId)?.quality ?? "good");
     for (const client of this.clients) {
       const seat = table.seats.ofSession(client.sessionId);
@@ -157,11 +155,15 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
         this.revealedTo.add(client);
         this.synced.reveal(seat, client.view);
       }
-      const told = events.map((event) => table.game.viewEvent(event, seat === NOBODY ? "watcher" : seat));
-      if (told.length > 0) client.send("events", told);
     }
-    this.broadcastPatch();
+    this.sendPatch(events);
     this.list();
+  }
+
+  syncPlay(events: readonly GameTypes["event"][]): void {
+    this.sendQueuedHands();
+    this.synced.fillPlay(this.table);
+    this.sendPatch(events);
   }
 
   tellAll<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void {
@@ -200,15 +202,44 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
 
   private welcome(client: TableClient): void {
     client.view = new StateView();
-    const reason = `The limit is ${MAX_MESSAGES_PER_SECOND} messages a second.`;
-    const connection = new Connection(socketOf(client), {
+    const connection = new Connection(client, {
       qualityChanged: () => this.table.update(),
-      ponged: (roundTripMs) => this.services.metrics.roundTrip.observe(roundTripMs / 1000),
-      flooded: () => this.kickClient(client.sessionId, CLOSE_CODES.tooManyMessages, reason),
+      ponged: (roundTripMs) => this.services.metrics.roundTrip.observe(roundTripMs),
+      flooded: (reason) => this.kickClient(client.sessionId, CLOSE_CODES.tooManyMessages, reason),
     });
     this.connections.set(client.sessionId, connection);
     this.synced.retime(this.table);
     this.table.update();
+  }
+
+  /** What a StateView has queued would double cards, in one patch with a change to the same list. */
+  private sendQueuedHands(): void {
+    if (this.clients.some(({ view }) => view?.changes.size)) this.broadcastPatch();
+  }
+
+  /** Each client's events and patch leave in one write. */
+  private sendPatch(events: readonly GameTypes["event"][]): void {
+    for (const connection of this.connections.values()) connection.gather();
+    try {
+      if (events.length > 0) this.sendEvents(events);
+      this.broadcastPatch();
+    } finally {
+      for (const connection of this.connections.values()) connection.release();
+    }
+  }
+
+  private sendEvents(events: readonly GameTypes["event"][]): void {
+    const { seats, game } = this.table;
+    // Events that keep nothing from a watcher are the same for all, and so are encoded once.
+    if (events.every((event) => game.viewEvent(event, "watcher") === event)) {
+      this.tellAll("events", events);
+      return;
+    }
+    for (const client of this.clients) {
+      const seat = seats.ofSession(client.sessionId);
+      const told = events.map((event) => game.viewEvent(event, seat === NOBODY ? "watcher" : seat));
+      client.send("events", told);
+    }
   }
 
   private part(client: TableClient): void {

@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import type { Store, Write } from "../store/store.ts";
+import type { Lease } from "../store/leases.ts";
+import type { LogEntry } from "../store/matches.ts";
+import type { Write } from "../store/store.ts";
 
 const RETRY_MS = 500;
-
-/** A table's lease, or the store itself where no other writer can exist. */
-export type Committer = Pick<Store, "commit">;
 
 /** One table's writes, in order. A write that fails is tried until it succeeds, and holds up the rest. */
 export class TableWriter {
@@ -14,16 +13,19 @@ export class TableWriter {
   isFailing = false;
 
   constructor(
-    private readonly code: string,
-    private readonly committer: Committer,
+    private readonly lease: Lease,
     private readonly log: Logger,
     private readonly onHealthChange: () => void,
   ) {}
 
   /** Resolves once the write is committed, or has been given up after `stop`. */
   write(write: Write): Promise<void> {
-    this.queue = this.queue.then(() => this.insist(write));
-    return this.queue;
+    return this.enqueue(() => this.lease.commit(write));
+  }
+
+  /** The same, for an action with which nothing else is stored. */
+  append(entry: LogEntry): Promise<void> {
+    return this.enqueue(() => this.lease.append(entry));
   }
 
   /** What is queued gets one more try. */
@@ -32,15 +34,20 @@ export class TableWriter {
     return this.queue;
   }
 
-  private async insist(write: Write): Promise<void> {
+  private enqueue(commit: () => Promise<void>): Promise<void> {
+    this.queue = this.queue.then(() => this.insist(commit));
+    return this.queue;
+  }
+
+  private async insist(commit: () => Promise<void>): Promise<void> {
     // Nothing may be written after a write that was given up.
     while (!(this.isStopped && this.isFailing)) {
       try {
-        await this.committer.commit(write);
+        await commit();
         this.setFailing(false);
         return;
       } catch (error) {
-        if (!this.isFailing) this.log.error({ table: this.code, err: error }, "Cannot save; the table pauses");
+        if (!this.isFailing) this.log.error({ table: this.lease.code, err: error }, "Cannot save; the table pauses");
         this.setFailing(true);
         if (!this.isStopped) await sleep(RETRY_MS);
       }

@@ -13,6 +13,7 @@ import { Alarm, type Due, NEVER, now } from "../alarm.ts";
 import { MOMENTUM_MS } from "../claims/arbiter.ts";
 import { type Link, MAX_ALLOWANCE_MS } from "../claims/link.ts";
 import type { Services } from "../services.ts";
+import type { Lease } from "../store/leases.ts";
 import type { Write } from "../store/store.ts";
 import { closeTable, type StoredTable, saveTable, setTableAside, type TableSetup } from "../store/tables.ts";
 import { Casual, type Conduct } from "./conduct.ts";
@@ -22,7 +23,7 @@ import { Duel } from "./duel.ts";
 import { TIMINGS } from "./pace.ts";
 import type { Play } from "./play.ts";
 import { isConnected, Seats } from "./seats.ts";
-import { type Committer, TableWriter } from "./table-writer.ts";
+import { TableWriter } from "./table-writer.ts";
 
 const ABANDONED_MS = 10 * 60_000;
 /** A rival's drop must not cancel a claim: this covers a hand that is already moving, and the slowest link. */
@@ -32,6 +33,8 @@ const CLAIM_GRACE_MS = MOMENTUM_MS + MAX_ALLOWANCE_MS;
 export interface Audience {
   /** Shows the table as it now is, after any events that led there. */
   sync(events?: readonly GameTypes["event"][]): void;
+  /** The same, for less work, when nothing but the cards and the turn has changed. */
+  syncPlay(events: readonly GameTypes["event"][]): void;
   tellAll<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void;
   tell<Type extends keyof ServerMessages>(sessionId: string, type: Type, message: ServerMessages[Type]): void;
   linkOf(sessionId: string): Link | undefined;
@@ -65,9 +68,9 @@ export class Table {
 
   constructor(
     stored: StoredTable,
+    lease: Lease,
     private readonly services: Services,
     readonly audience: Audience,
-    committer: Committer = services.store,
   ) {
     this.code = stored.code;
     this.game = stored.game;
@@ -75,7 +78,7 @@ export class Table {
     this.options = stored.options;
     this.isPausedByHost = stored.isPausedByHost;
     this.seats = new Seats(stored.seats, stored.winners);
-    this.writer = new TableWriter(this.code, committer, services.log, () => this.update());
+    this.writer = new TableWriter(lease, services.log, () => this.update());
     this.dealer = new Dealer(this, this.writer, services);
     this.conduct = this.kind === "ranked" ? new Duel(this, stored.latest?.match) : new Casual(this);
     this.savedSetup = JSON.stringify(this.setup);

@@ -1,6 +1,7 @@
 import { newId } from "../ids.ts";
+import type { LogEntry } from "./matches.ts";
 import type { Db } from "./schema.ts";
-import type { Store, Write } from "./store.ts";
+import type { Engine, Store, Write } from "./store.ts";
 
 /** Who holds an open table. Both are null if nobody does. */
 export interface Tenure {
@@ -12,6 +13,14 @@ export interface Tenure {
 
 const TENURE = ["code", "game", "node_id as nodeId", "lease as leaseId"] as const;
 const VACANT = { node_id: null, lease: null };
+
+const APPEND_IF_HELD = `insert into actions (match_id, sequence, action)
+  select $1, $2, $3 from tables where code = $4 and lease = $5`;
+/** On PostgreSQL the row lock makes a takeover wait, so that the new holder reads the whole log. */
+const APPEND: Record<Engine, string> = {
+  sqlite: `${APPEND_IF_HELD} on conflict do nothing`,
+  postgres: `${APPEND_IF_HELD} for share on conflict do nothing`,
+};
 
 /** Undefined unless the table is open. */
 export function tenureOf(db: Db, code: string): Promise<Tenure | undefined> {
@@ -48,7 +57,7 @@ export class Lease {
 
   private constructor(
     private readonly store: Store,
-    private readonly code: string,
+    readonly code: string,
   ) {}
 
   /** Undefined if the table has changed hands since `tenure` was read. */
@@ -85,6 +94,23 @@ export class Lease {
     });
     this.writes++;
     if (!isHeld) this.lose();
+  }
+
+  /**
+   * `commit` for nearly every action, at a third of the cost: one statement, written by hand, checks the lease, and
+   * the log's key keeps a second try from being stored twice.
+   */
+  async append({ matchId, sequence, action }: LogEntry): Promise<void> {
+    if (this.isLost) return;
+    const { store, code, id } = this;
+    const added = await store.commitStatement(APPEND[store.engine], [
+      matchId,
+      sequence,
+      JSON.stringify(action),
+      code,
+      id,
+    ]);
+    if (added === 0 && !(await this.isOnRecord(store.db))) this.lose();
   }
 
   lose(): void {

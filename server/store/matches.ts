@@ -37,8 +37,14 @@ export async function insertMatch(db: Db, tableCode: string, match: StoredMatch)
   await db.updateTable("tables").set({ match_id: match.id }).where("code", "=", tableCode).execute();
 }
 
+export interface LogEntry {
+  readonly matchId: string;
+  readonly sequence: number;
+  readonly action: Action;
+}
+
 /** The key (match, sequence) makes a second writer fail. */
-export async function appendAction(db: Db, matchId: string, sequence: number, action: Action): Promise<void> {
+export async function appendAction(db: Db, { matchId, sequence, action }: LogEntry): Promise<void> {
   await db
     .insertInto("actions")
     .values({ match_id: matchId, sequence, action: JSON.stringify(action) })

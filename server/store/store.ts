@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { Kysely, sql } from "kysely";
+import { CompiledQuery, Kysely, sql } from "kysely";
 import { now } from "../alarm.ts";
 import { OperatorError, reasonOf } from "../errors.ts";
 import { migrate, refuseNewerFormat } from "./migrations.ts";
@@ -16,13 +16,21 @@ export const DATABASE_FILE = "nyumba.sqlite";
 /** Waiting for a lock stalls every table, so a longer wait counts as a failure, and the write is tried again later. */
 const LOCK_WAIT_MS = 20;
 
-/** Each statement waits for a round trip, so one transaction at a time would leave PostgreSQL idle. */
-const POSTGRES_LANES = 4;
+/** A commit writes each page that it touches whole, and an action is some 80 bytes. Only a new file takes this. */
+const PAGE_BYTES = 1024;
+
+/**
+ * How many transactions may be open at once. Each statement waits for a round trip, so one at a time would leave
+ * PostgreSQL idle. A caller who needs an order waits for each write.
+ */
+const LANES = { sqlite: 1, postgres: 4 };
+export type Engine = keyof typeof LANES;
 
 export type Write = (db: Db) => Promise<unknown>;
 
 interface Pending {
   readonly write: Write;
+  readonly isOneStatement: boolean;
   readonly done: () => void;
   readonly failed: (error: unknown) => void;
 }
@@ -35,18 +43,21 @@ export class Store {
 
   constructor(
     readonly db: Db,
-    /** How many transactions may be open at once. A caller who needs an order waits for each write. */
-    private readonly lanes = 1,
+    readonly engine: Engine,
   ) {}
 
   /** Writes that fall due in the same turn of the event loop share a transaction; none waits for company. */
   commit(write: Write): Promise<void> {
-    return new Promise((done, failed) => {
-      this.pending.push({ write, done, failed });
-      if (this.flushing.size >= this.lanes) return;
-      const lane: Promise<void> = this.flush(() => this.flushing.delete(lane));
-      this.flushing.add(lane);
-    });
+    return this.enqueue(write, false);
+  }
+
+  /** Like `commit`, but alone it needs no transaction around it. Resolves with the number of rows that it changed. */
+  async commitStatement(text: string, parameters: unknown[]): Promise<number> {
+    let changed = 0;
+    await this.enqueue(async (db) => {
+      changed = Number((await db.executeQuery(CompiledQuery.raw(text, parameters))).numAffectedRows);
+    }, true);
+    return changed;
   }
 
   /** Rejects if the database cannot be reached. */
@@ -57,6 +68,15 @@ export class Store {
   async close(): Promise<void> {
     await Promise.all(this.flushing);
     await this.db.destroy();
+  }
+
+  private enqueue(write: Write, isOneStatement: boolean): Promise<void> {
+    return new Promise((done, failed) => {
+      this.pending.push({ write, isOneStatement, done, failed });
+      if (this.flushing.size >= LANES[this.engine]) return;
+      const lane: Promise<void> = this.flush(() => this.flushing.delete(lane));
+      this.flushing.add(lane);
+    });
   }
 
   private async flush(onIdle: () => void): Promise<void> {
@@ -70,11 +90,14 @@ export class Store {
   private async transact(batch: readonly Pending[]): Promise<void> {
     const startedAt = now();
     let current: Pending | undefined;
+    const writeAll = async (db: Db): Promise<void> => {
+      for (current of batch) await current.write(db);
+      current = undefined;
+    };
     try {
-      await this.db.transaction().execute(async (transaction) => {
-        for (current of batch) await current.write(transaction);
-        current = undefined;
-      });
+      await (batch.length === 1 && batch[0]?.isOneStatement
+        ? writeAll(this.db)
+        : this.db.transaction().execute(writeAll));
       this.onCommitted(now() - startedAt);
       for (const { done } of batch) done();
     } catch (cause) {
@@ -104,10 +127,11 @@ export async function openStore(dataDir: string, lockWaitMs = LOCK_WAIT_MS): Pro
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     await refuseNewerFormat(db);
+    await sql.raw(`pragma page_size = ${PAGE_BYTES}`).execute(db);
     await sql`pragma journal_mode = wal`.execute(db);
     await sql`pragma synchronous = normal`.execute(db);
     await migrate(db);
-    return new Store(db);
+    return new Store(db, "sqlite");
   } catch (error) {
     await db.destroy();
     throw cannotOpen(`the database ${file} (DATA_DIR)`, error);
@@ -119,7 +143,7 @@ export async function openPostgresStore(url: string, mood: "prompt" | "patient" 
   try {
     await refuseNewerFormat(migrating);
     await migrate(migrating);
-    return new Store(new Kysely<Schema>({ dialect: postgresDialect(url, mood) }), POSTGRES_LANES);
+    return new Store(new Kysely<Schema>({ dialect: postgresDialect(url, mood) }), "postgres");
   } catch (error) {
     // The URL is left out, since it may hold a password.
     throw cannotOpen("the PostgreSQL database (DATABASE_URL)", error);

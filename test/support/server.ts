@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ColyseusTestServer } from "@colyseus/testing";
+import { matchMaker } from "@colyseus/core";
 import { pino } from "pino";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
 import { newSecret } from "../../server/ids.ts";
@@ -26,7 +26,7 @@ export async function launch(dataDir, flags = {}, parts = {}) {
     log: pino({}, { write: (line) => logs.push(JSON.parse(line)) }),
     ...parts,
   });
-  const colyseus = new ColyseusTestServer(Object.assign(running.colyseus, { port: running.port }));
+  const colyseus = { getRoomById: matchMaker.getLocalRoomById, cleanup: () => Promise.all(matchMaker.disconnectAll()) };
   return { ...running, colyseus, secrets, logs, dataDir, url: `http://127.0.0.1:${running.port}` };
 }
 

@@ -3,6 +3,7 @@ import { onTestFinished, vi } from "vitest";
 import { Metrics } from "../../server/metrics.ts";
 import { obey } from "../../server/rooms/commands.ts";
 import { Table } from "../../server/rooms/table.ts";
+import { Lease, tenureOf } from "../../server/store/leases.ts";
 import { openStore } from "../../server/store/store.ts";
 import { insertTable, loadTable, saveTable } from "../../server/store/tables.ts";
 import { readTableOptions } from "../../shared/protocol.ts";
@@ -32,21 +33,26 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
   const newSecret = () => secret ?? String(matches++).padStart(64, "0");
   const services = {
     store,
-    metrics: new Metrics(),
+    metrics: new Metrics(false),
     log: pino({ level: "error" }, { write: (line) => errors.push(line) }),
     newSecret,
   };
+  const sync = (events = []) => {
+    for (const event of events) note(event.type, event);
+  };
   const audience = {
-    sync: (events = []) => {
-      for (const event of events) note(event.type, event);
-    },
+    sync,
+    syncPlay: sync,
     tellAll: note,
     tell: (_sessionId, type, message) => note(type, message),
     linkOf: (sessionId) => (connected.has(sessionId) ? { allowanceMs: 50, medianRoundTripMs: 0 } : undefined),
     expel: (sessionId) => note("expelled", { sessionId }),
     dismiss: (closeCode) => note("dismissed", { closeCode }),
   };
-  const restore = async () => new Table(await loadTable(store.db, "TABLE"), services, audience);
+  async function restore() {
+    const lease = await Lease.take(store, await tenureOf(store.db, "TABLE"), "node");
+    return new Table(await loadTable(store.db, "TABLE"), lease, services, audience);
+  }
   let table = await restore();
   onTestFinished(async () => {
     await table.stop();
@@ -101,7 +107,11 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
         return table.door.reserve(visitor) ?? table.door.enter(visitor);
       }),
     drop: (seat) => change(() => table.door.drop(`${seat}`) && connected.delete(`${seat}`)),
-    send: (seat, type, payload) => change(() => obey(table, `${seat}`, type, payload)),
+    async send(seat, type, payload) {
+      const refusal = obey(table, `${seat}`, type, payload);
+      await settle();
+      return refusal;
+    },
     flip: (seat) => sim.send(seat, "move", { version: table.version, type: "flip" }),
     claim: (seat) => sim.send(seat, "claim", { version: table.version }),
     /** Starts the match, and returns the time of the deal. */

@@ -20,9 +20,10 @@ export function fillList<Synced extends Schema, Item>(
 ): void {
   while (list.length > items.length) list.pop();
   for (const [index, item] of items.entries()) {
-    const child = list[index] ?? new Child();
+    const existing = list[index];
+    const child = existing ?? new Child();
     fill(child, item, index);
-    if (index === list.length) list.push(child);
+    if (!existing) list.push(child);
   }
 }
 

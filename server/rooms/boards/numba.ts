@@ -20,8 +20,17 @@ const Board = schema(
 export const numbaBoard: BoardSync<NumbaBoard, InstanceType<typeof Board>> = {
   schema: Board,
   fill(synced, boardFor) {
-    const { piles, ...fields } = boardFor("watcher");
-    Object.assign(synced, fields);
-    fillList(synced.piles, piles, Pile);
+    // Field by field, because Object.assign takes a slow path to a schema's setters.
+    const board = boardFor("watcher");
+    synced.number = board.number;
+    synced.finalTwo = board.finalTwo;
+    synced.lastChance = board.lastChance;
+    fillList(synced.piles, board.piles, Pile, (pile, { hand, table, fruit, count, out }) => {
+      pile.hand = hand;
+      pile.table = table;
+      pile.fruit = fruit;
+      pile.count = count;
+      pile.out = out;
+    });
   },
 };

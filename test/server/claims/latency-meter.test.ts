@@ -33,13 +33,21 @@ test("a pong without one of our nonces, or a repeated one, measures nothing", ()
   expect(meter.link.allowanceMs).toBe(60);
 });
 
-test("silence is counted from the oldest ping that is still owed", () => {
+test("a pong is owed until the last ping is answered, which stands for those before it", () => {
   const meter = new LatencyMeter();
-  meter.pinged("a", 0);
-  meter.pinged("b", 2000);
-  expect(meter.silenceMs(5000)).toBe(5000);
-  meter.ponged("b", 5000);
-  expect(meter.silenceMs(9000)).toBe(0);
+  for (const nonce of ["a", "b", "c"]) meter.pinged(nonce, 0);
+  meter.ponged("a", 10);
+  expect(meter.isOwedPong).toBe(true);
+  meter.ponged("c", 10);
+  expect(meter.isOwedPong).toBe(false);
+});
+
+test.each([
+  [125, true],
+  [126, false],
+  [74, false],
+])("after round trips of 100 ms, one of %i ms leaves a link steady: %s", (roundTripMs, isSteady) => {
+  expect(measured([...copies(15, 100), roundTripMs]).isSteady).toBe(isSteady);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
+import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { createGuest } from "../../../server/players/guests.ts";
 import { rateDuel, ratingOf } from "../../../server/players/ratings.ts";
@@ -12,13 +13,22 @@ import { range } from "../../../shared/lists.ts";
 import { defaultOptions } from "../../../shared/protocol.ts";
 import { onEachDatabase, storeOf } from "../../support/databases.ts";
 
-const append = (sequence) => (db) => appendAction(db, "match", sequence, { type: "lapse" });
+const entry = (sequence) => ({ matchId: "match", sequence, action: { type: "lapse" } });
+const append = (sequence) => (db) => appendAction(db, entry(sequence));
+/** A lease's two ways to add to the log. */
+const WAYS = {
+  "in a transaction": (lease, sequence) => lease.commit(append(sequence)),
+  "in one statement": (lease, sequence) => lease.append(entry(sequence)),
+};
 const actionCount = async ({ db }) => (await db.selectFrom("actions").selectAll().execute()).length;
 
 async function newTable(store) {
   await insertTable(store.db, "TABLE", numba, "created", defaultOptions(numba));
   return tenureOf(store.db, "TABLE");
 }
+
+/** PostgreSQL's word that it is ready and in no transaction, so that what came before is committed. */
+const IDLE = /(COMMIT|INSERT 0 1).Z.{4}I$/s;
 
 /** A store whose connection, after `loseNextAnswer`, breaks just as PostgreSQL confirms a commit. */
 async function storeOnBadLink(database) {
@@ -29,7 +39,7 @@ async function storeOnBadLink(database) {
     const far = connect(port, "127.0.0.1");
     near.on("error", () => {}).pipe(far.on("error", () => {}));
     far.on("data", (answer) => {
-      if (!(isLosing && answer.includes("COMMIT"))) return near.write(answer);
+      if (!(isLosing && IDLE.test(answer))) return near.write(answer);
       isLosing = false;
       near.destroy();
       far.destroy();
@@ -68,16 +78,41 @@ onEachDatabase((newDatabase, kind) => {
     expect([current.isLost, await actionCount(store)]).toEqual([false, 1]);
   });
 
+  test("nor can it append an action", async () => {
+    const store = await storeOf(await newDatabase());
+    const old = await Lease.take(store, await newTable(store), "old");
+    const current = await Lease.take(store, await tenureOf(store.db, "TABLE"), "new");
+    await old.append(entry(0));
+    expect([old.isLost, await actionCount(store)]).toEqual([true, 0]);
+    await current.append(entry(0));
+    expect([current.isLost, await actionCount(store)]).toEqual([false, 1]);
+  });
+
   if (kind === "sqlite") return;
 
-  test("a write whose commit went unanswered is stored once, and costs no lease", async () => {
+  test("an append that meets a takeover waits for it, and then stores nothing", async () => {
+    const database = await newDatabase();
+    const [old, other] = [await storeOf(database), await storeOf(database)];
+    const lease = await Lease.take(old, await newTable(old), "old");
+    const waiting = () => sql`select 1 from pg_locks where not granted`.execute(other.db);
+    let appending;
+    await other.commit(async (db) => {
+      await db.updateTable("tables").set({ lease: "another" }).execute();
+      appending = lease.append(entry(0));
+      await expect.poll(async () => (await waiting()).rows.length).toBeGreaterThan(0);
+    });
+    await appending;
+    expect([lease.isLost, await actionCount(other)]).toEqual([true, 0]);
+  });
+
+  test.each(Object.keys(WAYS))("a write %s that went unanswered is stored once, and costs no lease", async (way) => {
     const { store, loseNextAnswer } = await storeOnBadLink(await newDatabase());
     const lease = await Lease.take(store, await newTable(store), "node");
     loseNextAnswer();
-    await expect(lease.commit(append(0))).rejects.toThrow(StorageError);
+    await expect(WAYS[way](lease, 0)).rejects.toThrow(StorageError);
     expect(await actionCount(store)).toBe(1);
-    await lease.commit(append(0));
-    await lease.commit(append(1));
+    await WAYS[way](lease, 0);
+    await WAYS[way](lease, 1);
     expect([lease.isLost, await actionCount(store)]).toEqual([false, 2]);
   });
 

@@ -6,7 +6,7 @@ import { openStore, StorageError } from "../../../server/store/store.ts";
 import { onEachDatabase, storeOf } from "../../support/databases.ts";
 import { scratchFolder } from "../../support/server.ts";
 
-const append = (sequence) => (db) => appendAction(db, "match", sequence, { type: "lapse" });
+const append = (sequence) => (db) => appendAction(db, { matchId: "match", sequence, action: { type: "lapse" } });
 const sequences = async ({ db }) =>
   (await db.selectFrom("actions").select("sequence").orderBy("sequence").execute()).map((row) => row.sequence);
 
