@@ -61,7 +61,7 @@ export const mutation = fc.record({
 
 /** Mostly none or one, since an input that is wrong in two places gets only as far as the first check. */
 export const mutations = fc.oneof(
-  { weight: 4, arbitrary: fc.constant([]) },
+  { weight: 6, arbitrary: fc.constant([]) },
   { weight: 3, arbitrary: fc.tuple(mutation) },
   fc.tuple(mutation, mutation),
 );

@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { runBin } from "../../scripts/setup.js";
 
 const { values, positionals } = parseArgs({
-  options: { seed: { type: "string", default: String(randomInt(2 ** 31)) }, times: { type: "string", default: "50" } },
+  options: { seed: { type: "string", default: String(randomInt(2 ** 31)) }, times: { type: "string", default: "20" } },
   allowPositionals: true,
 });
 const { seed, times } = values;

@@ -16,7 +16,18 @@ export function fuzz(stream, runs, inputs, check) {
   fc.assert(fc.property(inputs, check), settings(stream, runs));
 }
 
-/** A server remembers what it was sent, and may have died of it, so the input that fails is shown as it was. */
-export function fuzzAsync(stream, runs, inputs, check) {
-  return fc.assert(fc.asyncProperty(inputs, check), { ...settings(stream, runs), endOnFailure: true });
+/**
+ * A server remembers what it was sent, and may have died of it, so the input that fails is shown as it was.
+ * `always` holds inputs that are tried first, whatever the seed.
+ */
+export function fuzzAsync(stream, runs, inputs, check, always = []) {
+  const { numRuns, ...rest } = settings(stream, runs);
+  return fc.assert(fc.asyncProperty(inputs, check), {
+    ...rest,
+    numRuns: numRuns + always.length,
+    examples: always.map((input) => [input]),
+    // Without this, a server that hangs would fail the test without showing the input.
+    timeout: 30_000,
+    endOnFailure: true,
+  });
 }

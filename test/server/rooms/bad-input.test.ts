@@ -1,6 +1,8 @@
+import { CloseCode } from "@colyseus/sdk";
 import { expect, test } from "vitest";
 import { range } from "../../../shared/lists.ts";
 import { CLOSE_CODES } from "../../../shared/table.ts";
+import { doublingList } from "../../fuzz/frames.ts";
 import { enter, startTable } from "../../support/players.ts";
 import { newGuest, useServer } from "../../support/server.ts";
 
@@ -10,6 +12,8 @@ test.each([
   ["no-such-message", {}, "bad-message", "Unknown message"],
   ["constructor", {}, "bad-message", "Unknown message"],
   [7, {}, "bad-message", "Unknown message"],
+  ["*", { toString: 1 }, "bad-message", "Unknown message"],
+  ["*", ["start"], "bad-message", "Unknown message"],
   ["move", undefined, "bad-message", "move"],
   ["move", "flip", "bad-message", "move"],
   ["move", { type: "flip" }, "bad-message", "version"],
@@ -77,6 +81,13 @@ test.each([
   mina.move({ type: "flip" });
   await mina.until((state) => state.version >= 2);
   expect(mina.state.board.piles[0].hand).not.toBe(30);
+});
+
+test("a message whose parts point at each other, and so could unfold without end, closes the socket", async () => {
+  const [mina] = await startTable(server, "numba", 2);
+  mina.room.connection.send(new Uint8Array([13, 0xa4, ...Buffer.from("back"), ...doublingList(2)]));
+  await Promise.race([mina.roundTrip(), mina.until(() => mina.closeCode)]);
+  expect(mina.closeCode).toBe(CloseCode.WITH_ERROR);
 });
 
 test("a message of 4 KiB is read, and a longer one closes the socket with 1009", async () => {
