@@ -9,7 +9,7 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000, interval: 25 } },
-    // The SDK narrates each reconnection, and @colyseus/testing its search for settings.
-    onConsoleLog: (log) => !/\[Colyseus reconnection]|\.env file|injected env/.test(log),
+    // The SDK narrates each reconnection.
+    onConsoleLog: (log) => !log.includes("[Colyseus reconnection]"),
   },
 });

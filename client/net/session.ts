@@ -2,7 +2,7 @@ import type { Room } from "@colyseus/sdk";
 import { batch, signal } from "@preact/signals";
 import type { GameTypes } from "../../shared/game.ts";
 import type { ClientMessages, MessageType } from "../../shared/protocol.ts";
-import type { Seat } from "../../shared/seats.ts";
+import { NOBODY, type Seat } from "../../shared/seats.ts";
 import { CLOSE_CODES, type ServerMessages, type TableOptions, type TableSnapshot } from "../../shared/table.ts";
 import { randomHex } from "../random-hex.ts";
 import { ApiError, asApiError, type PageErrorCode } from "./api.ts";
@@ -172,7 +172,7 @@ export class TableSession {
         deadline: remainingMs > 0 ? deadline : undefined,
       };
     });
-    if (me >= 0 && !dealt && seedHash !== this.saltedHash) {
+    if (me !== NOBODY && !dealt && seedHash !== this.saltedHash) {
       this.saltedHash = seedHash;
       const value = randomHex(32);
       keepReceipt(snapshot.matchId, seedHash, value);

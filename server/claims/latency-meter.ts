@@ -4,8 +4,15 @@ import { type Link, MAX_ALLOWANCE_MS } from "./link.ts";
 export const SAMPLES_KEPT = 16;
 /** For the time that a page takes to draw a card, and to send a press. */
 const MARGIN_MS = 50;
-/** A round trip this near the median says that the link has not changed. */
+/** A round trip this near to the one that is allowed for says that the link has not changed. */
 const STEADY_WITHIN_MS = MARGIN_MS / 2;
+
+export type Trend = "slower" | "steady" | "quicker";
+
+function trendOf(changeMs: number): Trend {
+  if (Math.abs(changeMs) <= STEADY_WITHIN_MS) return "steady";
+  return changeMs > 0 ? "slower" : "quicker";
+}
 
 /** Turns one connection's pings and pongs into a Link. Time is passed in. */
 export class LatencyMeter {
@@ -13,7 +20,8 @@ export class LatencyMeter {
   private readonly roundTripsMs: number[] = [];
   /** Until the first pong, a connection gets the benefit of the doubt. */
   link: Link = { allowanceMs: MAX_ALLOWANCE_MS, medianRoundTripMs: 0 };
-  isSteady = false;
+  /** The last round trip, against the one that is allowed for. */
+  trend: Trend = "steady";
 
   pinged(nonce: string, now: number): void {
     this.pingedAt.set(nonce, now);
@@ -39,7 +47,7 @@ export class LatencyMeter {
       unexcusedMs: Math.max(0, neededMs - MAX_ALLOWANCE_MS),
       medianRoundTripMs: Math.min(MAX_ALLOWANCE_MS, percentile(0.5)),
     };
-    this.isSteady = Math.abs(roundTripMs - percentile(0.5)) <= STEADY_WITHIN_MS;
+    this.trend = trendOf(roundTripMs - percentile(0.9));
     return roundTripMs;
   }
 

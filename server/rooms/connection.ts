@@ -3,7 +3,7 @@ import { type Client, ClientState } from "@colyseus/core";
 import type { WebSocket } from "ws";
 import type { LinkQuality } from "../../shared/table.ts";
 import { NEVER, now } from "../alarm.ts";
-import { LatencyMeter } from "../claims/latency-meter.ts";
+import { LatencyMeter, type Trend } from "../claims/latency-meter.ts";
 import type { Link } from "../claims/link.ts";
 import { divertSends, socketOf } from "../colyseus-internals.ts";
 import { Outbox } from "./outbox.ts";
@@ -11,11 +11,16 @@ import { Outbox } from "./outbox.ts";
 /** The fewest of which the 90th percentile leaves out the slowest. */
 const BURST_PINGS = 10;
 const BURST_EVERY_MS = 80;
-/** From a pong to the next ping. A link that keeps its pace has little more to tell. */
-const REST_MS = { steady: 4500, unsteady: 2000 };
+/**
+ * From the last word on a socket to the next ping. A slower link is asked again at once, since its allowance grows
+ * only with a second slow pong.
+ */
+const REST_MS: Record<Trend, number> = { slower: 250, steady: 4500, quicker: 2000 };
+/** For this long after a steady pong, any message shows that the socket is alive, and puts the next ping off. */
+const TRUSTED_MS = 10_000;
 /** A ping may go this much early, to share a write with a patch. */
 const EARLY_MS = 1000;
-/** With the longer rest, a socket that died without closing is noticed within 9.5 s. */
+/** With the longest rest, a socket that died without closing is noticed within 9.5 s. */
 export const MAX_SILENCE_MS = 5000;
 /** From the socket's opening to the SDK's word that it has joined. */
 export const MAX_JOINING_MS = 15_000;
@@ -44,6 +49,7 @@ export class Connection {
   private timer: NodeJS.Timeout | undefined;
   private burstLeft = BURST_PINGS;
   private mayPingFrom = NEVER;
+  private trustedUntil = 0;
   private secondEndsAt = this.openedAt + 1000;
   /** The SDK's word that it has joined is not the player's message. */
   private messagesThisSecond = -1;
@@ -56,7 +62,7 @@ export class Connection {
     this.socket = socketOf(client);
     this.outbox = new Outbox(this.socket);
     this.socket.on("pong", (nonce) => this.measure(nonce.toString()));
-    this.socket.on("message", () => this.count()).on("ping", () => this.count());
+    this.socket.on("message", () => this.hear()).on("ping", () => this.count());
     this.socket.once("close", () => clearTimeout(this.timer));
     divertSends(client, (payload) => this.outbox.send("message", payload));
     this.ping();
@@ -86,6 +92,7 @@ export class Connection {
     this.meter.pinged(nonce, now());
     this.outbox.send("ping", Buffer.from(nonce));
     this.mayPingFrom = NEVER;
+    this.trustedUntil = 0;
     if (--this.burstLeft > 0) this.after(BURST_EVERY_MS, () => this.ping());
     else this.after(MAX_SILENCE_MS, () => this.socket.terminate());
   }
@@ -105,9 +112,17 @@ export class Connection {
   }
 
   private rest(): void {
-    const restMs = REST_MS[this.meter.isSteady ? "steady" : "unsteady"];
-    this.mayPingFrom = now() + restMs - EARLY_MS;
-    this.after(restMs, () => this.ping());
+    const { trend } = this.meter;
+    if (trend === "steady") this.trustedUntil = now() + TRUSTED_MS;
+    this.mayPingFrom = now() + REST_MS[trend] - EARLY_MS;
+    this.after(REST_MS[trend], () => this.ping());
+  }
+
+  private hear(): void {
+    this.count();
+    if (now() >= this.trustedUntil) return;
+    this.mayPingFrom = now() + REST_MS.steady - EARLY_MS;
+    this.timer?.refresh();
   }
 
   private after(delayMs: number, task: () => void): void {

@@ -63,7 +63,7 @@ export class Play {
     private readonly host: PlayHost,
   ) {
     this.timing = TIMINGS[options.pace];
-    this.arbiter = new Arbiter((seat, version) => createRandom(match.seed, `tie:${version}:${seat}`).fraction());
+    this.arbiter = new Arbiter((seat, version) => createRandom(this.match.seed, `tie:${version}:${seat}`).fraction());
     this.bots = new BotSeats(options.botLevel, this.timing, (seat) => host.driverOf(seat));
     this.step = new OpenStep(this.version, match.state, now());
   }

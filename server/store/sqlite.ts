@@ -69,9 +69,21 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
+/** Runs one statement, and returns the number of rows that it changed. */
+export type RunNow = (text: string, parameters: unknown[]) => number;
+
 export class LibsqlDialect extends SqliteDialect {
+  /** On Kysely's own connection, so never while that is in a transaction. */
+  readonly runNow: RunNow;
+
   constructor(file: string, lockWaitMs: number) {
-    super({ database: async () => open(file, lockWaitMs) });
+    let database: SqliteDatabase | undefined;
+    const connect = (): SqliteDatabase => {
+      database ??= open(file, lockWaitMs);
+      return database;
+    };
+    super({ database: async () => connect() });
+    this.runNow = (text, parameters) => Number(connect().prepare(text).run(parameters).changes);
   }
 
   override createAdapter(): DialectAdapter {

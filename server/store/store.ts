@@ -6,7 +6,7 @@ import { OperatorError, reasonOf } from "../errors.ts";
 import { migrate, refuseNewerFormat } from "./migrations.ts";
 import { postgresDialect } from "./postgres.ts";
 import type { Db, Schema } from "./schema.ts";
-import { LibsqlDialect } from "./sqlite.ts";
+import { LibsqlDialect, type RunNow } from "./sqlite.ts";
 import { StorageError } from "./storage-error.ts";
 
 export { StorageError };
@@ -26,6 +26,9 @@ const PAGE_BYTES = 1024;
 const LANES = { sqlite: 1, postgres: 4 };
 export type Engine = keyof typeof LANES;
 
+/** One statement in this many queues even at an idle SQLite, or bots that never wait would hold up the event loop. */
+const QUEUE_EVERY = 16;
+
 export type Write = (db: Db) => Promise<unknown>;
 
 interface Pending {
@@ -40,10 +43,12 @@ export class Store {
   onCommitted = (_durationMs: number): void => {};
   private pending: Pending[] = [];
   private readonly flushing = new Set<Promise<void>>();
+  private statements = 0;
 
   constructor(
     readonly db: Db,
     readonly engine: Engine,
+    private runNow?: RunNow,
   ) {}
 
   /** Writes that fall due in the same turn of the event loop share a transaction; none waits for company. */
@@ -53,11 +58,12 @@ export class Store {
 
   /** Like `commit`, but alone it needs no transaction around it. Resolves with the number of rows that it changed. */
   async commitStatement(text: string, parameters: unknown[]): Promise<number> {
-    let changed = 0;
+    let changed = this.tryNow(text, parameters);
+    if (changed !== undefined) return changed;
     await this.enqueue(async (db) => {
       changed = Number((await db.executeQuery(CompiledQuery.raw(text, parameters))).numAffectedRows);
     }, true);
-    return changed;
+    return changed ?? 0;
   }
 
   /** Rejects if the database cannot be reached. */
@@ -66,8 +72,23 @@ export class Store {
   }
 
   async close(): Promise<void> {
+    this.runNow = undefined;
     await Promise.all(this.flushing);
     await this.db.destroy();
+  }
+
+  /** An idle SQLite needs neither the queue nor Kysely, which took a tenth of a move's CPU. */
+  private tryNow(text: string, parameters: unknown[]): number | undefined {
+    if (!this.runNow || this.flushing.size > 0 || ++this.statements % QUEUE_EVERY === 0) return undefined;
+    const startedAt = now();
+    try {
+      const changed = this.runNow(text, parameters);
+      this.onCommitted(now() - startedAt);
+      return changed;
+    } catch {
+      // The queue tries again and reports it, and there all that wait for one lock wait together.
+      return undefined;
+    }
   }
 
   private enqueue(write: Write, isOneStatement: boolean): Promise<void> {
@@ -123,7 +144,8 @@ function cannotOpen(name: string, error: unknown): OperatorError {
 
 export async function openStore(dataDir: string, lockWaitMs = LOCK_WAIT_MS): Promise<Store> {
   const file = sqliteFileIn(dataDir);
-  const db = connectSqlite(file, lockWaitMs);
+  const dialect = new LibsqlDialect(file, lockWaitMs);
+  const db = new Kysely<Schema>({ dialect });
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     await refuseNewerFormat(db);
@@ -131,7 +153,7 @@ export async function openStore(dataDir: string, lockWaitMs = LOCK_WAIT_MS): Pro
     await sql`pragma journal_mode = wal`.execute(db);
     await sql`pragma synchronous = normal`.execute(db);
     await migrate(db);
-    return new Store(db, "sqlite");
+    return new Store(db, "sqlite", dialect.runNow);
   } catch (error) {
     await db.destroy();
     throw cannotOpen(`the database ${file} (DATA_DIR)`, error);

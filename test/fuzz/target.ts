@@ -30,7 +30,7 @@ export function useTarget(newDatabaseUrl) {
       await serving(target.server);
     },
 
-    /** A library of a development install swallows unhandled rejections, so a living process proves too little. */
+    /** The server logs what it did not expect and lives on, so a living process proves too little. */
     expectNoComplaint(story) {
       const { output, child } = target.server;
       const unread = output.slice(read, output.lastIndexOf("\n") + 1);

@@ -71,7 +71,6 @@ const questions = {
   snapshot: (file) => writeHeapSnapshot(file),
 };
 
-// Not Node's IPC channel, on which a development install's @pm2/io would start to report.
 createInterface(process.stdin)
   .on("line", async (line) => {
     const { question, argument } = JSON.parse(line);

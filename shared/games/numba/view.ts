@@ -1,6 +1,6 @@
 import type { Sight, Viewer } from "../../game.ts";
 import { NOBODY } from "../../seats.ts";
-import { type Card, DECK, isHit } from "./cards.ts";
+import { type Card, DECK, hitFruits, isHit, total } from "./cards.ts";
 import { isFinalTwo } from "./rules.ts";
 import type { Numba, NumbaBoard, NumbaState, NumbaView, PileView } from "./types.ts";
 
@@ -46,5 +46,8 @@ export function sight({ board }: NumbaView): Sight {
 /** The chance that the next flip leaves a hit, for a player who knows the mix of the deck. */
 export function hitChance({ turn, board }: NumbaView): number {
   const uncovered = topCards({ ...board, piles: board.piles.filter((_, seat) => seat !== turn) });
-  return DECK.filter((card) => isHit([...uncovered, card], board.number)).length / DECK.length;
+  const standing = hitFruits(uncovered, board.number);
+  const leavesHit = ({ fruit, count }: Card): boolean =>
+    total(uncovered, fruit) + count === board.number || standing.some((other) => other !== fruit);
+  return DECK.filter(leavesHit).length / DECK.length;
 }

@@ -43,11 +43,13 @@ test("a pong is owed until the last ping is answered, which stands for those bef
 });
 
 test.each([
-  [125, true],
-  [126, false],
-  [74, false],
-])("after round trips of 100 ms, one of %i ms leaves a link steady: %s", (roundTripMs, isSteady) => {
-  expect(measured([...copies(15, 100), roundTripMs]).isSteady).toBe(isSteady);
+  [[125], "steady"],
+  [[75], "steady"],
+  [[74], "quicker"],
+  [[126], "slower"],
+  [[200, 200], "steady"],
+])("after round trips of 100 ms, %j make a link %s", (roundTripsMs, trend) => {
+  expect(measured([...copies(15, 100), ...roundTripsMs]).trend).toBe(trend);
 });
 
 test.each([

@@ -40,6 +40,17 @@ onEachDatabase((newDatabase) => {
   });
 });
 
+test("statements that follow one another without a pause still let the event loop turn", async () => {
+  const store = await openStore(scratchFolder());
+  onTestFinished(() => store.close());
+  let hasTurned = false;
+  setImmediate(() => {
+    hasTurned = true;
+  });
+  for (let count = 0; count < 20; count++) await store.commitStatement("delete from nodes", []);
+  expect(hasTurned).toBe(true);
+});
+
 test.each([true, "a\0b", Number.NaN, undefined, {}])("%j is refused before it can reach libsql", async (value) => {
   const store = await openStore(scratchFolder());
   onTestFinished(() => store.close());
