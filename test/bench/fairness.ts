@@ -1,17 +1,14 @@
 // Four stock SDK clients behind TCP delay proxies race for real hits on a real server in another process.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { cpus, tmpdir } from "node:os";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { humanTimeMs } from "../../shared/bots.ts";
 import { numba } from "../../shared/games/numba/index.ts";
 import { range } from "../../shared/lists.ts";
 import { createRandom } from "../../shared/random.ts";
-import { BUILT_SERVER } from "../support/paths.ts";
-import { enter, leaveAll } from "../support/players.ts";
+import { enter } from "../support/players.ts";
 import { startProxy } from "../support/proxy.ts";
+import { startCrowd } from "./parts/crowd.ts";
+import { HARDWARE, printTarget } from "./parts/figures.ts";
+import { startNyumba } from "./parts/probed-server.ts";
 
 const ROUND_TRIPS_MS = [10, 50, 120, 250];
 const JITTER_MS = 10;
@@ -21,13 +18,7 @@ const TABLES = 12;
 const STAGGER_MS = 500;
 const CONTESTS = 400;
 const CHEATING_CONTESTS = 100;
-
-async function startServer(dataDir) {
-  const flags = ["--port", "0", "--host", "127.0.0.1", "--limits", "off", "--data-dir", dataDir];
-  const child = spawn(process.execPath, [BUILT_SERVER, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
-  const [greeting] = await once(child.stdout, "data");
-  return { child, port: Number(/:(\d+)\n/.exec(greeting)[1]) };
-}
+const OTHER_TABLES = 1000;
 
 /** Each direction adds half of the round trip, and up to `jitterMs` more. */
 function startLinks(port, jitterMs) {
@@ -128,43 +119,50 @@ function byReaction({ presses }) {
   return presses.map(({ reactionMs }, seat) => ({ seat, reactionMs })).sort((a, b) => a.reactionMs - b.reactionMs);
 }
 
-function printOrder(title, contests) {
-  console.log(`\n${title}`);
-  console.log(
-    `  the quickest wins          ${share(contests, (contest) => contest.winner === byReaction(contest)[0].seat)}`,
-  );
-  console.log(
-    `  would have, by arrival     ${share(contests, (contest) => contest.firstToArrive === byReaction(contest)[0].seat)}`,
-  );
+function isClear(contest) {
+  const [first, second] = byReaction(contest);
+  return second.reactionMs - first.reactionMs >= CLEAR_GAP_MS;
 }
 
-const dataDir = mkdtempSync(join(tmpdir(), "nyumba-bench-"));
-const { child, port } = await startServer(dataDir);
-try {
-  console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.versions.node}`);
-  console.log(`Round trips of ${ROUND_TRIPS_MS.join(", ")} ms, with 0 to ${JITTER_MS} ms of jitter each way`);
+function isWonByQuickest(contest) {
+  return contest.winner === byReaction(contest)[0].seat;
+}
+
+function printOrder(title, contests) {
+  const wouldHaveWon = (contest) => contest.firstToArrive === byReaction(contest)[0].seat;
+  console.log(`\n${title}`);
+  console.log(`  the quickest wins          ${share(contests, isWonByQuickest)}`);
+  console.log(`  would have, by arrival     ${share(contests, wouldHaveWon)}`);
+}
+
+async function measure(port) {
   const honest = await gather(port, JITTER_MS, CONTESTS, (reactionMs) => reactionMs);
-  const clear = honest.filter(
-    (contest) => byReaction(contest)[1].reactionMs - byReaction(contest)[0].reactionMs >= CLEAR_GAP_MS,
-  );
-  printOrder(`The two quickest ${CLEAR_GAP_MS} ms or more apart (target: 99%)`, clear);
+  printOrder(`The two quickest ${CLEAR_GAP_MS} ms or more apart (target: 99%)`, honest.filter(isClear));
   printOrder("All contests", honest);
 
   const cheating = await gather(port, 0, CHEATING_CONTESTS, () => 0);
   for (const [seat, roundTripMs] of ROUND_TRIPS_MS.entries()) {
-    const gains = cheating.map(({ presses }) => presses[seat].reactionMs - presses[seat].creditedMs);
+    const waitsMs = honest.map(({ presses }) => presses[seat].waitMs);
+    const gainsMs = cheating.map(({ presses }) => presses[seat].reactionMs - presses[seat].creditedMs);
     console.log(`\nAt ${roundTripMs} ms`);
     console.log(`  wins                       ${share(honest, ({ winner }) => winner === seat)}`);
     console.log(`  would have, by arrival     ${share(honest, ({ firstToArrive }) => firstToArrive === seat)}`);
-    console.log(
-      `  from press to verdict      ${spread(honest.map(({ presses }) => presses[seat].waitMs))} (target: ${400 + roundTripMs})`,
-    );
-    console.log(`  gain by reporting 0        ${spread(gains)} (steady link; target: 60)`);
+    console.log(`  from press to verdict      ${spread(waitsMs)} (target: ${400 + roundTripMs})`);
+    console.log(`  gain by reporting 0        ${spread(gainsMs)} (steady link; target: 60)`);
   }
-} finally {
-  await leaveAll();
-  child.kill();
-  await once(child, "exit");
-  rmSync(dataDir, { recursive: true });
+  return (100 * honest.filter(isWonByQuickest).length) / honest.length;
 }
+
+const server = await startNyumba();
+console.log(HARDWARE);
+console.log(`Round trips of ${ROUND_TRIPS_MS.join(", ")} ms, with 0 to ${JITTER_MS} ms of jitter each way`);
+console.log("\nON AN IDLE SERVER");
+const idlePercent = await measure(server.port);
+
+console.log(`\nWITH ${OTHER_TABLES} OTHER TABLES PLAYING`);
+const crowd = await startCrowd(server.url, OTHER_TABLES);
+const busyPercent = await measure(server.port);
+console.log(`\nThe other tables made ${Math.round(await crowd.stop())} actions a second.`);
+printTarget("Points that the quickest lose on a busy server", idlePercent - busyPercent, 1);
+await server.kill("SIGKILL");
 process.exit();
