@@ -18,6 +18,7 @@ x-settings: &settings
   REDIS_URL: redis://redis:6379
   TRUST_PROXY: ${TRUST_PROXY:-1}
   METRICS_TOKEN: ${METRICS_TOKEN:-}
+  MAX_TABLES: ${MAX_TABLES:-}
   MATCH_DAYS: ${MATCH_DAYS:-}
   GUEST_DAYS: ${GUEST_DAYS:-}
   LOG_LEVEL: ${LOG_LEVEL:-}

@@ -8,8 +8,8 @@ import { WebSocket } from "ws";
 // Colyseus reads WebSocket.OPEN on every reconnection, and Node 20 has no such global.
 Object.assign(globalThis, { WebSocket: Reflect.get(globalThis, "WebSocket") ?? WebSocket });
 
-// Each room keeps two buffers of this size. A table's whole state must fit, with the longest names:
-// when Colyseus grows a buffer in the middle of a patch, hands are lost.
+// Each room keeps a buffer of this size for its whole state, which must fit with the longest names: when Colyseus
+// grows a buffer while it encodes, hands are lost.
 Encoder.BUFFER_SIZE = 8 * 1024;
 
 // With these msgpackr extensions one part of a message can stand for another, so that 400 bytes unfold for minutes.
@@ -40,6 +40,31 @@ export function divertSends(client: Client, send: (payload: Uint8Array) => void)
     send(payload);
     onSent?.();
   };
+}
+
+const PATCH_BUFFER = new Uint8Array(64 * 1024);
+
+/** Saves a table a tenth of its heap. Safe only for a room whose sends are all diverted, and copied at once. */
+export function sharePatchBuffer(room: Room): void {
+  const { encoder } = Reflect.get(room, "_serializer");
+  if (!(encoder instanceof Encoder)) throw new TypeError("A room no longer keeps its encoder in _serializer");
+  encoder.sharedBuffer = PATCH_BUFFER;
+}
+
+/** A room that is disconnected would otherwise linger until each unused reservation ran out, and hold up a restart. */
+export function cancelReservations(room: Room): void {
+  const seats: Record<string, [options: unknown, auth: unknown, isUsed: boolean, isReconnection: boolean]> =
+    Reflect.get(room, "_reservedSeats");
+  const timers: Record<string, NodeJS.Timeout> = Reflect.get(room, "_reservedSeatTimeouts");
+  const unused = Object.entries(seats).filter(([, [, , isUsed, isReconnection]]) => !isUsed && !isReconnection);
+  // The timer below may then be the one that ends a room which is closing already.
+  if (unused.length === 0) return;
+  for (const [sessionId] of unused) {
+    clearTimeout(timers[sessionId]);
+    delete seats[sessionId];
+  }
+  clearTimeout(Reflect.get(room, "_autoDisposeTimeout"));
+  Reflect.set(room, "_autoDisposeTimeout", undefined);
 }
 
 /** Colyseus decodes a frame's header outside any try, so a truncated frame would end the process. */

@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { createServer, type Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -10,9 +9,9 @@ import { type Logger, pino } from "pino";
 import { GAMES } from "../shared/games/index.ts";
 import { RANKED_ROOM } from "../shared/ranked.ts";
 import { type Cluster, loneNode } from "./cluster/cluster.ts";
-import { OperatorError } from "./errors.ts";
 import { createApp, MAX_MESSAGE_BYTES } from "./http/app.ts";
 import { Limits } from "./http/limits.ts";
+import { listen } from "./http/listen.ts";
 import { guardUpgrades } from "./http/upgrades.ts";
 import { newSecret } from "./ids.ts";
 import { Lobby } from "./lobby/lobby.ts";
@@ -28,6 +27,13 @@ import { openPostgresStore, openStore, type Store } from "./store/store.ts";
 import { startUpkeep } from "./upkeep.ts";
 
 const GOODBYE_MS = 1000;
+const SOCKET_OPTIONS = {
+  maxPayload: MAX_MESSAGE_BYTES,
+  // Each Connection sends pings of its own, which also find dead sockets.
+  pingInterval: 0,
+  // For a client to answer a close frame.
+  closeTimeout: 2000,
+};
 
 export interface ServerParts extends Partial<Pick<Services, "log" | "newSecret">> {
   /** The built page. */
@@ -63,21 +69,20 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
       ...Object.fromEntries(GAMES.map((game) => [game.id, defineRoom(TableRoom)])),
       [RANKED_ROOM]: defineRoom(RankedRoom),
     },
-    // Each Connection sends pings of its own, which also find dead sockets.
-    transport: new WebSocketTransport({ server: http, maxPayload: MAX_MESSAGE_BYTES, pingInterval: 0 }),
+    transport: new WebSocketTransport({ server: http, ...SOCKET_OPTIONS }),
     ...cluster.matchmaking,
     publicAddress: settings.publicAddress,
     logger: colyseusLogger(log),
     gracefullyShutdown: false,
     greet: false,
   });
-  guardUpgrades(http, settings, cluster.sockets);
+  const limits = new Limits(settings.limits === "on", cluster);
+  guardUpgrades(http, settings.trustProxy, limits);
   await matchMaker.onReady;
   await matchMaker.accept();
 
   let isStopping = false;
-  const limits = new Limits(settings.limits === "on", cluster.redis);
-  const tables = new Tables(services, cluster);
+  const tables = new Tables(services, cluster, settings.maxTables);
   const queue = new Queue({ services, cluster, tables });
   const lobby = new Lobby(services, cluster, tables, queue, limits);
   metrics.watch(() => censusOf(tables));
@@ -141,24 +146,6 @@ function censusOf({ rooms }: Tables): Census {
     players: tables.reduce((total, { seats }) => total + seats.people.filter(isConnected).length, 0),
     watchers: tables.reduce((total, { door }) => total + door.watchers.size, 0),
   };
-}
-
-async function listen({ port, host }: Settings): Promise<HttpServer> {
-  const http = createServer((_request, response) => {
-    response.writeHead(503, { "Content-Type": "application/json" });
-    response.end(JSON.stringify({ code: "starting", message: "The server is starting." }));
-  });
-  try {
-    await once(http.listen({ port, host, backlog: 4096 }), "listening");
-    return http;
-  } catch (error) {
-    const { code, message } = Object(error);
-    const another = `choose another: npm start -- --port ${port < 65535 ? port + 1 : 2567}`;
-    if (code === "EADDRINUSE")
-      throw new OperatorError(`Port ${port} is in use. Stop the program that has it, or ${another}`);
-    if (code === "EACCES") throw new OperatorError(`This user may not open PORT ${port}; ${another}`);
-    throw new OperatorError(`Cannot listen on HOST ${JSON.stringify(host)}: ${message}`);
-  }
 }
 
 /** What Colyseus calls errors are mostly clients' bad frames and expired reservations. */

@@ -42,6 +42,9 @@ const schema = z.object({
     .describe("Bearer token for /metrics, which is off without it"),
   matchDays: wholeNumber(36500).default(90).describe("Days that a finished match is kept; 0 for ever (90)"),
   guestDays: wholeNumber(36500).default(365).describe("Days that an idle guest is kept; 0 for ever (365)"),
+  maxTables: wholeNumber(1_000_000)
+    .default(5000)
+    .describe("Tables past which this node opens no more; 0 for no cap (5000)"),
   limits: oneOf(["on", "off"]).default("on").describe("off lifts the per-address limits, for load tests (on)"),
   logLevel: oneOf(["debug", "info", "warn", "error", "silent"])
     .default("info")

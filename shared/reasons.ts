@@ -1,16 +1,16 @@
 /** Why something was refused, each with its usual message. A key never changes, because clients translate by it. */
 export const REASONS = {
   // The table
-  "not-started": "The game has not started yet.",
+  "not-started": "The match has not started yet.",
   "counting-down": "Wait for the countdown to end.",
-  "under-way": "The game is under way.",
-  paused: "The game is paused.",
-  over: "The game is over.",
-  "not-paused": "The host has not paused the game.",
+  "under-way": "The match is under way.",
+  paused: "The match is paused.",
+  over: "The match is over.",
+  "not-paused": "The host has not paused the match.",
   "host-only": "Only the host can do that.",
   "private-only": "That can be done only at a private table.",
   "stays-private": "A private table stays private.",
-  "needs-two": "A game needs two players. Share the link, or add a bot.",
+  "needs-two": "A match needs two players. Share the link, or add a bot.",
   "too-few-seats": "There are not enough seats for that many players and bots.",
   "not-another-person": "Name the seat of another person.",
   "real-host": "You cannot remove the host you are standing in for.",
@@ -52,6 +52,7 @@ export const REASONS = {
   "removed-by-host": "The host removed you from this table. Start or join another.",
   "no-watchers": "The host keeps watchers out of this table.",
   "too-many-watchers": "This table has as many watchers as it can take.",
+  "server-full": "This server is full. Try again in a moment.",
 };
 
 export type Reason = keyof typeof REASONS;

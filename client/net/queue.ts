@@ -36,7 +36,7 @@ export function leaveQueue(): void {
   disconnect();
 }
 
-/** An unrated game like a duel, to pass the time. It is given up as soon as a rival is found. */
+/** An unrated match like a duel, to pass the time. It is given up as soon as a rival is found. */
 export async function practiseWhileQueued(): Promise<void> {
   const options = { ...RANKED_OPTIONS, private: true, bots: 1 };
   practice = await visit({ method: "create", target: RANKED_GAME, options }, "start");

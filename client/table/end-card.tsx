@@ -41,9 +41,10 @@ export function EndCard({ session, table, people, gameTable }: AtTableProps): VN
   const isRanked = table.kind === "ranked";
   const mayRematch = me !== undefined && (!isRanked || people.every(({ connected }) => connected));
   const undecided = people.filter(({ connected, rematch }) => connected && !rematch).map(({ name }) => name);
-  const nextDuel = (): Promise<void> => {
+  const nextDuel = async (): Promise<void> => {
+    // First, so that this card is still there to say why the queue could not be joined.
+    await joinQueue();
     leaveTable(session, "/ranked");
-    return joinQueue();
   };
 
   return (
@@ -59,6 +60,9 @@ export function EndCard({ session, table, people, gameTable }: AtTableProps): VN
         {isRanked && mayRematch && !me.rematch && undecided.length === 1 && (
           <p role="status">{text.duel.rematchOffered}</p>
         )}
+        <p class="problem" role="alert">
+          {attempt.problem}
+        </p>
         <div class="end-buttons">
           {me && isRanked && (
             <button type="button" class="button button-main" onClick={() => attempt.run(nextDuel)}>

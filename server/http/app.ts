@@ -77,7 +77,7 @@ export function createApp({ services, lobby, limits, cluster, settings, clientDi
     })
     .use(
       operationRoutes(services, cluster, settings.metricsToken),
-      matchmakeRoutes(store, lobby),
+      matchmakeRoutes(store, lobby, limits),
       guestRoutes(store, lobby, limits),
       tableRoutes(store, cluster),
       playerRoutes(store),

@@ -4,13 +4,14 @@ import { RANKED_ROOM } from "../../shared/ranked.ts";
 import { RequestError } from "../errors.ts";
 import type { JoinRequest, Lobby } from "../lobby/lobby.ts";
 import type { Store } from "../store/store.ts";
+import type { Limits } from "./limits.ts";
 import { addressOf, callerOf } from "./requests.ts";
 
 /**
  * The route that the Colyseus SDK calls. Colyseus's own has no body limit, believes any forwarded address,
  * and hands a client's options to the room, so this one stands in its place.
  */
-export function matchmakeRoutes(store: Store, lobby: Lobby): Router {
+export function matchmakeRoutes(store: Store, lobby: Lobby, limits: Limits): Router {
   const methods = new Map<string, (request: JoinRequest) => Promise<matchMaker.ISeatReservation>>([
     [
       "joinOrCreate",
@@ -26,9 +27,13 @@ export function matchmakeRoutes(store: Store, lobby: Lobby): Router {
   return Router().post("/matchmake/:method/*target", async (request, response) => {
     const method = methods.get(request.params.method);
     if (!method) throw new RequestError(404, "not-found", `Use one of: ${[...methods.keys()].join(", ")}.`);
+    const address = addressOf(request);
+    // Here too, because a browser tells a page nothing of why a socket was refused.
+    const refusal = limits.refusalOfConnection(address);
+    if (refusal) throw refusal;
     const guest = await callerOf(request, store);
     const target = request.params.target.join("/");
-    const reservation = await method({ target, options: request.body, guest, address: addressOf(request) });
+    const reservation = await method({ target, options: request.body, guest, address });
     // A node whose address is only a path is behind the same proxy that the caller came through, by whatever name.
     if (reservation.publicAddress?.startsWith("/"))
       reservation.publicAddress = request.host + reservation.publicAddress;

@@ -6,6 +6,7 @@ import type { Guest } from "../../shared/table.ts";
 import { RequestError } from "../errors.ts";
 import { signIn } from "../players/guests.ts";
 import type { Store } from "../store/store.ts";
+import { addressBehind } from "./addresses.ts";
 
 export function tokenOf(request: Request): string | undefined {
   return getBearerToken(request.headers.authorization ?? "") || undefined;
@@ -17,9 +18,8 @@ export async function callerOf(request: Request, store: Store): Promise<Guest | 
   return token === undefined ? undefined : signIn(store, token);
 }
 
-/** The socket's own address, unless TRUST_PROXY says to believe a forwarded one. */
 export function addressOf(request: Request): string {
-  return request.ip ?? "";
+  return addressBehind(request.app.get("trust proxy"), request);
 }
 
 export function bodyOf<Body>(request: Request, schema: ZodType<Body>): Body {

@@ -3,7 +3,7 @@ import { isCode, readCode } from "../../shared/codes.ts";
 import type { Game } from "../../shared/game.ts";
 import { findGame, GAMES } from "../../shared/games/index.ts";
 import { defaultOptions, describeProblem, joinSchema, readNewTableOptions } from "../../shared/protocol.ts";
-import type { Guest } from "../../shared/table.ts";
+import type { Guest, TableKind, TableOptions } from "../../shared/table.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { answerOf } from "../cluster/reach.ts";
 import { joinError, RequestError } from "../errors.ts";
@@ -49,8 +49,7 @@ export class Lobby {
     const place = (): Promise<Admission | undefined> => this.placeAtOpenTable(game, visitor);
     const openTable = async (): Promise<Admission> => {
       if (!mayCreate) throw joinError("unknown-table", "No table is waiting for players. Use joinOrCreate.");
-      await this.limits.spend("tables", request.address);
-      return admit(await this.tables.create(game, "quick", defaultOptions(game)), visitor);
+      return admit(await this.newTable(request, game, "quick", defaultOptions(game)), visitor);
     };
     // Another node may have opened a table while this one waited for its turn.
     const placeOrOpen = async (): Promise<Admission> => (await place()) ?? openTable();
@@ -70,8 +69,7 @@ export class Lobby {
     const { visitor, rest } = readVisitor(request);
     const options = visitor.watch ? "watch: the host of a new table takes a seat" : readNewTableOptions(game, rest);
     if (typeof options === "string") throw joinError("bad-options", options);
-    await this.limits.spend("tables", request.address);
-    return ticketFor(await admit(await this.tables.create(game, "created", options), visitor));
+    return ticketFor(await admit(await this.newTable(request, game, "created", options), visitor));
   }
 
   async joinByCode(request: JoinRequest): Promise<Reservation> {
@@ -98,6 +96,18 @@ export class Lobby {
       if (await this.tables.open(code))
         await answerOf(matchMaker.remoteRoomCall<TableRoom>(code, "forget", [playerId]));
     }
+  }
+
+  private async newTable(
+    { address }: JoinRequest,
+    game: Game,
+    kind: TableKind,
+    options: TableOptions,
+  ): Promise<IRoomCache> {
+    // First, so that trying again at a full server does not use up the address's limit.
+    this.tables.requireSpace();
+    await this.limits.spend("tables", address);
+    return this.tables.create(game, kind, options);
   }
 
   private async placeAtOpenTable(game: Game, visitor: Visitor): Promise<Admission | undefined> {

@@ -1,10 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type IRoomCache, initializeRoomCache, matchMaker } from "@colyseus/core";
 import type { Game } from "../../shared/game.ts";
+import { REASONS } from "../../shared/reasons.ts";
 import { RecordError } from "../../shared/record.ts";
 import type { TableKind, TableOptions } from "../../shared/table.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { movingError, requireNode, requireRedis } from "../cluster/reach.ts";
+import { RequestError } from "../errors.ts";
 import { newCode } from "../ids.ts";
 import { TableRoom, type TableRoomOptions } from "../rooms/table-room.ts";
 import type { Services } from "../services.ts";
@@ -23,12 +25,24 @@ export class Tables {
   /** The rooms on this node. */
   readonly rooms = new Set<TableRoom>();
   private readonly opening = new Map<string, Promise<IRoomCache | undefined>>();
+  private beingCreated = 0;
   private isStopped = false;
 
   constructor(
     private readonly services: Services,
     private readonly cluster: Cluster,
+    /** Only new tables are refused: a stored one is always taken up. 0 for no cap. */
+    private readonly maxTables: number,
   ) {}
+
+  get isFull(): boolean {
+    return this.maxTables > 0 && this.rooms.size + this.beingCreated >= this.maxTables;
+  }
+
+  /** Throws a 503 if this node is full, so that a proxy tries another. */
+  requireSpace(): void {
+    if (this.isFull) throw new RequestError(503, "full", REASONS["server-full"], { reason: "server-full" });
+  }
 
   async create(
     game: Game,
@@ -37,15 +51,21 @@ export class Tables {
     seats: readonly StoredSeat[] = [],
   ): Promise<IRoomCache> {
     requireRedis(this.cluster);
-    for (;;) {
-      const code = newCode();
-      let isNew = false;
-      await this.services.store.commit(async (db) => {
-        isNew = await insertTable(db, code, game, kind, options);
-        if (isNew && seats.length > 0) await saveTable(db, code, { options, isPausedByHost: false, seats });
-      });
-      const room = isNew ? await this.open(code) : undefined;
-      if (room) return room;
+    this.requireSpace();
+    this.beingCreated++;
+    try {
+      for (;;) {
+        const code = newCode();
+        let isNew = false;
+        await this.services.store.commit(async (db) => {
+          isNew = await insertTable(db, code, game, kind, options);
+          if (isNew && seats.length > 0) await saveTable(db, code, { options, isPausedByHost: false, seats });
+        });
+        const room = isNew ? await this.open(code) : undefined;
+        if (room) return room;
+      }
+    } finally {
+      this.beingCreated--;
     }
   }
 

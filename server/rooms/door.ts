@@ -18,6 +18,11 @@ export interface Denial {
   readonly watchable?: boolean;
 }
 
+/** A guest who asks for a seat again and again is expected once. */
+function keyOf({ watch, playerId, sessionId }: Visitor): string {
+  return (!watch && playerId) || sessionId;
+}
+
 /** Everyone who comes to a table or goes from it. */
 export class Door {
   /** Visitors who were promised a place and have yet to arrive. They count as seated, or a table would overbook. */
@@ -35,22 +40,22 @@ export class Door {
 
   get freeSeats(): number {
     const { seats, options } = this.table;
-    const newcomers = [...this.expected.values()]
-      .filter(({ visitor }) => !visitor.watch && seats.ofPlayer(visitor.playerId) === NOBODY)
-      .map(({ visitor }) => visitor.playerId || visitor.sessionId);
-    return options.seats - seats.all.length - new Set(newcomers).size;
+    const newcomers = [...this.expected.values()].filter(
+      ({ visitor }) => !visitor.watch && seats.ofPlayer(visitor.playerId) === NOBODY,
+    );
+    return options.seats - seats.all.length - newcomers.length;
   }
 
   reserve(visitor: Visitor): Denial | undefined {
     const denial = this.denialFor(visitor);
-    if (!denial) this.expected.set(visitor.sessionId, { visitor, until: now() + RESERVATION_MS });
+    if (!denial) this.expected.set(keyOf(visitor), { visitor, until: now() + RESERVATION_MS });
     return denial;
   }
 
   /** The table may have changed since the reservation. */
   enter(visitor: Visitor): Denial | undefined {
     const { table } = this;
-    this.expected.delete(visitor.sessionId);
+    this.expected.delete(keyOf(visitor));
     this.keptOpenUntil = 0;
     if (visitor.watch) {
       if (!table.options.watchers) return NO_WATCHERS;
@@ -117,10 +122,7 @@ export class Door {
   }
 
   agenda(): Due[] {
-    return [...this.expected].map(([sessionId, { until }]) => ({
-      at: until,
-      run: () => this.expected.delete(sessionId),
-    }));
+    return [...this.expected].map(([key, { until }]) => ({ at: until, run: () => this.expected.delete(key) }));
   }
 
   private occupantOf(sessionId: string): Occupant | undefined {
@@ -156,9 +158,9 @@ export class Door {
       message: `${reason} ${options.watchers ? "Watch it, or start another." : "Start another."}`,
       watchable: options.watchers,
     });
-    if (phase === "over") return deny("finished", `The game at table ${code} has finished.`);
+    if (phase === "over") return deny("finished", `The match at table ${code} has finished.`);
     if (this.freeSeats <= 0) return deny("full", `Table ${code} is full.`);
-    return deny("started", `The game at table ${code} has already started.`);
+    return deny("started", `The match at table ${code} has already started.`);
   }
 }
 

@@ -8,7 +8,7 @@ import { CLOSE_CODES, type Guest } from "../../shared/table.ts";
 import { now } from "../alarm.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { answerOf } from "../cluster/reach.ts";
-import { guardFrames } from "../colyseus-internals.ts";
+import { cancelReservations, guardFrames } from "../colyseus-internals.ts";
 import { pair, type Queued } from "../lobby/pairing.ts";
 import type { Tables } from "../lobby/tables.ts";
 import { ratingOf } from "../players/ratings.ts";
@@ -88,6 +88,11 @@ export class RankedRoom extends Room<{ client: QueueClient }> {
     this.state.waiting = this.waiting.length;
   }
 
+  override disconnect(closeCode?: number): Promise<unknown> {
+    cancelReservations(this);
+    return super.disconnect(closeCode);
+  }
+
   override onUncaughtException(error: Error, hook: string): void {
     this.options.services.log.error({ hook, err: error.cause }, "The ranked queue's handler threw");
   }
@@ -116,7 +121,7 @@ export class RankedRoom extends Room<{ client: QueueClient }> {
     this.isPairing = true;
     this.turns
       .take(async () => {
-        for (const players of pair(this.waiting, now())) await this.seat(players);
+        for (const players of pair(this.waiting, now())) if (!this.options.tables.isFull) await this.seat(players);
       })
       .catch((err: unknown) => this.options.services.log.warn({ err }, "Cannot set up a duel; its players stay queued"))
       .finally(() => {

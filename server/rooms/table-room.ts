@@ -4,7 +4,7 @@ import type { GameTypes } from "../../shared/game.ts";
 import { NOBODY } from "../../shared/seats.ts";
 import { CLOSE_CODES, JOIN_FAILURES, type ServerMessages } from "../../shared/table.ts";
 import type { Link } from "../claims/link.ts";
-import { guardFrames } from "../colyseus-internals.ts";
+import { cancelReservations, guardFrames, sharePatchBuffer } from "../colyseus-internals.ts";
 import { type Listing, listingOf } from "../lobby/listing.ts";
 import type { Services } from "../services.ts";
 import type { Lease } from "../store/leases.ts";
@@ -66,6 +66,7 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
     this.table = new Table(stored, lease, services, this);
     this.synced = new SyncedState(this.table.game);
     this.state = this.synced.root;
+    sharePatchBuffer(this);
     this.onMessage("*", (client, type, payload) => {
       const refusal = obey(this.table, client.sessionId, type, payload);
       if (refusal) client.send("refused", refusal);
@@ -132,6 +133,11 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
       .stop()
       .then(() => this.lease.release().catch(() => {}))
       .then(() => this.disconnect(CloseCode.SERVER_SHUTDOWN));
+  }
+
+  override disconnect(closeCode?: number): Promise<unknown> {
+    cancelReservations(this);
+    return super.disconnect(closeCode);
   }
 
   override async onDispose(): Promise<void> {

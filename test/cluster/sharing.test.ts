@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { PER_MINUTE } from "../../server/http/limits.ts";
-import { MAX_CONNECTIONS_PER_ADDRESS } from "../../server/http/upgrades.ts";
+import { MAX_CONNECTIONS, PER_MINUTE } from "../../server/http/limits.ts";
 import { range } from "../../shared/lists.ts";
 import { inCluster, METRICS_TOKEN, nodeOf, startCluster } from "../support/cluster.ts";
 import { enter } from "../support/players.ts";
@@ -60,7 +59,7 @@ inCluster("two nodes", { timeout: 180_000 }, () => {
     const post = async (via) => (await api(via, "POST", "/api/guests", { body: {} })).status;
     const statuses = await Promise.all(range(PER_MINUTE + 2).map((index) => post(cluster.nodes[index % 2])));
     expect(statuses.filter((status) => status !== 200)).toEqual([429, 429]);
-    await Promise.all(range(MAX_CONNECTIONS_PER_ADDRESS).map(() => upgrade(cluster.nodes[0], "/", "192.0.2.1")));
+    await Promise.all(range(MAX_CONNECTIONS).map(() => upgrade(cluster.nodes[0], "/", "192.0.2.1")));
     const knock = async () => {
       const { socket, answer } = await upgrade(cluster.nodes[1], "/", "192.0.2.1");
       socket.destroy();

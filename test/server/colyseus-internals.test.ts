@@ -1,10 +1,10 @@
-import { Room } from "@colyseus/core";
+import { Protocol, Room } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import { expect, test } from "vitest";
-import { guardFrames, socketOf } from "../../server/colyseus-internals.ts";
+import { divertSends, guardFrames, socketOf, streamOf } from "../../server/colyseus-internals.ts";
 import { range } from "../../shared/lists.ts";
 import { enter, startTable } from "../support/players.ts";
-import { newGuest, useServer } from "../support/server.ts";
+import { api, newGuest, useServer } from "../support/server.ts";
 
 const server = useServer();
 
@@ -15,6 +15,41 @@ test("a client's ref is its ws socket, and ping frames with our nonce are answer
   socket.on("pong", (nonce) => pongs.push(nonce.toString()));
   socket.ping("nonce");
   await expect.poll(() => pongs).toContain("nonce");
+});
+
+test("a socket's stream is its TCP connection", async () => {
+  const [mina] = await startTable(server, "numba", 2);
+  expect(streamOf(socketOf(server.colyseus.getRoomById(mina.code).clients[0])).localPort).toBe(server.port);
+});
+
+test("messages, broadcasts and patches all pass through a client's raw", async () => {
+  const [mina, theo] = await startTable(server, "numba", 2);
+  const room = server.colyseus.getRoomById(mina.code);
+  await theo.roundTrip();
+  const codes = [];
+  divertSends(room.clients[1], ([code]) => codes.push(code));
+  room.clients[1].send("hello");
+  room.broadcast("hello");
+  room.state.version++;
+  room.broadcastPatch();
+  expect(codes).toEqual([Protocol.ROOM_DATA, Protocol.ROOM_DATA, Protocol.ROOM_STATE_PATCH]);
+});
+
+test("all tables write their patches into one buffer", async () => {
+  const tables = [await startTable(server, "numba", 2), await startTable(server, "bananya", 2)];
+  const [first, second] = tables.map(([{ code }]) => server.colyseus.getRoomById(code)._serializer.encoder);
+  expect(first.sharedBuffer).toBe(second.sharedBuffer);
+});
+
+test.each(["a table", "the ranked queue"])("%s closes without waiting for a reservation to run out", async (kind) => {
+  const { token } = await newGuest(server, "Theo");
+  const player = await (kind === "a table"
+    ? enter(server, "create", "numba")
+    : enter(server, "joinOrCreate", "ranked", {}, await newGuest(server, "Mina")));
+  const path = kind === "a table" ? `joinById/${player.code}` : "joinOrCreate/ranked";
+  expect(await api(server, "POST", `/matchmake/${path}`, { token })).toMatchObject({ status: 200 });
+  void server.colyseus.getRoomById(player.code).disconnect();
+  await expect.poll(() => server.colyseus.getRoomById(player.code), { timeout: 10_000 }).toBeUndefined();
 });
 
 test("every frame from a client goes through the room's _onMessage, so that guardFrames sees what it throws", async () => {

@@ -2,12 +2,12 @@ import { MAX_NAME_LENGTH } from "../../../shared/names.ts";
 import type { en } from "../en/refusals.ts";
 
 const reasons: typeof en.reasons = {
-  "not-started": "Das Spiel hat noch nicht begonnen.",
+  "not-started": "Die Partie hat noch nicht begonnen.",
   "counting-down": "Warte den Countdown ab.",
-  "under-way": "Das Spiel läuft schon.",
-  paused: "Das Spiel ist angehalten.",
-  over: "Das Spiel ist vorbei.",
-  "not-paused": "Der Host hat das Spiel nicht angehalten.",
+  "under-way": "Die Partie läuft schon.",
+  paused: "Die Partie ist angehalten.",
+  over: "Die Partie ist vorbei.",
+  "not-paused": "Der Host hat die Partie nicht angehalten.",
   "host-only": "Das darf nur der Host.",
   "private-only": "Das geht nur an einem privaten Tisch.",
   "stays-private": "Ein privater Tisch bleibt privat.",
@@ -43,6 +43,7 @@ const reasons: typeof en.reasons = {
   "removed-by-host": "Der Host hat dich vom Tisch entfernt. Nimm einen anderen.",
   "no-watchers": "Der Host lässt an diesem Tisch niemanden zuschauen.",
   "too-many-watchers": "An diesem Tisch schauen schon zu viele zu.",
+  "server-full": "Dieser Server ist voll. Versuch es gleich noch mal.",
 };
 
 export const de: typeof en = {
@@ -58,7 +59,7 @@ export const de: typeof en = {
     "bad-token": "Der Server kennt diesen Gast nicht mehr. Lade die Seite neu.",
     "not-welcome": "Der Host lässt dich nicht an diesen Tisch.",
     "unknown-table": "Kein Tisch hat diesen Code. Prüfe ihn oder öffne einen neuen.",
-    full: "Alle Plätze sind besetzt. Starte ein anderes Spiel.",
+    full: "Alle Plätze sind besetzt. Starte eine andere Partie.",
     finished: "Er ist geschlossen. Öffne einen neuen.",
     "seat-moved": "Dein Platz wird auf einer anderen Seite oder einem anderen Gerät benutzt.",
     started: "Nach dem Geben kann sich niemand mehr dazusetzen.",

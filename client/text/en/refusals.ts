@@ -18,7 +18,7 @@ export const en = {
     "bad-token": "The server no longer knows this guest. Reload the page.",
     "not-welcome": "The host keeps you out of this table.",
     "unknown-table": "No table has that code. Check it, or start a new table.",
-    full: "Every seat is taken. Start another game.",
+    full: "Every seat is taken. Start another match.",
     finished: "It has closed. Start a new one.",
     "seat-moved": "Your seat is in use on another page or device.",
     started: "Nobody can sit down once the cards are dealt.",

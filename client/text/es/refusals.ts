@@ -43,6 +43,7 @@ const reasons: typeof en.reasons = {
   "removed-by-host": "El anfitrión te sacó de esta mesa. Prueba en otra.",
   "no-watchers": "El anfitrión no admite público en esta mesa.",
   "too-many-watchers": "En esta mesa no cabe más público.",
+  "server-full": "Este servidor está lleno. Prueba en un momento.",
 };
 
 export const es: typeof en = {

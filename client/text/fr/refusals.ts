@@ -43,6 +43,7 @@ const reasons: typeof en.reasons = {
   "removed-by-host": "L’hôte t’a retiré de cette table. Essaies-en une autre.",
   "no-watchers": "L’hôte refuse les spectateurs à cette table.",
   "too-many-watchers": "Cette table a déjà trop de spectateurs.",
+  "server-full": "Ce serveur est plein. Réessaie dans un instant.",
 };
 
 export const fr: typeof en = {

@@ -2,12 +2,12 @@ import { MAX_NAME_LENGTH } from "../../../shared/names.ts";
 import type { en } from "../en/refusals.ts";
 
 const reasons: typeof en.reasons = {
-  "not-started": "ゲームはまだはじまっていないよ。",
+  "not-started": "試合はまだはじまっていないよ。",
   "counting-down": "カウントダウンを待ってね。",
-  "under-way": "もうゲーム中だよ。",
-  paused: "ゲームは一時停止中だよ。",
-  over: "ゲームはおわったよ。",
-  "not-paused": "ゲームは止まっていないよ。",
+  "under-way": "もう試合中だよ。",
+  paused: "試合は一時停止中だよ。",
+  over: "試合はおわったよ。",
+  "not-paused": "試合は止まっていないよ。",
   "host-only": "それができるのはホストだけだよ。",
   "private-only": "非公開テーブルでだけできるよ。",
   "stays-private": "非公開テーブルは公開できないよ。",
@@ -43,6 +43,7 @@ const reasons: typeof en.reasons = {
   "removed-by-host": "ホストにはずされました。べつのテーブルであそぼう。",
   "no-watchers": "このテーブルは観戦できません。",
   "too-many-watchers": "観戦する人がいっぱいです。",
+  "server-full": "サーバーがいっぱいです。少し待ってね。",
 };
 
 export const ja: typeof en = {
@@ -58,7 +59,7 @@ export const ja: typeof en = {
     "bad-token": "このゲストは見つかりません。ページを読みこみなおしてね。",
     "not-welcome": "ホストがこのテーブルへの参加をことわっています。",
     "unknown-table": "そのコードのテーブルはありません。たしかめるか、新しくはじめてね。",
-    full: "あいている席がありません。べつのゲームをはじめてね。",
+    full: "あいている席がありません。べつの試合をはじめてね。",
     finished: "もうしまっています。新しくはじめてね。",
     "seat-moved": "あなたの席は、ほかのページか端末で使われています。",
     started: "カードを配ったあとは席につけません。",

@@ -101,9 +101,7 @@ test("a message of 4 KiB is read, and a longer one closes the socket with 1009",
 test("past 100 messages a second the connection is closed, and the seat kept", async () => {
   const guest = await newGuest(server, "Mina");
   const [mina, theo] = await startTable(server, "numba", 2, {}, [guest]);
-  for (const _ of range(90)) mina.send("back");
-  await mina.roundTrip();
-  for (const _ of range(120)) mina.send("back");
+  for (const _ of range(201)) mina.send("back");
   expect(await mina.until(() => mina.closeCode)).toBe(CLOSE_CODES.tooManyMessages);
   await theo.until((state) => !state.seats[0].connected);
   expect((await enter(server, "joinById", mina.code, {}, guest)).seat).toBe(0);

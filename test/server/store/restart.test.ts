@@ -175,7 +175,7 @@ onEachDatabase((newDatabase, kind) => {
         await mina.until((state) => state.pausedFor === "storage");
         expect(mina.state).toMatchObject({ phase: "paused", version: 2, board: shown });
         expect(mina.received("events")).toHaveLength(1);
-        expect(await mina.refusal("claim", { version: 2 })).toMatchObject({ message: "The game is paused." });
+        expect(await mina.refusal("claim", { version: 2 })).toMatchObject({ message: "The match is paused." });
 
         await other.run(recover);
         await mina.until((state) => state.phase === "playing" && state.version === 3);
