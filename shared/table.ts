@@ -128,6 +128,10 @@ export interface ListedTable {
   readonly seats: number;
 }
 
+export function hasRoom({ phase, players, seats }: ListedTable): boolean {
+  return phase === "waiting" && players < seats;
+}
+
 export interface TableList {
   readonly tables: readonly ListedTable[];
   /** People seated and connected, at private tables too. */

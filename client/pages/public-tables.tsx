@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { ListedTable, TableList } from "../../shared/table.ts";
+import { hasRoom, type TableList } from "../../shared/table.ts";
 import { findEntry } from "../games/index.ts";
 import { api } from "../net/api.ts";
 import { usePolled } from "../parts/use-loaded.ts";
@@ -8,13 +8,9 @@ import { text } from "../text/text.ts";
 const POLL_MS = 2000;
 const MOST_SHOWN = 12;
 
-function hasRoom({ phase, players, seats }: ListedTable): boolean {
-  return phase === "waiting" && players < seats;
-}
-
 export function PublicTables({ onOpen }: { readonly onOpen: (code: string, watch: boolean) => void }): VNode {
-  const list = usePolled(() => api<TableList>("GET", "/api/tables"), POLL_MS);
-  const tables = (list?.tables ?? []).toSorted((a, b) => Number(hasRoom(b)) - Number(hasRoom(a))).slice(0, MOST_SHOWN);
+  const list = usePolled(() => api<TableList>("GET", `/api/tables?limit=${MOST_SHOWN}`), POLL_MS);
+  const tables = list?.tables ?? [];
   return (
     <section class="panel public-tables" aria-label={text.tables.title}>
       <div class="card-heading">

@@ -4,16 +4,23 @@ import { type PublishedMatch, proofOf } from "../../shared/verify.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { RequestError } from "../errors.ts";
 import { isId } from "../ids.ts";
-import { listPublicTables } from "../lobby/listing.ts";
+import { PublicTables } from "../lobby/table-list.ts";
 import { ratingChanges } from "../players/ratings.ts";
 import { loadLateClaims } from "../store/claims.ts";
 import { loadMatch } from "../store/matches.ts";
 import type { Store } from "../store/store.ts";
 
+function readLimit(limit: unknown): number | undefined {
+  if (limit === undefined) return undefined;
+  if (typeof limit === "string" && /^\d{1,9}$/.test(limit)) return Number(limit);
+  throw new RequestError(400, "bad-request", "limit: give a whole number, such as 12");
+}
+
 export function tableRoutes(store: Store, cluster: Cluster): Router {
+  const publicTables = new PublicTables(cluster);
   return Router()
-    .get("/api/tables", async (_request, response) => {
-      response.json(await listPublicTables(cluster));
+    .get("/api/tables", async ({ query }, response) => {
+      response.json(await publicTables.list(readLimit(query.limit)));
     })
     .get("/api/matches/:id", async ({ params: { id } }, response) => {
       const match = isId(id) ? await loadMatch(store.db, id) : undefined;

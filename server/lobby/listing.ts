@@ -1,5 +1,5 @@
 import { matchMaker } from "@colyseus/core";
-import type { ListedTable, TableList } from "../../shared/table.ts";
+import type { ListedTable } from "../../shared/table.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { requireRedis } from "../cluster/reach.ts";
 import { isConnected } from "../rooms/seats.ts";
@@ -34,14 +34,4 @@ export async function findListings(cluster: Cluster, conditions: Partial<Listing
   return rooms.flatMap(({ metadata, processId }): Listing[] =>
     metadata?.code && answering.includes(processId) ? [metadata] : [],
   );
-}
-
-export async function listPublicTables(cluster: Cluster): Promise<TableList> {
-  const listings = await findListings(cluster, {});
-  return {
-    tables: listings
-      .filter(({ isPublic, peopleHere }) => isPublic && peopleHere > 0)
-      .map(({ code, game, phase, players, seats }) => ({ code, game, phase, players, seats })),
-    playing: listings.reduce((total, { peopleHere }) => total + peopleHere, 0),
-  };
 }

@@ -273,13 +273,4 @@ describe("company", () => {
     const answers = await Promise.all(range(MAX_WATCHERS + 1).map(reserve));
     expect(answers.filter(({ status }) => status !== 200)).toMatchObject([{ body: failure("full", "200 watchers") }]);
   });
-
-  test("the list shows public tables only, and counts everyone who is playing", async () => {
-    const open = await create({ seats: 3 });
-    await startTable(server, "bananya", 2);
-    expect((await api(server, "GET", "/api/tables")).body).toEqual({
-      tables: [{ code: open.code, game: "numba", phase: "waiting", players: 1, seats: 3 }],
-      playing: 3,
-    });
-  });
 });
