@@ -43,6 +43,7 @@ services:
     ports:
       - ${NYUMBA_PORT:-8080}:8080
     volumes:
+      - ./deploy/nginx-main.conf:/etc/nginx/nginx.conf:ro
       - ./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro
     depends_on:
       node1: { condition: service_healthy }

@@ -54,6 +54,12 @@ inCluster("two nodes", { timeout: 180_000 }, () => {
     expect(cluster.errors()).toEqual([]);
   });
 
+  test("take more sockets through one nginx worker than the 512 that its usual settings allow", async () => {
+    const { nginx } = await startCluster(postgres);
+    const opened = await Promise.all(range(600).map(() => upgrade(nginx, "/node1/", "192.0.2.1")));
+    expect(new Set(opened.map(({ answer }) => answer.slice(0, 12)))).toEqual(new Set(["HTTP/1.1 101"]));
+  });
+
   test("count one address's limits together, and measure a player's own link through nginx", async () => {
     const cluster = await startCluster(postgres, { env: { LIMITS: "on" } });
     const post = async (via) => (await api(via, "POST", "/api/guests", { body: {} })).status;

@@ -1,8 +1,9 @@
 import { describe, inject, onTestFinished } from "vitest";
+import { queryPostgres } from "./daemons.ts";
 import { leaveAll } from "./players.ts";
 import { spawnServer } from "./process.ts";
 import { api, scratchFolder } from "./server.ts";
-import { queryPostgres, startNginx, startRedis } from "./services.ts";
+import { startNginx, startRedis } from "./services.ts";
 
 /** `describe`, skipped unless all three programs are there. */
 export const inCluster = describe.skipIf(!inject("postgres") || !inject("redis") || !inject("nginx"));
