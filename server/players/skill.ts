@@ -9,7 +9,7 @@ export interface Skill {
 
 export const NEW_SKILL: Skill = rating();
 
-/** A newcomer's 25 becomes 1000. The doubt is not subtracted, so a loss never raises the number; "provisional" tells of it. */
+/** A newcomer's 25 becomes 1000. The doubt is not subtracted, so that a loss never raises the number. */
 const POINTS_PER_MU = 40;
 
 export function friendlyRating({ mu }: Skill): number {

@@ -26,7 +26,8 @@ async function compareSizes() {
 }
 
 async function compareLengths() {
-  const server = await startNyumba();
+  // V8 drops the code that only start-up ran, which would hide any growth.
+  const server = await startNyumba({}, ["--no-flush-bytecode"]);
   const tables = await seatTables(LONG_TABLES, () => NumbaTable.seat(server.url, "instant"));
   await startEvenly(tables);
   const heapsBytes = [];

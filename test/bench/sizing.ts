@@ -1,58 +1,99 @@
-// What one node spends on Numba tables of one player and three bots, read from its own /metrics.
-// It stores in SQLite, or in the PostgreSQL that BENCH_DATABASE_URL names, which it fills with tables.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+// What each part of a cluster spends on a move and on a join: one node behind nginx, with PostgreSQL and Redis.
 import { setTimeout as sleep } from "node:timers/promises";
-import { createRandom } from "../../shared/random.ts";
-import { BUILT_SERVER } from "../support/paths.ts";
-import { enter, leaveAll } from "../support/players.ts";
+import { Client } from "@colyseus/sdk";
+import { launchNginx, launchPostgres, launchRedis, queryPostgres } from "../support/daemons.ts";
+import { PROGRAMS, provideProgram } from "../support/programs.ts";
+import { cpuUsOf } from "./parts/cpu.ts";
+import { HARDWARE, percentile, printRuns } from "./parts/figures.ts";
+import { playEvenly, seatTables, startEvenly } from "./parts/load.ts";
+import { NumbaTable, SEATS } from "./parts/numba-table.ts";
+import { startNyumba } from "./parts/probed-server.ts";
 
+const RUNS = 3;
 const TABLES = 200;
-const SECONDS = 20;
+const WARM_UP_FLIPS = 20;
+const MEASURED_SECONDS = 20;
+const LISTED = 1000;
+const QUICK_MATCHES = 200;
 
-const dataDir = mkdtempSync(join(tmpdir(), "nyumba-"));
-const settings = { PORT: "0", HOST: "127.0.0.1", LIMITS: "off", LOG_LEVEL: "silent", METRICS_TOKEN: "bench" };
-const env = { ...settings, DATA_DIR: dataDir, DATABASE_URL: process.env.BENCH_DATABASE_URL };
-const server = spawn(process.execPath, [BUILT_SERVER], { env, stdio: ["ignore", "pipe", "inherit"] });
-const [url] = /http:\S+/.exec(String(await once(server.stdout, "data")));
+const programs = Object.fromEntries(["postgres", "redis", "nginx"].map((id) => [id, provideProgram(PROGRAMS[id])]));
+if (Object.values(programs).includes(undefined)) process.exit(1);
 
-async function metrics() {
-  const text = await (await fetch(`${url}/metrics`, { headers: { Authorization: "Bearer bench" } })).text();
-  return (name) => Number(new RegExp(`^${name} (.+)$`, "m").exec(text)[1]);
+/** Each part's CPU for each of the `count` things that `work` does. */
+async function costOf(pids, count, work) {
+  const before = pids.map(cpuUsOf);
+  await work();
+  return pids.map((pid, index) => (cpuUsOf(pid) - before[index]) / count);
 }
 
-try {
-  const idle = await metrics();
-  const players = [];
-  while (players.length < TABLES) players.push(await enter({ url }, "create", "numba", { private: true, bots: 3 }));
-  for (const player of players) {
-    player.send("start");
-    player.autoplay(createRandom("sizing", player.code), { delayMs: 1300 });
-    await sleep(5);
-  }
-  await Promise.all(players.map((player) => player.inPhase("playing")));
-  const before = await metrics();
-  await sleep(SECONDS * 1000);
-  const after = await metrics();
+async function sitAlone(url, call, options) {
+  const room = await new Client(url)[call]("numba", options);
+  room.reconnection.enabled = false;
+  room.onMessage("*", () => {});
+}
 
-  const gain = (name) => after(name) - before(name);
-  const meanMs = (name) => (1000 * gain(`${name}_sum`)) / gain(`${name}_count`);
-  const figures = {
-    "moves a second": gain("nyumba_move_seconds_count") / SECONDS,
-    "% of one core": (100 * gain("process_cpu_seconds_total")) / SECONDS,
-    "MB resident with no table": idle("process_resident_memory_bytes") / 1e6,
-    [`MB resident with ${TABLES} tables`]: after("process_resident_memory_bytes") / 1e6,
-    "ms for a commit, mean": meanMs("nyumba_commit_seconds"),
-    "ms for a move, mean": meanMs("nyumba_move_seconds"),
+async function measure(url, pids) {
+  let tables;
+  let tookMs;
+  const seating = await costOf(pids, TABLES * SEATS, async () => {
+    tables = await seatTables(TABLES, () => NumbaTable.seat(url));
+    await startEvenly(tables);
+  });
+  await playEvenly(tables, WARM_UP_FLIPS, (table) => table.flip());
+  const move = await costOf(pids, TABLES * MEASURED_SECONDS, async () => {
+    tookMs = await playEvenly(tables, MEASURED_SECONDS, (table) => table.flip());
+  });
+  await Promise.all(tables.map((table) => table.leave()));
+
+  await seatTables(LISTED - TABLES, () => sitAlone(url, "create", { private: true }));
+  await sleep(2000);
+  const quickMatch = await costOf(pids, QUICK_MATCHES, async () => {
+    for (let player = 0; player < QUICK_MATCHES; player++) await sitAlone(url, "joinOrCreate", {});
+  });
+  return {
+    parts: pids.map((_pid, part) => ({ move: move[part], seating: seating[part], quickMatch: quickMatch[part] })),
+    medianMs: percentile(tookMs, 0.5),
+    p99Ms: percentile(tookMs, 0.99),
   };
-  for (const [name, value] of Object.entries(figures)) console.log(value.toFixed(1).padStart(8), name);
-} finally {
-  await leaveAll();
-  server.kill("SIGKILL");
-  await once(server, "close");
-  rmSync(dataDir, { recursive: true });
 }
-process.exit(0);
+
+async function run() {
+  const daemons = [await launchPostgres(programs.postgres, { fsync: "on" }), await launchRedis(programs.redis)];
+  const [postgres, redis] = daemons;
+  let node;
+  try {
+    const databaseUrl = await postgres.newDatabase();
+    node = await startNyumba({ DATABASE_URL: databaseUrl, REDIS_URL: redis.url, PUBLIC_ADDRESS: "/node1" });
+    daemons.push(await launchNginx(programs.nginx, [node, node]));
+    const figures = await measure(daemons.at(-1).url, [node.child.pid, ...daemons.map(({ pid }) => pid())]);
+    const sizes = "select pg_total_relation_size('actions') / count(*) as bytes from actions";
+    return { ...figures, actionBytes: Number((await queryPostgres(databaseUrl, sizes))[0].bytes) };
+  } finally {
+    await node?.kill("SIGKILL");
+    await Promise.all(daemons.map(({ remove }) => remove()));
+  }
+}
+
+const runs = [];
+while (runs.length < RUNS) runs.push(await run());
+
+console.log(`${HARDWARE}\n${TABLES} tables of 4, one flip a second each. Medians of ${RUNS} runs (lowest to highest).`);
+printRuns(
+  {
+    move: "CPU for a move, µs",
+    seating: "For seating a player by code, µs",
+    quickMatch: `By quick match, ${LISTED} tables, µs`,
+  },
+  Object.fromEntries(
+    ["Node", "PostgreSQL", "Redis", "nginx"].map((name, part) => [name, runs.map(({ parts }) => parts[part])]),
+  ),
+);
+printRuns(
+  {
+    medianMs: "Flip to the last client, median, ms",
+    p99Ms: "Flip to the last client, p99, ms",
+    actionBytes: "An action with its index, bytes",
+  },
+  { "Through nginx": runs },
+);
+process.exit();
