@@ -32,7 +32,7 @@ async function sitAlone(url, call, options) {
   room.onMessage("*", () => {});
 }
 
-async function measure(url, pids) {
+async function measure(url, databaseUrl, pids) {
   let tables;
   let tookMs;
   const seating = await costOf(pids, TABLES * SEATS, async () => {
@@ -43,9 +43,11 @@ async function measure(url, pids) {
   const move = await costOf(pids, TABLES * MEASURED_SECONDS, async () => {
     tookMs = await playEvenly(tables, MEASURED_SECONDS, (table) => table.flip());
   });
+  const sizes = "select pg_total_relation_size('actions') / count(*) as bytes from actions";
+  const [{ bytes }] = await queryPostgres(databaseUrl, sizes);
   await Promise.all(tables.map((table) => table.leave()));
 
-  await seatTables(LISTED - TABLES, () => sitAlone(url, "create", { private: true }));
+  await seatTables(LISTED, () => sitAlone(url, "create", { private: true }));
   await sleep(2000);
   const quickMatch = await costOf(pids, QUICK_MATCHES, async () => {
     for (let player = 0; player < QUICK_MATCHES; player++) await sitAlone(url, "joinOrCreate", {});
@@ -54,6 +56,7 @@ async function measure(url, pids) {
     parts: pids.map((_pid, part) => ({ move: move[part], seating: seating[part], quickMatch: quickMatch[part] })),
     medianMs: percentile(tookMs, 0.5),
     p99Ms: percentile(tookMs, 0.99),
+    actionBytes: Number(bytes),
   };
 }
 
@@ -65,9 +68,7 @@ async function run() {
     const databaseUrl = await postgres.newDatabase();
     node = await startNyumba({ DATABASE_URL: databaseUrl, REDIS_URL: redis.url, PUBLIC_ADDRESS: "/node1" });
     daemons.push(await launchNginx(programs.nginx, [node, node]));
-    const figures = await measure(daemons.at(-1).url, [node.child.pid, ...daemons.map(({ pid }) => pid())]);
-    const sizes = "select pg_total_relation_size('actions') / count(*) as bytes from actions";
-    return { ...figures, actionBytes: Number((await queryPostgres(databaseUrl, sizes))[0].bytes) };
+    return await measure(daemons.at(-1).url, databaseUrl, [node.child.pid, ...daemons.map(({ pid }) => pid())]);
   } finally {
     await node?.kill("SIGKILL");
     await Promise.all(daemons.map(({ remove }) => remove()));

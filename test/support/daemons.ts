@@ -5,9 +5,9 @@ import { chownSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import pg from "pg";
-import { vi } from "vitest";
 import { ROOT } from "../../scripts/setup.js";
 import { printed, startProgram } from "./process.ts";
 
@@ -22,6 +22,13 @@ async function freePort() {
     const isFree = await once(probe, "listening").then(Boolean, () => false);
     await new Promise((resolve) => probe.close(resolve));
     if (isFree) return port;
+  }
+}
+
+async function listening(run, port) {
+  while (!(await once(connect(port, "127.0.0.1").end(), "connect").then(Boolean, () => false))) {
+    if (run.child.exitCode !== null) throw new Error(`${run.child.spawnfile} did not start: ${run.output}`);
+    await sleep(20);
   }
 }
 
@@ -110,8 +117,7 @@ export async function launchNginx(program, nodes) {
   // As root, nginx would hand its work to a user who cannot enter the folder.
   const directives = `daemon off; ${UNPRIVILEGED.uid ? "user root;" : ""}`;
   const args = ["-p", folder, "-c", "nginx.conf", "-e", "stderr", "-g", directives];
-  const untilReady = () => vi.waitFor(() => once(connect(port, "127.0.0.1").end(), "connect"), { timeout: 20_000 });
-  const nginx = await launch(program, args, { cwd: folder }, untilReady, "SIGTERM");
+  const nginx = await launch(program, args, { cwd: folder }, (run) => listening(run, port), "SIGTERM");
   const logs = () => nginx.output() + readFileSync(accessLog, "utf8");
   return { ...nginx, port, url: `http://127.0.0.1:${port}`, logs };
 }
