@@ -1,6 +1,7 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import type { Redis } from "ioredis";
+import { forgetSharedRead } from "../colyseus-internals.ts";
 
 type Changes = Parameters<RedisDriver["update"]>[1];
 
@@ -21,6 +22,13 @@ export class ListingsDriver extends RedisDriver {
     super(redis);
     redis.on("close", () => {
       this.isBehind = true;
+    });
+  }
+
+  override query(...search: Parameters<RedisDriver["query"]>): Promise<IRoomCache[]> {
+    return super.query(...search).catch((error: unknown) => {
+      forgetSharedRead(this);
+      throw error;
     });
   }
 
