@@ -3,7 +3,7 @@ import { createHook } from "node:async_hooks";
 import { writeSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { getHeapSpaceStatistics, queryObjects, writeHeapSnapshot } from "node:v8";
+import { getHeapCodeStatistics, queryObjects, writeHeapSnapshot } from "node:v8";
 
 /** Timeouts and intervals of every kind. process.getActiveResourcesInfo leaves out those that are unref'd. */
 const timers = new Map();
@@ -16,11 +16,12 @@ let skippedMs = 0;
 const realNow = performance.now.bind(performance);
 performance.now = () => realNow() + skippedMs;
 
-const appointments = new WeakMap();
+/** Kept on the timer itself, since a WeakMap never shrinks and would look like a leak. */
+const APPOINTMENT = Symbol("appointment");
 const realSetTimeout = setTimeout;
 globalThis.setTimeout = Object.assign((callback, delayMs = 0, ...args) => {
   const timer = realSetTimeout(callback, delayMs, ...args);
-  appointments.set(timer, { at: performance.now() + delayMs, run: () => callback(...args) });
+  timer[APPOINTMENT] = { at: performance.now() + delayMs, run: () => callback(...args) };
   return timer;
 }, realSetTimeout);
 
@@ -30,12 +31,12 @@ const questions = {
     skippedMs += ms;
     // A timer that was cleared is struck off only in the next turn.
     await nextTurn();
-    const isDue = ([, timer]) => appointments.get(timer)?.at <= performance.now();
-    const due = [...timers].filter(isDue).sort(([, a], [, b]) => appointments.get(a).at - appointments.get(b).at);
+    const isDue = ([, timer]) => timer[APPOINTMENT]?.at <= performance.now();
+    const due = [...timers].filter(isDue).sort(([, a], [, b]) => a[APPOINTMENT].at - b[APPOINTMENT].at);
     for (const [id, timer] of due) {
       if (!timers.has(id)) continue;
       clearTimeout(timer);
-      appointments.get(timer).run();
+      timer[APPOINTMENT].run();
       await nextTurn();
     }
   },
@@ -55,11 +56,11 @@ const questions = {
     // Finalizers let go of more in the next turn.
     await nextTurn();
     globalThis.gc();
-    // Machine code comes and goes as V8 sees fit.
-    const spaces = getHeapSpaceStatistics().filter(({ space_name }) => !space_name.startsWith("code"));
-    const { arrayBuffers, rss } = process.memoryUsage();
+    // Compiled code, and what V8 notes about it, come and go as V8 sees fit.
+    const { code_and_metadata_size: codeBytes, bytecode_and_metadata_size: bytecodeBytes } = getHeapCodeStatistics();
+    const { heapUsed, arrayBuffers, rss } = process.memoryUsage();
     return {
-      heapKb: Math.round(spaces.reduce((total, space) => total + space.space_used_size, 0) / 1024),
+      heapKb: Math.round((heapUsed - codeBytes - bytecodeBytes) / 1024),
       buffersKb: Math.round(arrayBuffers / 1024),
       residentKb: Math.round(rss / 1024),
       roomObjects,

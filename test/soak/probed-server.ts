@@ -10,9 +10,9 @@ const SKIPPED_MINUTES = 25;
 /** An idle HTTP connection is kept for five seconds. */
 const DRAIN_MS = 15_000;
 
-/** The built server, with its limits on, in a process that the probe can look into. */
+/** The built server, with its limits on addresses, in a process that the probe can look into. */
 export async function startProbedServer(dataDir) {
-  const env = { DATA_DIR: dataDir, PORT: "0", HOST: "127.0.0.1", TRUST_PROXY: "1" };
+  const env = { DATA_DIR: dataDir, PORT: "0", HOST: "127.0.0.1", TRUST_PROXY: "1", MAX_TABLES: "0" };
   const args = ["--expose-gc", "--disable-warning=ExperimentalWarning", "--import", PROBE, BUILT_SERVER];
   const server = await serving(startProgram(process.execPath, args, { env, stdio: copies(4, "pipe") }));
   // `ask` reports a server that has died.
