@@ -42,7 +42,8 @@ function open(file: string, lockWaitMs: number): SqliteDatabase {
     };
   }
 
-  // A prepared "begin" that finds the lock taken stays in progress in libsql, and would block every later commit.
+  // A prepared statement that finds the lock taken stays in progress in libsql, and from then on writes seem to succeed
+  // but are never committed. So "begin" is not prepared, and no write runs outside a transaction.
   const controls = new Map([
     // Taking the lock at once lets a whole batch fail together, not one write at a time.
     ["begin", control(() => database.exec("begin immediate"))],
@@ -69,8 +70,20 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
-/** Runs one statement, and returns the number of rows that it changed. */
+/** Commits one statement, and returns the number of rows that it changed. */
 export type RunNow = (text: string, parameters: unknown[]) => number;
+
+function commitNow(database: SqliteDatabase, text: string, parameters: unknown[]): number {
+  database.prepare("begin").run([]);
+  try {
+    const { changes } = database.prepare(text).run(parameters);
+    database.prepare("commit").run([]);
+    return Number(changes);
+  } catch (error) {
+    database.prepare("rollback").run([]);
+    throw error;
+  }
+}
 
 export class LibsqlDialect extends SqliteDialect {
   /** On Kysely's own connection, so never while that is in a transaction. */
@@ -83,7 +96,7 @@ export class LibsqlDialect extends SqliteDialect {
       return database;
     };
     super({ database: async () => connect() });
-    this.runNow = (text, parameters) => Number(connect().prepare(text).run(parameters).changes);
+    this.runNow = (text, parameters) => commitNow(connect(), text, parameters);
   }
 
   override createAdapter(): DialectAdapter {

@@ -33,7 +33,7 @@ export type Write = (db: Db) => Promise<unknown>;
 
 interface Pending {
   readonly write: Write;
-  readonly isOneStatement: boolean;
+  readonly needsTransaction: boolean;
   readonly done: () => void;
   readonly failed: (error: unknown) => void;
 }
@@ -53,16 +53,18 @@ export class Store {
 
   /** Writes that fall due in the same turn of the event loop share a transaction; none waits for company. */
   commit(write: Write): Promise<void> {
-    return this.enqueue(write, false);
+    return this.enqueue(write, true);
   }
 
-  /** Like `commit`, but alone it needs no transaction around it. Resolves with the number of rows that it changed. */
+  /** Like `commit`, at less cost. Resolves with the number of rows that it changed. */
   async commitStatement(text: string, parameters: unknown[]): Promise<number> {
     let changed = this.tryNow(text, parameters);
     if (changed !== undefined) return changed;
-    await this.enqueue(async (db) => {
+    const write: Write = async (db) => {
       changed = Number((await db.executeQuery(CompiledQuery.raw(text, parameters))).numAffectedRows);
-    }, true);
+    };
+    // Alone, it saves PostgreSQL two round trips. libsql must never write outside a transaction: see sqlite.ts.
+    await this.enqueue(write, this.engine === "sqlite");
     return changed ?? 0;
   }
 
@@ -91,9 +93,9 @@ export class Store {
     }
   }
 
-  private enqueue(write: Write, isOneStatement: boolean): Promise<void> {
+  private enqueue(write: Write, needsTransaction: boolean): Promise<void> {
     return new Promise((done, failed) => {
-      this.pending.push({ write, isOneStatement, done, failed });
+      this.pending.push({ write, needsTransaction, done, failed });
       if (this.flushing.size >= LANES[this.engine]) return;
       const lane: Promise<void> = this.flush(() => this.flushing.delete(lane));
       this.flushing.add(lane);
@@ -116,9 +118,8 @@ export class Store {
       current = undefined;
     };
     try {
-      await (batch.length === 1 && batch[0]?.isOneStatement
-        ? writeAll(this.db)
-        : this.db.transaction().execute(writeAll));
+      const isBare = batch.length === 1 && !batch[0]?.needsTransaction;
+      await (isBare ? writeAll(this.db) : this.db.transaction().execute(writeAll));
       this.onCommitted(now() - startedAt);
       for (const { done } of batch) done();
     } catch (cause) {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { matchMaker } from "@colyseus/core";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { sqliteFileIn } from "../../../server/store/store.ts";
-import { onEachDatabase } from "../../support/databases.ts";
+import { onEachDatabase, storeOf } from "../../support/databases.ts";
 import { enter, leaveAll, startTable } from "../../support/players.ts";
 import { api, launch, newGuest } from "../../support/server.ts";
 
@@ -179,9 +179,11 @@ onEachDatabase((newDatabase, kind) => {
 
         await other.run(recover);
         await mina.until((state) => state.phase === "playing" && state.version === 3);
-        expect(await server.services.store.db.selectFrom("actions").selectAll().execute()).toHaveLength(2);
         mina.move({ type: "flip" });
         await theo.until((state) => state.version === 4);
+        // Another connection sees only what has been committed.
+        const { db } = await storeOf(database);
+        expect(await db.selectFrom("actions").selectAll().execute()).toHaveLength(3);
         await other.close();
       },
     );

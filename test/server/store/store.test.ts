@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { createGuest } from "../../../server/players/guests.ts";
 import { appendAction } from "../../../server/store/matches.ts";
-import { openStore, StorageError } from "../../../server/store/store.ts";
+import { connectSqlite, openStore, StorageError, sqliteFileIn } from "../../../server/store/store.ts";
 import { onEachDatabase, storeOf } from "../../support/databases.ts";
 import { scratchFolder } from "../../support/server.ts";
 
@@ -38,6 +38,18 @@ onEachDatabase((newDatabase) => {
     const { created_at } = await store.db.selectFrom("guests").selectAll().executeTakeFirst();
     expect(created_at).toBeGreaterThanOrEqual(before);
   });
+});
+
+test("after a statement has found SQLite locked, later ones are committed", async () => {
+  const folder = scratchFolder();
+  const [store, other] = [await openStore(folder), connectSqlite(sqliteFileIn(folder), 0)];
+  onTestFinished(() => Promise.all([store.close(), other.destroy()]));
+  const insert = (sequence) => store.commitStatement("insert into actions values ('match', $1, '{}')", [sequence]);
+  await other.transaction().execute(() => expect(insert(0)).rejects.toThrow(StorageError));
+  await insert(1);
+  expect(await sequences({ db: other })).toEqual([1]);
+  await store.commit(append(2));
+  expect(await sequences({ db: other })).toEqual([1, 2]);
 });
 
 test("statements that follow one another without a pause still let the event loop turn", async () => {
