@@ -145,7 +145,10 @@ export class Door {
       };
     }
     const seat = seats.ofPlayer(visitor.playerId);
-    if (seat === NOBODY) return phase === "waiting" && this.freeSeats > 0 ? undefined : this.noSeat();
+    if (seat === NOBODY) {
+      const hasPlace = this.freeSeats > 0 || this.expected.has(keyOf(visitor));
+      return phase === "waiting" && hasPlace ? undefined : this.noSeat();
+    }
     const occupant = seats.at(seat);
     if (!visitor.rejoining || !isConnected(occupant) || occupant.page === visitor.page) return undefined;
     return { failure: "seat-moved", message: "Your seat is in use on another page or device." };

@@ -94,6 +94,14 @@ describe("the last seat at a table, promised to someone who is slow to come,", (
     await room.leave();
   });
 
+  test("can be asked for again by the same guest, whose socket may have failed", async () => {
+    await start();
+    const { code } = await enter(server, "create", "numba", { private: true, seats: 2 });
+    const guest = await newGuest(server, "Theo");
+    expect(await ask(`joinById/${code}`, {}, guest.token)).toMatchObject({ status: 200 });
+    expect((await enter(server, "joinById", code, {}, guest)).seat).toBe(1);
+  });
+
   test("is then free for another", async () => {
     const { code, arrive } = await promisedFor(RESERVATION_MS);
     await expect(arrive()).rejects.toThrow("expired");

@@ -267,10 +267,11 @@ describe("company", () => {
     expect(theo.received("emote")).toEqual([{ seat: 0, id: "hello" }]);
   });
 
-  test("a table takes 200 watchers, and no more", async () => {
+  test("a table takes 200 watchers, present or on their way, and no more", async () => {
     const { code } = await create({});
+    await Promise.all(range(10).map(() => enter(server, "joinById", code, { watch: true })));
     const reserve = () => api(server, "POST", `/matchmake/joinById/${code}`, { body: { watch: true } });
-    const answers = await Promise.all(range(MAX_WATCHERS + 1).map(reserve));
+    const answers = await Promise.all(range(MAX_WATCHERS - 10 + 1).map(reserve));
     expect(answers.filter(({ status }) => status !== 200)).toMatchObject([{ body: failure("full", "200 watchers") }]);
   });
 });
