@@ -9,7 +9,7 @@ export const MAX_REQUEST_MS = 10_000;
 const MAX_STALL_MS = 30_000;
 
 /** Takes the port. Until its request listener is replaced, the server answers that it is starting. */
-export async function listen({ port, host }: Settings): Promise<Server> {
+export async function listen({ port, host }: Settings, stallMs = MAX_STALL_MS): Promise<Server> {
   const timeouts = {
     headersTimeout: MAX_REQUEST_MS,
     requestTimeout: MAX_REQUEST_MS,
@@ -19,7 +19,7 @@ export async function listen({ port, host }: Settings): Promise<Server> {
     response.writeHead(503, { "Content-Type": "application/json" });
     response.end(JSON.stringify({ code: "starting", message: "The server is starting." }));
   });
-  http.timeout = MAX_STALL_MS;
+  http.timeout = stallMs;
   try {
     await once(http.listen({ port, host, backlog: 4096 }), "listening");
     return http;

@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { connect } from "node:net";
+import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, test } from "vitest";
-import { MAX_REQUEST_MS } from "../../../server/http/listen.ts";
+import { listen, MAX_REQUEST_MS } from "../../../server/http/listen.ts";
 import { useServer } from "../../support/server.ts";
 import { upgradeRequest } from "../../support/upgrade.ts";
 
@@ -31,6 +32,7 @@ describe.concurrent("a caller", () => {
   test.for([
     ["sends nothing", ""],
     ["stops in the headers", HEAD.slice(0, 30)],
+    ["stops in asking for a socket", upgradeRequest("/", "192.0.2.1").slice(0, -2)],
     ["stops in the body", `${HEAD}{`],
   ])("who %s is cut off after 10 s", async ([, text], { expect }) => {
     const calledAt = performance.now();
@@ -44,6 +46,21 @@ describe.concurrent("a caller", () => {
     socket.write("}");
     expect(String((await once(socket, "data"))[0])).toMatch(/^HTTP\/1.1 20/);
     socket.destroy();
+  });
+
+  test("who stops reading an answer is cut off, but not one who only pauses", async ({ expect, onTestFinished }) => {
+    const [stallMs, bytes] = [3000, 32_000_000];
+    const http = await listen({ port: 0, host: "127.0.0.1" }, stallMs);
+    onTestFinished(() => http.close());
+    http.removeAllListeners("request").on("request", (_request, response) => response.end(Buffer.alloc(bytes)));
+    async function bytesReadAfter(pause) {
+      const socket = connect(http.address().port, "127.0.0.1");
+      socket.write("GET / HTTP/1.0\r\n\r\n");
+      await pause(...(await once(http, "connection")));
+      return (await buffer(socket)).length;
+    }
+    expect(await bytesReadAfter(() => sleep(stallMs / 3))).toBeGreaterThan(bytes);
+    expect(await bytesReadAfter((serverSide) => once(serverSide, "close"))).toBeLessThan(bytes);
   });
 
   test.for([
