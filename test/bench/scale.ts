@@ -26,10 +26,11 @@ async function compareSizes() {
 }
 
 async function compareLengths() {
-  // V8 drops the code that only start-up ran, which would hide any growth.
-  const server = await startNyumba({}, ["--no-flush-bytecode"]);
+  const server = await startNyumba();
   const tables = await seatTables(LONG_TABLES, () => NumbaTable.seat(server.url, "instant"));
   await startEvenly(tables);
+  // Only after many collections does V8 drop what start-up alone needed, which would hide any growth.
+  for (let collection = 0; collection < 10; collection++) await server.ask("memory");
   const heapsBytes = [];
   console.log(`\n${LONG_TABLES} tables, each in one long match.\n`);
   for (const [index, actions] of ACTIONS_SO_FAR.entries()) {

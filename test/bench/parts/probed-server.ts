@@ -7,8 +7,8 @@ import { serving, startProgram } from "../../support/process.ts";
 const PROBE = new URL("probe.js", import.meta.url).href;
 
 /** A server in a process of its own. `ask` takes a question that probe.js answers. */
-export async function startProbed(script, env = {}, nodeFlags = []) {
-  const flags = ["--expose-gc", "--import", PROBE, ...nodeFlags, ...(process.env.BENCH_NODE_FLAGS?.split(" ") ?? [])];
+export async function startProbed(script, env = {}) {
+  const flags = ["--expose-gc", "--import", PROBE, ...(process.env.BENCH_NODE_FLAGS?.split(" ") ?? [])];
   const options = { env: { NODE_ENV: "production", ...env }, stdio: ["ignore", "pipe", "pipe", "ipc"] };
   const server = await serving(startProgram(process.execPath, [...flags, script], options));
   server.ask = (question) =>
@@ -30,7 +30,7 @@ export function newFolder() {
   return folders.at(-1);
 }
 
-export function startNyumba(env = {}, nodeFlags = []) {
+export function startNyumba(env = {}) {
   const settings = { PORT: "0", HOST: "127.0.0.1", LIMITS: "off", MAX_TABLES: "10000", DATA_DIR: newFolder() };
-  return startProbed(BUILT_SERVER, { ...settings, ...env }, nodeFlags);
+  return startProbed(BUILT_SERVER, { ...settings, ...env });
 }
