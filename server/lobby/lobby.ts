@@ -9,7 +9,7 @@ import { answerOf } from "../cluster/reach.ts";
 import { joinError, RequestError } from "../errors.ts";
 import type { Limits } from "../http/limits.ts";
 import { acceptName, anyFace, madeUpName } from "../players/names.ts";
-import type { Denial } from "../rooms/door.ts";
+import { type Denial, finishedAt } from "../rooms/door.ts";
 import type { Visitor } from "../rooms/seats.ts";
 import type { TableRoom } from "../rooms/table-room.ts";
 import type { Services } from "../services.ts";
@@ -131,9 +131,7 @@ export class Lobby {
     if (!isOwn) await this.limits.check("wrongCodes", address);
     const room = isCode(code) ? await this.tables.open(code) : undefined;
     if (room) return room;
-    if (isCode(code) && (await tableStatus(db, code))) {
-      throw joinError("finished", `Table ${code} has finished. Start a new one.`);
-    }
+    if (isCode(code) && (await tableStatus(db, code))) throw joinError("finished", finishedAt(code).message);
     await this.limits.spend("wrongCodes", address);
     const shown = /^[\p{L}\p{N}]{1,12}$/u.test(code) ? `the code ${code}` : "that code";
     throw joinError("unknown-table", `No table has ${shown}. Check it, or start a new table.`);

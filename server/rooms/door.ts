@@ -18,6 +18,10 @@ export interface Denial {
   readonly watchable?: boolean;
 }
 
+export function finishedAt(code: string): Denial {
+  return { failure: "finished", message: `Table ${code} has finished. Start a new one.` };
+}
+
 /** A guest who asks for a seat again and again is expected once. */
 function keyOf({ watch, playerId, sessionId }: Visitor): string {
   return (!watch && playerId) || sessionId;
@@ -130,7 +134,8 @@ export class Door {
   }
 
   private denialFor(visitor: Visitor): Denial | undefined {
-    const { seats, options, phase, code } = this.table;
+    const { seats, options, phase, code, isClosed } = this.table;
+    if (isClosed) return finishedAt(code);
     if (this.removed.has(visitor.playerId)) {
       return { failure: "not-welcome", reason: "removed-by-host", message: REASONS["removed-by-host"] };
     }

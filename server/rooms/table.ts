@@ -54,6 +54,8 @@ export class Table {
   readonly conduct: Conduct;
   options: TableOptions;
   isPausedByHost: boolean;
+  /** Its room lives on until that has been stored. */
+  isClosed = false;
 
   private readonly writer: TableWriter;
   private readonly alarm = new Alarm(
@@ -240,6 +242,7 @@ export class Table {
 
   private end(lastWrite: Write, closeCode: number): void {
     if (this.isStopped) return;
+    this.isClosed = true;
     void this.writer.write(lastWrite);
     void this.stop().then(() => this.audience.dismiss(closeCode));
   }

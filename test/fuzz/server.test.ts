@@ -259,7 +259,8 @@ describe("a server on SQLite survives", { timeout: TIMEOUT_MS }, () => fuzzEvery
 
 // Not merely skipped in the quick run, because CI counts a skipped test as a failure.
 if (TIMES > 1 && inject("postgres")) {
-  describe("a server on PostgreSQL survives", { timeout: TIMEOUT_MS }, () =>
-    fuzzEveryEdge(useTarget(usePostgres().newDatabase)),
-  );
+  describe("a server on PostgreSQL survives", { timeout: TIMEOUT_MS }, () => {
+    const postgres = usePostgres();
+    fuzzEveryEdge(useTarget(() => postgres.newDatabase()));
+  });
 }

@@ -1,6 +1,6 @@
 import { matchMaker } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { MAX_WATCHERS } from "../../../server/rooms/door.ts";
 import { isCode } from "../../../shared/codes.ts";
 import { range } from "../../../shared/lists.ts";
@@ -24,6 +24,21 @@ describe("quick match", () => {
     expect(new Set(players.map(({ code }) => code)).size).toBe(50);
     expect(new Set(players.map(({ code, seat }) => `${code} ${seat}`)).size).toBe(200);
     expect(players.every(({ seat, state }) => seat >= 0 && state.seats.length === 4)).toBe(true);
+  });
+
+  test("passes over a table whose closing is still being stored, and its code says that it has finished", async () => {
+    const first = await quick();
+    const { table, lease } = server.colyseus.getRoomById(first.code);
+    let finishWrite;
+    vi.spyOn(lease, "commit").mockReturnValue(
+      new Promise((resolve) => {
+        finishWrite = resolve;
+      }),
+    );
+    table.close(CLOSE_CODES.tableClosed);
+    expect((await quick()).code).not.toBe(first.code);
+    await expect(join(first.code)).rejects.toEqual(failure(410, "has finished"));
+    finishWrite();
   });
 
   test("never leads to a created, private or started table, or to another game's", async () => {
