@@ -5,14 +5,12 @@ import { isOver, type Match, startMatch } from "../../shared/match.ts";
 import { dealOf } from "../../shared/record.ts";
 import { leftOf, NOBODY, type Seat } from "../../shared/seats.ts";
 import { hashSecret } from "../../shared/seed.ts";
-import type { JudgedClaim } from "../claims/arbiter.ts";
 import { newId } from "../ids.ts";
 import { Stopwatch } from "../metrics.ts";
 import { rateDuel } from "../players/ratings.ts";
 import type { Services } from "../services.ts";
-import { insertClaims } from "../store/claims.ts";
+import { type Contest, hasClaimsToKeep, insertClaims } from "../store/claims.ts";
 import { appendAction, finishMatch, insertMatch, type StoredMatch } from "../store/matches.ts";
-import type { Db } from "../store/schema.ts";
 import { Play, type PlayHost } from "./play.ts";
 import { driverOf } from "./seats.ts";
 import type { Table } from "./table.ts";
@@ -105,8 +103,7 @@ export class Dealer {
     const isRanked = table.kind === "ranked";
     const { metrics } = this.services;
     const [moveTime, verdictWait] = [new Stopwatch(metrics.move), new Stopwatch(metrics.verdictWait)];
-    const saveClaims = (db: Db, sequence: number, claims: readonly JudgedClaim[], isFurther: boolean): Promise<void> =>
-      insertClaims(db, { matchId, sequence, isRanked, isFurther }, claims);
+    const contestAt = (sequence: number, isFurther: boolean): Contest => ({ matchId, sequence, isRanked, isFurther });
     return {
       nameOf: (seat) => at(seats.names, seat),
       driverOf: (seat) => driverOf(seats.at(seat)),
@@ -114,16 +111,18 @@ export class Dealer {
       save: (action, after, claims) => {
         if (action.type === "move") moveTime.start();
         const entry = { matchId, sequence: after.actionCount - 1, action };
-        if (!isOver(after) && !(isRanked && claims.length > 0)) return writer.append(entry);
+        const contest = contestAt(entry.sequence, false);
+        if (!isOver(after) && !hasClaimsToKeep(contest, claims)) return writer.append(entry);
         return writer.write(async (db) => {
           await appendAction(db, entry);
-          await saveClaims(db, entry.sequence, claims, false);
+          await insertClaims(db, contest, claims);
           if (!isOver(after)) return;
           await finishMatch(db, matchId, after.state.winner);
           if (isRanked) await rateDuel(db, matchId, after.state.winner);
         });
       },
-      saveLateClaims: (sequence, claims) => void writer.write((db) => saveClaims(db, sequence, claims, true)),
+      saveLateClaims: (sequence, claims) =>
+        void writer.write((db) => insertClaims(db, contestAt(sequence, true), claims)),
       show: (action, after, events) => {
         this.show(action, after, events);
         moveTime.stop();

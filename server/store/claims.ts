@@ -14,9 +14,13 @@ export interface Contest {
 const bit = (value: boolean): 0 | 1 => (value ? 1 : 0);
 
 /** A ranked match keeps every claim, for profiles and fair play. Any other keeps only what its log lacks. */
+export function hasClaimsToKeep({ isRanked, isFurther }: Contest, claims: readonly JudgedClaim[]): boolean {
+  return claims.length > 0 && (isRanked || isFurther);
+}
+
 export async function insertClaims(db: Db, contest: Contest, claims: readonly JudgedClaim[]): Promise<void> {
+  if (!hasClaimsToKeep(contest, claims)) return;
   const { matchId, sequence, isRanked, isFurther } = contest;
-  if (claims.length === 0 || !(isRanked || isFurther)) return;
   const playerAt = (seat: number) =>
     db.selectFrom("match_seats").select("player_id").where("match_id", "=", matchId).where("seat", "=", seat);
   const rows = claims.map(({ seat, outcome, reactionMs, behindMs, timed, evidence }) => ({
