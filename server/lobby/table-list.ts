@@ -1,3 +1,4 @@
+import { sum } from "../../shared/lists.ts";
 import { hasRoom, type ListedTable, type TableList } from "../../shared/table.ts";
 import { now } from "../alarm.ts";
 import type { Cluster } from "../cluster/cluster.ts";
@@ -36,7 +37,7 @@ export class PublicTables {
     return {
       tables,
       withRoomFirst: tables.toSorted((a, b) => Number(hasRoom(b)) - Number(hasRoom(a))),
-      playing: listings.reduce((total, { peopleHere }) => total + peopleHere, 0),
+      playing: sum(listings.map(({ peopleHere }) => peopleHere)),
     };
   }
 }

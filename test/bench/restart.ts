@@ -2,8 +2,9 @@
 import { cpSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
+import { median } from "../../shared/lists.ts";
 import { printed } from "../support/process.ts";
-import { HARDWARE, median, medianOf, printRuns, printTarget } from "./parts/figures.ts";
+import { HARDWARE, medianOf, printRuns, printTarget } from "./parts/figures.ts";
 import { playEvenly, seatTables, startEvenly } from "./parts/load.ts";
 import { NumbaTable } from "./parts/numba-table.ts";
 import { newFolder, startNyumba } from "./parts/probed-server.ts";

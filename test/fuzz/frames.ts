@@ -64,6 +64,8 @@ const protocolByte = fc.oneof(
   byte,
 );
 
+const frameOfKind = (kind, content) => ({ kind, hex: Buffer.from(content).toString("hex") });
+
 export function frame(game) {
   const honest = message(game).map(frameOf);
   const spoiled = message(game).chain(({ type, payload }) =>
@@ -80,7 +82,7 @@ export function frame(game) {
     { weight: 3, arbitrary: sequence(head, type, mostly(packed, expanding)) },
     fc.tuple(magicWord, junk).map(([word, payload]) => frameOf({ type: word, payload })),
   );
-  const of = (kind, data) => data.map((content) => ({ kind, hex: Buffer.from(content).toString("hex") }));
+  const of = (kind, data) => data.map((content) => frameOfKind(kind, content));
   return fc.oneof(
     { weight: 16, arbitrary: of("binary", binary) },
     of("text", fc.oneof(text, binary)),
@@ -91,6 +93,5 @@ export function frame(game) {
   );
 }
 
-const binaryFrame = (content) => ({ kind: "binary", hex: Buffer.from(content).toString("hex") });
-export const ACKNOWLEDGEMENT = binaryFrame([Protocol.JOIN_ROOM]);
-export const START = binaryFrame(frameOf({ type: "start" }));
+export const ACKNOWLEDGEMENT = frameOfKind("binary", [Protocol.JOIN_ROOM]);
+export const START = frameOfKind("binary", frameOf({ type: "start" }));

@@ -1,13 +1,10 @@
 import { cpus } from "node:os";
+import { median } from "../../../shared/lists.ts";
 
 export const HARDWARE = `${cpus().length} x ${cpus()[0].model}, Node ${process.versions.node}`;
 
 export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-}
-
-export function median(values) {
-  return percentile(values, 0.5);
 }
 
 function rounded(value) {
