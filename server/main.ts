@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
-import { OperatorError } from "./errors.ts";
-import { readSettings, SETTINGS } from "./settings.ts";
+import { OperatorError } from "./platform/errors.ts";
+import { readSettings, SETTINGS } from "./platform/settings.ts";
 
 const USAGE = [
   "Usage:",
@@ -36,12 +36,12 @@ async function run(): Promise<string> {
   const [command, ...words] = positionals;
   if (values.help) return USAGE;
   if (values.version) return createRequire(import.meta.url)("nyumba/package.json").version;
-  if (command === "verify") return (await import("./cli/verify.ts")).verify(words);
+  if (command === "verify") return (await import("./app/cli/verify.ts")).verify(words);
   const settings = readSettings(values, process.env);
-  if (command === "flags") return (await import("./cli/flags.ts")).flags(words, settings);
-  if (command === "backup") return (await import("./cli/backup.ts")).backup(words, settings);
-  if (command === "migrate-to") return (await import("./cli/migrate-to.ts")).migrateTo(words, settings);
-  if (command === undefined) return (await import("./cli/serve.ts")).serve(settings);
+  if (command === "flags") return (await import("./app/cli/flags.ts")).flags(words, settings);
+  if (command === "backup") return (await import("./app/cli/backup.ts")).backup(words, settings);
+  if (command === "migrate-to") return (await import("./app/cli/migrate-to.ts")).migrateTo(words, settings);
+  if (command === undefined) return (await import("./app/cli/serve.ts")).serve(settings);
   throw new OperatorError(`There is no command ${JSON.stringify(command)}.\n\n${USAGE}`);
 }
 

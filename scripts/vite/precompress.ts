@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import type { Plugin } from "vite";
-import { PRECOMPRESSED } from "../../server/http/assets.ts";
+import { PRECOMPRESSED } from "../../server/app/http/assets.ts";
 import { contentOf } from "./chunks.ts";
 
 /** The highest quality takes seconds for Phaser alone, and `npm start` waits for the build. */

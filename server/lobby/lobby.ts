@@ -4,20 +4,20 @@ import type { Game } from "../../shared/game.ts";
 import { findGame, GAMES } from "../../shared/games/index.ts";
 import { defaultOptions, describeProblem, joinSchema, readNewTableOptions } from "../../shared/protocol.ts";
 import type { Guest, TableKind, TableOptions } from "../../shared/table.ts";
-import type { Cluster } from "../cluster/cluster.ts";
-import { answerOf } from "../cluster/reach.ts";
-import { joinError, RequestError } from "../errors.ts";
-import type { Limits } from "../http/limits.ts";
+import { findListings } from "../hosting/table-index.ts";
+import type { Tables } from "../hosting/table-registry.ts";
+import type { TableRoom } from "../hosting/table-room.ts";
+import type { Cluster } from "../platform/cluster/cluster.ts";
+import { answerOf } from "../platform/cluster/reach.ts";
+import { joinError, RequestError } from "../platform/errors.ts";
+import type { Limits } from "../platform/limits.ts";
+import { Mutex } from "../platform/mutex.ts";
+import type { Services } from "../platform/services.ts";
 import { acceptName, anyFace, madeUpName } from "../players/names.ts";
-import { type Denial, finishedAt } from "../rooms/door.ts";
-import type { Visitor } from "../rooms/seats.ts";
-import type { TableRoom } from "../rooms/table-room.ts";
-import type { Services } from "../services.ts";
-import { seatsHeldBy, tableStatus } from "../store/tables.ts";
-import { Turns } from "../turns.ts";
-import { findListings } from "./listing.ts";
-import type { Queue } from "./queue.ts";
-import type { Tables } from "./tables.ts";
+import type { Queue } from "../ranked/queue.ts";
+import { type Denial, finishedAt } from "../table/door.ts";
+import { seatsHeldBy, tableStatus } from "../table/queries.ts";
+import type { Visitor } from "../table/seats.ts";
 
 export interface JoinRequest {
   /** A game's id or a table's code. */
@@ -32,7 +32,7 @@ type Reservation = matchMaker.ISeatReservation;
 /** The one gate to every table. It checks what a client asks for, and answers with a seat or a reason. */
 export class Lobby {
   /** Players who arrive together are placed in turn, so that they fill one table. */
-  private readonly turns = new Turns();
+  private readonly mutex = new Mutex();
 
   constructor(
     private readonly services: Services,
@@ -53,7 +53,7 @@ export class Lobby {
     };
     // Another node may have opened a table while this one waited for its turn.
     const placeOrOpen = async (): Promise<Admission> => (await place()) ?? openTable();
-    const turn = this.turns.take(async () => (await place()) ?? this.cluster.inTurn(`quick:${game.id}`, placeOrOpen));
+    const turn = this.mutex.run(async () => (await place()) ?? this.cluster.withLock(`quick:${game.id}`, placeOrOpen));
     return ticketFor(await turn);
   }
 

@@ -1,8 +1,8 @@
 import { sum } from "../../shared/lists.ts";
 import { hasRoom, type ListedTable, type TableList } from "../../shared/table.ts";
-import { now } from "../alarm.ts";
-import type { Cluster } from "../cluster/cluster.ts";
-import { findListings } from "./listing.ts";
+import { findListings } from "../hosting/table-index.ts";
+import { now } from "../platform/clock.ts";
+import type { Cluster } from "../platform/cluster/cluster.ts";
 
 /** Each open home page asks every 2 s, so on a busy server all who ask within `KEPT_MS` share one reading. */
 export const BUSY_FROM_TABLES = 100;

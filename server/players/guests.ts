@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import type { Face, Guest } from "../../shared/table.ts";
-import { joinError } from "../errors.ts";
-import { newId, newSecret } from "../ids.ts";
-import type { Store } from "../store/store.ts";
+import type { Store } from "../platform/db/store.ts";
+import { joinError } from "../platform/errors.ts";
+import { newId, newSecret } from "../platform/ids.ts";
 import { faceNamed } from "./names.ts";
 
 const SEEN_PRECISION_MS = 24 * 60 * 60 * 1000;

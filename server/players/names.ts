@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { at } from "../../shared/lists.ts";
 import { CAT_NAMES, findNameProblem, MAX_NAME_LENGTH, type NameProblem, tidyName } from "../../shared/names.ts";
 import { FACES, type Face } from "../../shared/table.ts";
-import { RequestError } from "../errors.ts";
+import { RequestError } from "../platform/errors.ts";
 import { isOffensive } from "./word-filter.ts";
 
 const MESSAGES: Record<NameProblem | "offensive", string> = {

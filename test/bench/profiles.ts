@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { sql } from "kysely";
-import { leaderboard, profileOf } from "../../server/players/profiles.ts";
-import { openStore } from "../../server/store/store.ts";
+import { openStore } from "../../server/platform/db/store.ts";
+import { leaderboard, profileOf } from "../../server/ranked/profiles.ts";
 import { median, range } from "../../shared/lists.ts";
 
 const SIZES = [10_000, 100_000];

@@ -1,11 +1,11 @@
 // A season of ranked duels on a simulated clock: modelled people, and the real rules, arbiter, latency meter,
 // pairing, ratings and fair-play review.
-import { Arbiter } from "../../server/claims/arbiter.ts";
-import { LatencyMeter, SAMPLES_KEPT } from "../../server/claims/latency-meter.ts";
-import { pair } from "../../server/lobby/pairing.ts";
-import { CLAIMS_REVIEWED, findFlag } from "../../server/players/fair-play.ts";
-import { afterDuel, friendlyRating, NEW_SKILL } from "../../server/players/skill.ts";
-import { TIMINGS } from "../../server/rooms/pace.ts";
+import { Arbiter } from "../../server/match/claims/arbiter.ts";
+import { LatencyMeter, SAMPLES_KEPT } from "../../server/match/claims/latency-meter.ts";
+import { TIMINGS } from "../../server/match/pace.ts";
+import { CLAIMS_REVIEWED, findFlag } from "../../server/ranked/fair-play.ts";
+import { pair } from "../../server/ranked/pairing.ts";
+import { afterDuel, friendlyRating, NEW_SKILL } from "../../server/ranked/skill.ts";
 import { humanTimeMs } from "../../shared/bots.ts";
 import { viewOf } from "../../shared/game.ts";
 import { numba } from "../../shared/games/numba/index.ts";

@@ -9,7 +9,7 @@ import { launch, newGuest, scratchFolder } from "../support/server.ts";
 
 const renamed = (source) => source.replaceAll(/(-[\w-]{8})\.js\b/g, "$1-next.js");
 
-/** Turns a built client into another release, in which every script has a new name. */
+/** Mutex a built client into another release, in which every script has a new name. */
 function upgrade(clientDir) {
   const [assets, index] = [join(clientDir, "assets"), join(clientDir, "index.html")];
   for (const name of readdirSync(assets).filter((file) => file.endsWith(".js"))) {

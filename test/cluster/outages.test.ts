@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { DEAD_AFTER_MS } from "../../server/cluster/membership.ts";
+import { DEAD_AFTER_MS } from "../../server/platform/cluster/membership.ts";
 import { inCluster, nodeOf, startCluster } from "../support/cluster.ts";
 import { enter } from "../support/players.ts";
 import { duel } from "../support/ranked.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MAX_CONNECTIONS, PER_MINUTE } from "../../server/http/limits.ts";
+import { MAX_CONNECTIONS, PER_MINUTE } from "../../server/platform/limits.ts";
 import { range } from "../../shared/lists.ts";
 import { inCluster, METRICS_TOKEN, nodeOf, startCluster } from "../support/cluster.ts";
 import { enter } from "../support/players.ts";

@@ -7,7 +7,7 @@ import { brotliCompressSync, deflateSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { ROOT } from "../../scripts/setup.js";
-import { PAGES } from "../../server/http/pages.ts";
+import { PAGES } from "../../server/app/http/pages.ts";
 import { CLIENT_DIR } from "../support/paths.ts";
 import { junk, magicWord, number, text, toJson } from "./junk.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, inject, test } from "vitest";
-import { guestSchema } from "../../server/http/guests.ts";
+import { guestSchema } from "../../server/players/routes.ts";
 import { GAMES } from "../../shared/games/index.ts";
 import { numba } from "../../shared/games/numba/index.ts";
 import { RANKED_ROOM } from "../../shared/ranked.ts";

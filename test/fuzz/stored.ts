@@ -1,4 +1,4 @@
-import { openExistingStore } from "../../server/cli/database.ts";
+import { openExistingStore } from "../../server/app/cli/database.ts";
 import { verifyMatch } from "../../shared/verify.ts";
 
 /** Reads every finished match back through the server, and verifies it. `settings` say where its database is. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { newCode } from "../../server/ids.ts";
+import { newCode } from "../../server/platform/ids.ts";
 import { CODE_ALPHABET, isCode, readCode } from "../../shared/codes.ts";
 
 test.each([

@@ -1,7 +1,7 @@
 import Database from "libsql";
 import pg from "pg";
 import { describe, inject, onTestFinished } from "vitest";
-import { openPostgresStore, openStore, sqliteFileIn } from "../../server/store/store.ts";
+import { openPostgresStore, openStore, sqliteFileIn } from "../../server/platform/db/store.ts";
 import { scratchFolder } from "./server.ts";
 import { usePostgres } from "./services.ts";
 

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { matchMaker } from "@colyseus/core";
 import { pino } from "pino";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
-import { newSecret } from "../../server/ids.ts";
-import { startServer } from "../../server/server.ts";
-import { readSettings } from "../../server/settings.ts";
+import { startServer } from "../../server/app/server.ts";
+import { newSecret } from "../../server/platform/ids.ts";
+import { readSettings } from "../../server/platform/settings.ts";
 import { leaveAll } from "./players.ts";
 
 /** A folder that is deleted after the test. */

@@ -1,11 +1,11 @@
 import { pino } from "pino";
 import { onTestFinished, vi } from "vitest";
-import { Metrics } from "../../server/metrics.ts";
-import { obey } from "../../server/rooms/commands.ts";
-import { Table } from "../../server/rooms/table.ts";
-import { Lease, tenureOf } from "../../server/store/leases.ts";
-import { openStore } from "../../server/store/store.ts";
-import { insertTable, loadTable, saveTable } from "../../server/store/tables.ts";
+import { Lease, leaseHolderOf } from "../../server/platform/db/lease.ts";
+import { openStore } from "../../server/platform/db/store.ts";
+import { Metrics } from "../../server/platform/metrics.ts";
+import { handleMessage } from "../../server/table/commands.ts";
+import { insertTable, loadTable, saveTable } from "../../server/table/queries.ts";
+import { Table } from "../../server/table/table.ts";
 import { readTableOptions } from "../../shared/protocol.ts";
 import { RANKED_OPTIONS } from "../../shared/ranked.ts";
 import { NAMES } from "./players.ts";
@@ -50,7 +50,7 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
     dismiss: (closeCode) => note("dismissed", { closeCode }),
   };
   async function restore() {
-    const lease = await Lease.take(store, await tenureOf(store.db, "TABLE"), "node");
+    const lease = await Lease.take(store, await leaseHolderOf(store.db, "TABLE"), "node");
     return new Table(await loadTable(store.db, "TABLE"), lease, services, audience);
   }
   let table = await restore();
@@ -108,7 +108,7 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
       }),
     drop: (seat) => change(() => table.door.drop(`${seat}`) && connected.delete(`${seat}`)),
     async send(seat, type, payload) {
-      const refusal = obey(table, `${seat}`, type, payload);
+      const refusal = handleMessage(table, `${seat}`, type, payload);
       await settle();
       return refusal;
     },

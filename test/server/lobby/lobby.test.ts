@@ -1,7 +1,7 @@
 import { matchMaker } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { describe, expect, test, vi } from "vitest";
-import { MAX_WATCHERS } from "../../../server/rooms/door.ts";
+import { MAX_WATCHERS } from "../../../server/table/door.ts";
 import { isCode } from "../../../shared/codes.ts";
 import { range } from "../../../shared/lists.ts";
 import { CLOSE_CODES } from "../../../shared/table.ts";

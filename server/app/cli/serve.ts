@@ -1,0 +1,29 @@
+import { networkInterfaces } from "node:os";
+import type { Settings } from "../../platform/settings.ts";
+import { startServer } from "../server.ts";
+
+/** Every action is already committed, so leaving without a goodbye loses nothing. */
+const STOP_WITHIN_MS = 4000;
+
+function addressesToOpen(host: string | undefined, port: number): string[] {
+  if (host && host !== "0.0.0.0" && host !== "::") return [`http://${host.includes(":") ? `[${host}]` : host}:${port}`];
+  const onNetwork = Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => `http://${address}:${port}  (from other devices on your network)`);
+  return [`http://localhost:${port}`, ...onNetwork];
+}
+
+export async function serve(settings: Settings): Promise<string> {
+  const server = await startServer(settings);
+  // A library's slip over one client's input must not end every table.
+  process.on("unhandledRejection", (err) =>
+    server.services.log.error({ err }, "A promise was rejected, and nothing caught it"),
+  );
+  // A promise, because a terminal and npm may each pass on the same Ctrl-C.
+  void new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve)).then(() => {
+    setTimeout(() => process.exit(0), STOP_WITHIN_MS);
+    return server.stop().finally(() => process.exit(0));
+  });
+  return ["Nyumba is ready. Open", ...addressesToOpen(settings.host, server.port)].join("\n  ");
+}

@@ -1,0 +1,90 @@
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
+import type { Logger } from "pino";
+import type { Lobby } from "../../lobby/lobby.ts";
+import { matchmakeRoutes } from "../../lobby/routes.ts";
+import { tableRoutes } from "../../match/routes.ts";
+import type { Cluster } from "../../platform/cluster/cluster.ts";
+import { StorageError } from "../../platform/db/store.ts";
+import { RequestError, reasonOf } from "../../platform/errors.ts";
+import type { Limits } from "../../platform/limits.ts";
+import type { Services } from "../../platform/services.ts";
+import type { Settings } from "../../platform/settings.ts";
+import { guestRoutes } from "../../players/routes.ts";
+import { playerRoutes } from "../../ranked/routes.ts";
+import { securityHeaders } from "./headers.ts";
+import { operationRoutes } from "./operations.ts";
+import { pageRoutes } from "./pages.ts";
+
+export const MAX_MESSAGE_BYTES = 4096;
+
+export interface AppParts {
+  readonly services: Services;
+  readonly lobby: Lobby;
+  readonly limits: Limits;
+  readonly cluster: Cluster;
+  readonly settings: Settings;
+  readonly clientDir: string;
+  readonly isStopping: () => boolean;
+}
+
+/** Any page may call the API. That is safe because there are no cookies: a caller must hold a token itself. */
+const allowAnyOrigin: RequestHandler = (request, response, next) => {
+  response.set({
+    "Access-Control-Allow-Origin": request.headers.origin ?? "*",
+    "Access-Control-Allow-Credentials": "true",
+    "Access-Control-Allow-Headers": "Authorization, Content-Type",
+    "Access-Control-Allow-Methods": "GET, POST, PATCH, DELETE",
+    "Cache-Control": "no-store",
+    Vary: "Origin",
+  });
+  if (request.method === "OPTIONS") response.status(204).end();
+  else next();
+};
+
+function toRequestError(error: unknown): RequestError | undefined {
+  if (error instanceof RequestError) return error;
+  if (error instanceof StorageError)
+    return new RequestError(503, "unavailable", "The server cannot save just now. Try again.");
+  // Express and its body parser mark what is the caller's fault with a status.
+  const { status, type } = Object(error);
+  if (status === 413) return new RequestError(413, "too-large", `The limit for a body is ${MAX_MESSAGE_BYTES} bytes.`);
+  if (type === "entity.parse.failed") return new RequestError(400, "bad-request", "The body is not a JSON object.");
+  if (status >= 400 && status < 500) return new RequestError(status, "bad-request", "The request cannot be read.");
+  return undefined;
+}
+
+function answerErrors(log: Logger): ErrorRequestHandler {
+  return (error, _request, response, next) => {
+    const known = toRequestError(error);
+    if (!known) log.error({ err: error }, "A request failed");
+    else if (error instanceof StorageError) log.warn({ reason: reasonOf(error) }, "The database failed a request");
+    const { status, code, message, details } =
+      known ?? new RequestError(500, "server-error", "Something went wrong on the server.");
+    if (response.headersSent) next(error);
+    else response.status(status).json({ code, message, ...details });
+  };
+}
+
+export function createApp({ services, lobby, limits, cluster, settings, clientDir, isStopping }: AppParts): Express {
+  const { store, log } = services;
+  return express()
+    .set("trust proxy", settings.trustProxy)
+    .use(securityHeaders(settings.publicAddress))
+    .use(["/api", "/matchmake"], allowAnyOrigin, express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }))
+    .use((_request, response, next) => {
+      if (isStopping()) response.status(503).json({ code: "restarting", message: "The server is restarting." });
+      else next();
+    })
+    .use(
+      operationRoutes(services, cluster, settings.metricsToken),
+      matchmakeRoutes(store, lobby, limits),
+      guestRoutes(store, lobby, limits),
+      tableRoutes(store, cluster),
+      playerRoutes(store),
+      pageRoutes(clientDir),
+    )
+    .use(() => {
+      throw new RequestError(404, "not-found", "There is nothing at this address.");
+    })
+    .use(answerErrors(log));
+}

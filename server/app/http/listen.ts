@@ -1,0 +1,34 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import { OperatorError } from "../../platform/errors.ts";
+import type { Settings } from "../../platform/settings.ts";
+
+/** For a whole request to arrive. Node's own default would let a caller hold a socket for five minutes. */
+export const MAX_REQUEST_MS = 10_000;
+/** For a caller who has stopped reading an answer. */
+const MAX_STALL_MS = 30_000;
+
+/** Takes the port. Until its request listener is replaced, the server answers that it is starting. */
+export async function listen({ port, host }: Settings, stallMs = MAX_STALL_MS): Promise<Server> {
+  const timeouts = {
+    headersTimeout: MAX_REQUEST_MS,
+    requestTimeout: MAX_REQUEST_MS,
+    connectionsCheckingInterval: 1000,
+  };
+  const http = createServer(timeouts, (_request, response) => {
+    response.writeHead(503, { "Content-Type": "application/json" });
+    response.end(JSON.stringify({ code: "starting", message: "The server is starting." }));
+  });
+  http.timeout = stallMs;
+  try {
+    await once(http.listen({ port, host, backlog: 4096 }), "listening");
+    return http;
+  } catch (error) {
+    const { code, message } = Object(error);
+    const another = `choose another: npm start -- --port ${port < 65535 ? port + 1 : 2567}`;
+    if (code === "EADDRINUSE")
+      throw new OperatorError(`Port ${port} is in use. Stop the program that has it, or ${another}`);
+    if (code === "EACCES") throw new OperatorError(`This user may not open PORT ${port}; ${another}`);
+    throw new OperatorError(`Cannot listen on HOST ${JSON.stringify(host)}: ${message}`);
+  }
+}

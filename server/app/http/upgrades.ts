@@ -1,0 +1,30 @@
+import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
+import type { Duplex } from "node:stream";
+import { RequestError } from "../../platform/errors.ts";
+import { addressBehind } from "../../platform/http/addresses.ts";
+import type { Limits } from "../../platform/limits.ts";
+
+function turnAway(socket: Duplex, { status, code, message }: RequestError): void {
+  const body = JSON.stringify({ code, message });
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    "Content-Type: application/json",
+    `Content-Length: ${body.length}`,
+    "Connection: close",
+  ];
+  // The transport passes over a socket that has been ended. The caller may never close its half.
+  socket.on("error", () => {}).end([...head, "", body].join("\r\n"), () => socket.destroy());
+}
+
+/** Looks at each WebSocket request before the transport does. */
+export function guardUpgrades(http: Server, trustedProxies: number, limits: Limits): void {
+  http.prependListener("upgrade", (request: IncomingMessage, socket: Duplex) => {
+    const address = addressBehind(trustedProxies, request);
+    // The transport parses the target outside any try, so one such as "*:x" would end the process.
+    const refusal = request.url?.startsWith("/")
+      ? limits.refusalOfConnection(address)
+      : new RequestError(400, "bad-request", "The request cannot be read.");
+    if (refusal) turnAway(socket, refusal);
+    else limits.countConnection(address, socket);
+  });
+}

@@ -1,0 +1,160 @@
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { format } from "node:util";
+import { CloseCode, defineRoom, defineServer, matchMaker, type Server } from "@colyseus/core";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { type Logger, pino } from "pino";
+import { GAMES } from "../../shared/games/index.ts";
+import { RANKED_ROOM } from "../../shared/ranked.ts";
+import { Tables } from "../hosting/table-registry.ts";
+import { TableRoom } from "../hosting/table-room.ts";
+import { Lobby } from "../lobby/lobby.ts";
+import { type Cluster, loneNode } from "../platform/cluster/cluster.ts";
+import { openPostgresStore, openStore, type Store } from "../platform/db/store.ts";
+import { newSecret } from "../platform/ids.ts";
+import { Limits } from "../platform/limits.ts";
+import { type Census, Metrics } from "../platform/metrics.ts";
+import type { Services } from "../platform/services.ts";
+import type { Settings } from "../platform/settings.ts";
+import { Queue } from "../ranked/queue.ts";
+import { RankedRoom } from "../ranked/queue-room.ts";
+import { isConnected } from "../table/seats.ts";
+import { createApp, MAX_MESSAGE_BYTES } from "./http/app.ts";
+import { listen } from "./http/listen.ts";
+import { guardUpgrades } from "./http/upgrades.ts";
+import { startUpkeep } from "./upkeep.ts";
+
+const GOODBYE_MS = 1000;
+const SOCKET_OPTIONS = {
+  maxPayload: MAX_MESSAGE_BYTES,
+  // Each Connection sends pings of its own, which also find dead sockets.
+  pingInterval: 0,
+  // For a client to answer a close frame.
+  closeTimeout: 2000,
+};
+
+export interface ServerParts extends Partial<Pick<Services, "log" | "newSecret">> {
+  /** The built page. */
+  readonly clientDir?: string;
+}
+
+export interface RunningServer {
+  readonly port: number;
+  readonly colyseus: Server;
+  readonly services: Services;
+  /** Resolves once every table that was stored at start has its room again. */
+  readonly restored: Promise<void>;
+  /** Tells the players, and leaves every table stored for another node or the next start. */
+  stop(): Promise<void>;
+}
+
+/** Colyseus's matchmaker is global, so a process runs one server at a time. */
+export async function startServer(settings: Settings, parts: ServerParts = {}): Promise<RunningServer> {
+  const {
+    log = pino({ level: settings.logLevel }),
+    clientDir = fileURLToPath(new URL("../../client", import.meta.url)),
+  } = parts;
+  // The port is taken first, so that a second server stops before it touches the first one's data.
+  const http = await listen(settings);
+  const { store, cluster } = await connect(settings, log).catch((error: unknown) => {
+    http.close();
+    throw error;
+  });
+  const metrics = new Metrics(settings.metricsToken !== undefined);
+  store.onCommitted = (durationMs) => metrics.commit.observe(durationMs);
+  const services: Services = { store, log, metrics, newSecret: parts.newSecret ?? newSecret };
+
+  const colyseus = defineServer({
+    rooms: {
+      ...Object.fromEntries(GAMES.map((game) => [game.id, defineRoom(TableRoom)])),
+      [RANKED_ROOM]: defineRoom(RankedRoom),
+    },
+    transport: new WebSocketTransport({ server: http, ...SOCKET_OPTIONS }),
+    ...cluster.matchmaking,
+    publicAddress: settings.publicAddress,
+    logger: colyseusLogger(log),
+    gracefullyShutdown: false,
+    greet: false,
+  });
+  const limits = new Limits(settings.limits === "on", cluster);
+  guardUpgrades(http, settings.trustProxy, limits);
+  await matchMaker.onReady;
+  await matchMaker.accept();
+
+  let isStopping = false;
+  const tables = new Tables(services, cluster, settings.maxTables);
+  const queue = new Queue({ services, cluster, tables });
+  const lobby = new Lobby(services, cluster, tables, queue, limits);
+  metrics.watch(() => censusOf(tables));
+  await queue.listen();
+  await cluster.join({
+    struckOff: () => {
+      tables.letGo();
+      matchMaker.disconnectAll(CloseCode.SERVER_SHUTDOWN);
+    },
+    adoptTables: () => tables.restoreAll(),
+  });
+  http.removeAllListeners("request");
+  http.on(
+    "request",
+    createApp({ services, lobby, limits, cluster, settings, clientDir, isStopping: () => isStopping }),
+  );
+  const restored = tables.restoreAll().catch((err: unknown) => log.warn({ err }, "Cannot restore the tables yet"));
+  const tasks = startUpkeep(services, tables, settings);
+
+  async function stop(): Promise<void> {
+    isStopping = true;
+    tables.stop();
+    for (const task of tasks) void task.stop();
+    const closed = once(http, "close");
+    // A proxy whose connection is refused tries the next node at once.
+    http.close();
+    await restored;
+    await colyseus.gracefullyShutdown(false);
+    await cluster.leave();
+    await store.close();
+    http.closeAllConnections();
+    // Sockets get a moment to say goodbye. A dead one never answers.
+    await Promise.race([closed, sleep(GOODBYE_MS, undefined, { ref: false })]);
+  }
+
+  // A listening TCP server's address is never a string or null.
+  return { port: (http.address() as AddressInfo).port, colyseus, services, restored, stop };
+}
+
+async function connect(settings: Settings, log: Logger): Promise<{ store: Store; cluster: Cluster }> {
+  const { databaseUrl, dataDir, redisUrl } = settings;
+  const store = await (databaseUrl ? openPostgresStore(databaseUrl) : openStore(dataDir));
+  if (!redisUrl) return { store, cluster: loneNode() };
+  try {
+    // Loaded only here, so that a lone node starts without them.
+    const [{ connectRedis }, { RedisCluster }] = await Promise.all([
+      import("../platform/cluster/redis.ts"),
+      import("../platform/cluster/redis-cluster.ts"),
+    ]);
+    return { store, cluster: new RedisCluster(await connectRedis(redisUrl), store.db, log) };
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
+
+function censusOf({ rooms }: Tables): Census {
+  const tables = [...rooms].map(({ table }) => table);
+  return {
+    tables: tables.length,
+    players: tables.reduce((total, { seats }) => total + seats.people.filter(isConnected).length, 0),
+    watchers: tables.reduce((total, { door }) => total + door.watchers.size, 0),
+  };
+}
+
+/** What Colyseus calls errors are mostly clients' bad frames and expired reservations. */
+function colyseusLogger(log: Logger): object {
+  const at =
+    (level: "debug" | "warn") =>
+    (message: unknown, ...rest: unknown[]) =>
+      log[level]({ from: "colyseus" }, format(message, ...rest));
+  return { trace: at("debug"), debug: at("debug"), info: at("debug"), warn: at("warn"), error: at("warn") };
+}

@@ -1,0 +1,31 @@
+import type { Tables } from "../hosting/table-registry.ts";
+import { PeriodicTask } from "../platform/periodic-task.ts";
+import type { Services } from "../platform/services.ts";
+import type { Settings } from "../platform/settings.ts";
+import { prune } from "./retention.ts";
+
+const PING_EVERY_MS = 2000;
+const PRUNE_EVERY_MS = 10 * 60_000;
+
+/** What every node does at intervals, alone or not. */
+export function startUpkeep({ store, log }: Services, tables: Tables, settings: Settings): PeriodicTask[] {
+  async function watchDatabase(): Promise<void> {
+    try {
+      await store.ping();
+    } catch (error) {
+      // A quiet table would not notice, and would go on timing a player who cannot rejoin.
+      for (const { table } of tables.rooms) table.checkStorage();
+      throw error;
+    }
+  }
+
+  async function deleteExpired(): Promise<void> {
+    const pruned = await prune(store, settings);
+    if (Object.values(pruned).some(Boolean)) log.info(pruned, "Deleted what was past its time");
+  }
+
+  return [
+    new PeriodicTask("database", PING_EVERY_MS, log, watchDatabase),
+    new PeriodicTask("retention", PRUNE_EVERY_MS, log, deleteExpired),
+  ];
+}

@@ -1,0 +1,141 @@
+import { randomUUID } from "node:crypto";
+import { type Client, ClientState } from "@colyseus/core";
+import type { WebSocket } from "ws";
+import type { LinkQuality } from "../../shared/table.ts";
+import { LatencyMeter, type Trend } from "../match/claims/latency-meter.ts";
+import type { Link } from "../match/claims/link.ts";
+import { NEVER, now } from "../platform/clock.ts";
+import { divertSends, socketOf } from "../platform/colyseus-internals.ts";
+import { Outbox } from "./outbox.ts";
+
+/** The fewest of which the 90th percentile leaves out the slowest. */
+const BURST_PINGS = 10;
+const BURST_EVERY_MS = 80;
+/**
+ * From the last word on a socket to the next ping. A slower link is asked again at once, since its allowance grows
+ * only with a second slow pong.
+ */
+const REST_MS: Record<Trend, number> = { slower: 250, steady: 4500, quicker: 2000 };
+/** For this long after a steady pong, any message shows that the socket is alive, and puts the next ping off. */
+const TRUSTED_MS = 10_000;
+/** A ping may go this much early, to share a write with a patch. */
+const EARLY_MS = 1000;
+/** With the longest rest, a socket that died without closing is noticed within 9.5 s. */
+export const MAX_SILENCE_MS = 5000;
+/** From the socket's opening to the SDK's word that it has joined. */
+export const MAX_JOINING_MS = 15_000;
+export const MAX_MESSAGES_PER_SECOND = 100;
+
+export function qualityOf({ allowanceMs }: Link): LinkQuality {
+  if (allowanceMs < 200) return "good";
+  return allowanceMs < 350 ? "fair" : "poor";
+}
+
+export interface ConnectionListener {
+  qualityChanged?(): void;
+  ponged?(roundTripMs: number): void;
+  flooded(reason: string): void;
+}
+
+/**
+ * Watches one socket: its delay, whether it is alive and reading, and how much it sends. Ping frames are answered by
+ * the browser itself, so a page's scripts cannot delay them.
+ */
+export class Connection {
+  private readonly meter = new LatencyMeter();
+  private readonly socket: WebSocket;
+  private readonly outbox: Outbox;
+  private readonly openedAt = now();
+  private timer: NodeJS.Timeout | undefined;
+  private burstLeft = BURST_PINGS;
+  private mayPingFrom = NEVER;
+  private trustedUntil = 0;
+  private secondEndsAt = this.openedAt + 1000;
+  /** The SDK's word that it has joined is not the player's message. */
+  private messagesThisSecond = -1;
+  quality: LinkQuality = "good";
+
+  constructor(
+    private readonly client: Client,
+    private readonly listener: ConnectionListener,
+  ) {
+    this.socket = socketOf(client);
+    this.outbox = new Outbox(this.socket);
+    this.socket.on("pong", (nonce) => this.measure(nonce.toString()));
+    this.socket.on("message", () => this.hear()).on("ping", () => this.count());
+    this.socket.once("close", () => clearTimeout(this.timer));
+    divertSends(client, (payload) => this.outbox.send("message", payload));
+    this.ping();
+  }
+
+  get link(): Link {
+    return this.meter.link;
+  }
+
+  /** Until `release`, whatever is sent is gathered into one write, behind a ping if one is nearly due. */
+  gather(): void {
+    this.outbox.gather();
+    if (now() >= this.mayPingFrom) this.ping();
+  }
+
+  release(): void {
+    this.outbox.release();
+  }
+
+  private ping(): void {
+    if (this.socket.readyState === this.socket.CLOSED) return;
+    if (this.client.state !== ClientState.JOINED && now() > this.openedAt + MAX_JOINING_MS) {
+      this.socket.terminate();
+      return;
+    }
+    const nonce = randomUUID().slice(0, 8);
+    this.meter.pinged(nonce, now());
+    this.outbox.send("ping", Buffer.from(nonce));
+    this.mayPingFrom = NEVER;
+    this.trustedUntil = 0;
+    if (--this.burstLeft > 0) this.after(BURST_EVERY_MS, () => this.ping());
+    else this.after(MAX_SILENCE_MS, () => this.socket.terminate());
+  }
+
+  private measure(nonce: string): void {
+    const roundTripMs = this.meter.ponged(nonce, now());
+    if (roundTripMs === undefined) {
+      this.count();
+      return;
+    }
+    this.listener.ponged?.(roundTripMs);
+    if (this.burstLeft <= 0 && !this.meter.isOwedPong) this.rest();
+    const quality = qualityOf(this.link);
+    if (quality === this.quality) return;
+    this.quality = quality;
+    this.listener.qualityChanged?.();
+  }
+
+  private rest(): void {
+    const { trend } = this.meter;
+    if (trend === "steady") this.trustedUntil = now() + TRUSTED_MS;
+    this.mayPingFrom = now() + REST_MS[trend] - EARLY_MS;
+    this.after(REST_MS[trend], () => this.ping());
+  }
+
+  private hear(): void {
+    this.count();
+    if (now() >= this.trustedUntil) return;
+    this.mayPingFrom = now() + REST_MS.steady - EARLY_MS;
+    this.timer?.refresh();
+  }
+
+  private after(delayMs: number, task: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(task, delayMs);
+  }
+
+  private count(): void {
+    if (now() >= this.secondEndsAt) {
+      this.secondEndsAt = now() + 1000;
+      this.messagesThisSecond = 0;
+    }
+    if (++this.messagesThisSecond !== MAX_MESSAGES_PER_SECOND + 1) return;
+    this.listener.flooded(`The limit is ${MAX_MESSAGES_PER_SECOND} messages a second.`);
+  }
+}

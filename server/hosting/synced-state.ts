@@ -1,0 +1,127 @@
+import { type ArraySchema, type Schema, type StateView, schema, t } from "@colyseus/schema";
+import type { Game } from "../../shared/game.ts";
+import { at } from "../../shared/lists.ts";
+import { NOBODY, type Seat } from "../../shared/seats.ts";
+import type { LinkQuality, SeatSnapshot, TableSnapshot } from "../../shared/table.ts";
+import { NEVER, now } from "../platform/clock.ts";
+import { driverOf, isConnected } from "../table/seats.ts";
+import type { Table } from "../table/table.ts";
+import { type BoardSync, fillList } from "./boards/board.ts";
+import { BOARDS } from "./boards/index.ts";
+
+const SyncedSeat = schema(
+  {
+    name: t.string(),
+    sessionId: t.string(),
+    connected: t.boolean(),
+    bot: t.boolean(),
+    standIn: t.boolean(),
+    playerId: t.string(),
+    face: t.string(),
+    link: t.string(),
+    wins: t.uint32(),
+    rematch: t.boolean(),
+  } satisfies Record<keyof SeatSnapshot, unknown>,
+  "Seat",
+);
+
+type PlayFields = { version: number; turn: Seat; remainingMs: number };
+type Root = Schema & PlayFields & { seats: ArraySchema<InstanceType<typeof SyncedSeat>>; board: Schema };
+
+function defineRoot(board: BoardSync): new () => Root {
+  return schema(
+    {
+      phase: t.string(),
+      version: t.uint32(),
+      turn: t.int8(),
+      winner: t.int8(),
+      seats: t.array(SyncedSeat),
+      matchId: t.string(),
+      seedHash: t.string(),
+      board: t.ref(board.schema),
+      dealt: t.boolean(),
+      kind: t.string(),
+      host: t.int8(),
+      options: t.string(),
+      pausedFor: t.string(),
+      remainingMs: t.uint32(),
+      watchers: t.uint16(),
+    } satisfies Record<keyof TableSnapshot, unknown>,
+    "Table",
+  );
+}
+
+const SCHEMAS = new Map(Object.entries(BOARDS).map(([game, board]) => [game, { board, Root: defineRoot(board) }]));
+
+/** The schema state of one table, kept equal to what the table shows. */
+export class SyncedState {
+  readonly root: Root;
+  private readonly board: BoardSync;
+  private filledVersion = 0;
+  private deadline = NEVER;
+
+  constructor(game: Game) {
+    const schemas = SCHEMAS.get(game.id);
+    if (!schemas) throw new Error(`No board is registered for ${game.id}`);
+    this.board = schemas.board;
+    this.root = new schemas.Root();
+    this.root.board = new this.board.schema();
+  }
+
+  fill(table: Table, qualityOf: (sessionId: string) => LinkQuality): void {
+    const { phase, seats, play } = table;
+    const fields: Omit<TableSnapshot, "seats" | "board" | keyof PlayFields> = {
+      phase,
+      winner: play?.match.state.winner ?? NOBODY,
+      matchId: table.dealer.matchId,
+      seedHash: table.dealer.seedHash,
+      dealt: play !== undefined,
+      kind: table.kind,
+      host: seats.host,
+      options: JSON.stringify(table.options),
+      pausedFor: (phase === "paused" && table.pauseReason) || "",
+      watchers: table.door.watchers.size,
+    };
+    Object.assign(this.root, fields);
+
+    const { names } = seats;
+    const occupants = seats.all.map(
+      (occupant, seat): SeatSnapshot => ({
+        name: at(names, seat),
+        sessionId: occupant.sessionId,
+        connected: isConnected(occupant),
+        bot: driverOf(occupant) !== "player",
+        standIn: driverOf(occupant) === "stand-in",
+        playerId: occupant.playerId,
+        face: occupant.face,
+        link: qualityOf(occupant.sessionId),
+        wins: occupant.wins,
+        rematch: occupant.wantsRematch,
+      }),
+    );
+    fillList(this.root.seats, occupants, SyncedSeat);
+    this.fillPlay(table);
+  }
+
+  /** All that an action can change, unless it ends the match or brings in a stand-in. */
+  fillPlay(table: Table): void {
+    const { play } = table;
+    this.root.version = table.version;
+    this.root.turn = play?.match.state.turn ?? NOBODY;
+    if (table.deadline !== this.deadline) this.retime(table);
+    if (play && play.version !== this.filledVersion) {
+      this.filledVersion = play.version;
+      this.board.fill(this.root.board, (viewer) => table.game.board(play.match.state, viewer));
+    }
+  }
+
+  /** Not on every fill, or no fill would be without a patch. A client that has just come needs it afresh. */
+  retime({ deadline }: Table): void {
+    this.deadline = deadline;
+    this.root.remainingMs = deadline === NEVER ? 0 : Math.max(0, Math.round(deadline - now()));
+  }
+
+  reveal(seat: Seat, view: StateView): void {
+    this.board.reveal?.(this.root.board, seat, view);
+  }
+}

@@ -1,0 +1,211 @@
+import type { Sight } from "../../../shared/game.ts";
+import { type Refusal, refuse } from "../../../shared/refusal.ts";
+import type { Seat } from "../../../shared/seats.ts";
+import type { VerdictClaim } from "../../../shared/table.ts";
+import { creditedMs, type Link, slackMs } from "./link.ts";
+import { type Seen, type Showing, Showings } from "./showings.ts";
+
+/** A hand already moving cannot stop: a press this soon after a new card was meant for the one before. */
+export const MOMENTUM_MS = 300;
+/** How long after a deciding verdict a claim is still told that it was late. */
+const LATE_MS = 1000;
+/** So that a double tap costs once. */
+const LOCKOUT_MS = 1000;
+
+export interface Claim {
+  readonly seat: Seat;
+  readonly version: number;
+  readonly reactionMs?: number | undefined;
+}
+
+/** A connected seat that may claim, and whose claim could therefore still be on its way. */
+export interface Rival {
+  readonly seat: Seat;
+  readonly allowanceMs: number;
+}
+
+export interface JudgedClaim extends VerdictClaim {
+  /** The version that it was judged on. */
+  readonly version: number;
+  readonly suddenDeath: boolean;
+  readonly timed: boolean;
+  readonly evidence: Evidence;
+}
+
+/** What a claim tells about fair play. It has no part in the verdict. */
+export interface Evidence {
+  readonly wasRight: boolean;
+  readonly wasForeseeable: boolean;
+  readonly slackMs: number | undefined;
+}
+
+interface Entry {
+  readonly seat: Seat;
+  readonly seen: Seen;
+  /** When the player is taken to have pressed, on the server's clock. */
+  readonly moment: number;
+  readonly slackMs: number | undefined;
+}
+
+/** The last claim that ended a contest. Whatever was showing up to `version` is spent. */
+interface Decision {
+  readonly version: number;
+  /** Undefined if the match ended without a claim. */
+  readonly moment: number | undefined;
+  /** When its verdict was shown; infinite while that is being saved. */
+  readonly at: number;
+}
+
+/** Decides who was first; docs/fairness.md explains how. It knows no game and no clock. */
+export class Arbiter {
+  private readonly showings = new Showings();
+  private version = 0;
+  /** In order of moment. */
+  private contest: Entry[] = [];
+  private latecomers: Entry[] = [];
+  private decision: Decision | undefined;
+  private isClosed = false;
+  private lastMoment = 0;
+  private readonly lockedUntil = new Map<Seat, number>();
+  private readonly lastClaim = new Map<Seat, { readonly showing: Showing; readonly at: number }>();
+  private readonly rejoinedAtVersion = new Map<Seat, number>();
+
+  /** `lot` breaks exact ties: the lower one wins. */
+  constructor(private readonly lot: (seat: Seat, version: number) => number) {}
+
+  /** The table is uncovered: `timed` at the deal, and not after a pause. Sights are in seat order. */
+  open(version: number, sights: readonly Sight[], now: number, timed: boolean): void {
+    this.version = version;
+    this.showings.restart(version, sights, now, timed);
+  }
+
+  /** Called as each version's patch is sent. */
+  show(version: number, sights: readonly Sight[], now: number, isForeseeable = false): void {
+    if (this.decision?.version === this.version) this.decision = { ...this.decision, at: now };
+    this.version = version;
+    this.showings.add(version, sights, now, isForeseeable);
+  }
+
+  /** The match is over, so every claim still waiting or to come is late. */
+  close(now: number, byVerdict: boolean): void {
+    this.isClosed = true;
+    this.decision = { version: this.version, moment: byVerdict ? this.lastMoment : undefined, at: now };
+    this.latecomers.push(...this.contest.splice(0));
+  }
+
+  /** The seat's claims on the present showing count as made no sooner than this. */
+  holdBack(seat: Seat, until: number): void {
+    const seen = this.showings.find(seat, this.version);
+    if (seen) seen.showing.earliestMoment = until;
+  }
+
+  /** The seat went out while its claim was waiting. */
+  withdraw(seat: Seat): void {
+    this.latecomers.push(...this.contest.filter((entry) => entry.seat === seat));
+    this.contest = this.contest.filter((entry) => entry.seat !== seat);
+  }
+
+  /** What this seat's client buffered while it was away must not act on a later table. */
+  rejoined(seat: Seat): void {
+    this.rejoinedAtVersion.set(seat, this.version);
+    const seen = this.showings.find(seat, this.version);
+    if (seen) seen.showing.timed = false;
+  }
+
+  receive({ seat, version, reactionMs }: Claim, link: Link, now: number): Refusal | undefined {
+    const named = this.showings.find(seat, version);
+    if (!named || version < (this.rejoinedAtVersion.get(seat) ?? 0)) return STALE;
+    if (this.isRepeat(seat, named.showing, now)) return TOO_FAST;
+
+    const { sentAt, replacedAt, earliestMoment, claim } = named.showing;
+    const moment = Math.max(earliestMoment, sentAt + creditedMs(now - sentAt, reactionMs, link));
+    const entry = { seat, moment, slackMs: slackMs(now - sentAt, reactionMs, link) };
+    const decision = this.recentDecision(now);
+    const mustHaveSeen = now - link.allowanceMs - MOMENTUM_MS;
+    if (decision && (version <= decision.version || claim === "free")) {
+      this.latecomers.push({ ...entry, seen: this.showings.find(seat, Math.min(version, decision.version)) ?? named });
+    } else if (this.isClosed || replacedAt < mustHaveSeen) {
+      return STALE;
+    } else {
+      // Naming an old version of the showing must not be a way round sudden death.
+      this.enter({ ...entry, seen: this.meantFor(seat, this.showings.caughtUp(seat, named, mustHaveSeen), moment) });
+    }
+    this.lastClaim.set(seat, { showing: named.showing, at: now });
+    return undefined;
+  }
+
+  get isWaiting(): boolean {
+    return this.contest.length > 0 || this.latecomers.length > 0;
+  }
+
+  /** When no claim with an earlier moment than the first one waiting can arrive any more. */
+  settlesAt(rivals: readonly Rival[]): number {
+    const [first] = this.contest;
+    if (this.latecomers.length > 0) return Number.NEGATIVE_INFINITY;
+    if (!first) return Number.POSITIVE_INFINITY;
+    const lastArrivals = rivals
+      .filter(({ seat }) => !this.contest.some((entry) => entry.seat === seat))
+      .map(({ seat, allowanceMs }) => ({ seat, at: first.moment + allowanceMs }))
+      .filter(({ seat, at }) => (this.lockedUntil.get(seat) ?? 0) < at);
+    return Math.max(first.moment, ...lastArrivals.map(({ at }) => at));
+  }
+
+  /** The next verdict, once `settlesAt` has come: late claims alone, one false claim, or the winner and all behind. */
+  settle(now: number): JudgedClaim[] {
+    if (this.latecomers.length > 0) return this.latecomers.splice(0).map((entry) => this.late(entry, now));
+    const first = this.contest.shift();
+    if (!first) return [];
+    this.lastMoment = first.moment;
+    if (first.seen.showing.claim === "false") {
+      this.lockedUntil.set(first.seat, now + LOCKOUT_MS);
+      return [judged(first, "false")];
+    }
+    this.decision = { version: this.version, moment: first.moment, at: Number.POSITIVE_INFINITY };
+    return [judged(first, "won"), ...this.contest.splice(0).map((entry) => this.late(entry, now))];
+  }
+
+  private isRepeat(seat: Seat, showing: Showing, now: number): boolean {
+    const last = this.lastClaim.get(seat);
+    return (
+      now < (this.lockedUntil.get(seat) ?? 0) ||
+      (last?.showing === showing && now < last.at + LOCKOUT_MS) ||
+      this.contest.some((entry) => entry.seat === seat)
+    );
+  }
+
+  private meantFor(seat: Seat, seen: Seen, moment: number): Seen {
+    const { claim, firstVersion, sentAt } = seen.showing;
+    if (claim === "free" || moment - sentAt > MOMENTUM_MS) return seen;
+    const before = this.showings.find(seat, firstVersion - 1);
+    return before?.showing.claim === "right" ? before : seen;
+  }
+
+  private enter(entry: Entry): void {
+    if (entry.seen.showing.claim === "free") {
+      this.latecomers.push(entry);
+      return;
+    }
+    this.contest.push(entry);
+    this.contest.sort((a, b) => a.moment - b.moment || this.lot(a.seat, this.version) - this.lot(b.seat, this.version));
+  }
+
+  private recentDecision(now: number): Decision | undefined {
+    return this.decision && now <= this.decision.at + LATE_MS ? this.decision : undefined;
+  }
+
+  private late(entry: Entry, now: number): JudgedClaim {
+    const moment = this.recentDecision(now)?.moment;
+    const claim = judged(entry, "late");
+    return moment === undefined ? claim : { ...claim, behindMs: Math.max(0, Math.round(entry.moment - moment)) };
+  }
+}
+
+const STALE = refuse("stale", "claim-overtaken");
+const TOO_FAST = refuse("too-fast", "just-claimed");
+
+function judged({ seat, seen, moment, slackMs }: Entry, outcome: JudgedClaim["outcome"]): JudgedClaim {
+  const { version, suddenDeath, showing } = seen;
+  const evidence = { wasRight: showing.claim === "right", wasForeseeable: showing.isForeseeable, slackMs };
+  const reactionMs = Math.max(0, Math.round(moment - showing.sentAt));
+  return { seat, outcome, reactionMs, version, suddenDeath, timed: showing.timed, evidence };
+}

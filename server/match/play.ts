@@ -1,0 +1,313 @@
+import type { Action, SettledClaim } from "../../shared/actions.ts";
+import { type GameTypes, type Sight, viewOf } from "../../shared/game.ts";
+import { range } from "../../shared/lists.ts";
+import { type Advance, applyAction, isOver, type Match } from "../../shared/match.ts";
+import { createRandom } from "../../shared/random.ts";
+import { illegal, isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import type { Seat } from "../../shared/seats.ts";
+import type { TableOptions, VerdictClaim } from "../../shared/table.ts";
+import { Alarm, type Due, NEVER, now } from "../platform/clock.ts";
+import { BotSeats, type Driver } from "./bot-seats.ts";
+import { Arbiter, type Claim, type JudgedClaim, type Rival } from "./claims/arbiter.ts";
+import { type Link, NO_DELAY } from "./claims/link.ts";
+import { OpenStep } from "./open-step.ts";
+import { TIMINGS, type Timing } from "./pace.ts";
+
+/** What a match in play needs from its table. */
+export interface PlayHost {
+  nameOf(seat: Seat): string;
+  driverOf(seat: Seat): Driver;
+  /** Undefined while no connection holds the seat. */
+  linkOf(seat: Seat): Link | undefined;
+  /** Resolves once the action is committed, however long that takes. */
+  save(action: Action, after: Match, claims: readonly JudgedClaim[]): Promise<void>;
+  /** Claims that came just after the verdict with this sequence number. */
+  saveLateClaims(sequence: number, claims: readonly JudgedClaim[]): void;
+  show(action: Action, after: Match, events: readonly GameTypes["event"][]): void;
+  shout(seat: Seat): void;
+  verdict(claims: readonly VerdictClaim[]): void;
+  refuse(seat: Seat, refusal: Refusal): void;
+  fail(error: unknown): void;
+}
+
+const STALE_MOVE = refuse("stale", "move-overtaken");
+
+/** One match in real time. It takes one action at a time, and saves each before it shows it. */
+export class Play {
+  private readonly alarm = new Alarm(
+    () => this.agenda(),
+    (error) => this.host.fail(error),
+  );
+  private readonly arbiter: Arbiter;
+  private readonly bots: BotSeats;
+  private readonly timing: Timing;
+  private step: OpenStep;
+  private isSaving = false;
+  private isDisposed = false;
+  private resigning: Seat | undefined;
+  /** The pace allows no move before this time. */
+  private movesFrom = 0;
+  private botsFrom = 0;
+  private readonly claimsUntil = new Map<Seat, number>();
+  private shownAt = 0;
+  /** Its sequence number in the log. */
+  private lastVerdict: number | undefined;
+  private lapsesAt: number | undefined;
+  isRunning = false;
+
+  constructor(
+    /** As last shown. */
+    public match: Match,
+    private readonly firstVersion: number,
+    private readonly options: TableOptions,
+    private readonly host: PlayHost,
+  ) {
+    this.timing = TIMINGS[options.pace];
+    this.arbiter = new Arbiter((seat, version) => createRandom(this.match.seed, `tie:${version}:${seat}`).fraction());
+    this.bots = new BotSeats(options.botLevel, this.timing, (seat) => host.driverOf(seat));
+    this.step = new OpenStep(this.version, match.state, now());
+  }
+
+  get version(): number {
+    return this.firstVersion + this.match.actionCount;
+  }
+
+  /** When the turn clock will move for the player on turn. */
+  get timesOutAt(): number {
+    const { turnSeconds } = this.options;
+    if (!this.isRunning || turnSeconds === 0 || this.host.driverOf(this.match.state.turn) !== "player") return NEVER;
+    return Math.max(this.step.openedAt, this.movesFrom, this.lapsesAt ?? 0) + turnSeconds * 1000;
+  }
+
+  /** Uncovers the table, at the deal or after a pause. */
+  run(): void {
+    const time = now();
+    const isFresh = this.match.actionCount === 0;
+    this.isRunning = true;
+    this.step.openedAt = time;
+    this.movesFrom = isFresh ? time : time + this.showMs;
+    this.botsFrom = time + this.timing.dealMs;
+    this.lapsesAt = undefined;
+    this.timeLastChance(time);
+    this.arbiter.open(this.version, this.sights(), time, isFresh);
+    this.bots.reconsiderClaims(this.match, true, time);
+  }
+
+  /** Claims that have already arrived are still settled, and so are those that arrive within `graceMs`. */
+  pause(graceMs = 0): void {
+    for (const { seat } of this.isRunning ? this.rivals() : []) this.claimsUntil.set(seat, now() + graceMs);
+    this.isRunning = false;
+    this.step.held = undefined;
+    this.bots.claimTimes.clear();
+  }
+
+  /** Whether a claim that was on its way when the match was paused may still arrive from this seat. */
+  isInGraceFor(seat: Seat): boolean {
+    return now() < (this.claimsUntil.get(seat) ?? 0);
+  }
+
+  holdBack(seat: Seat, forMs: number): void {
+    this.arbiter.holdBack(seat, now() + forMs);
+  }
+
+  /** To be called after any change of who is connected, or who drives a seat. */
+  proceed(): void {
+    this.alarm.check();
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
+    this.alarm.stop();
+  }
+
+  rejoined(seat: Seat): void {
+    this.arbiter.rejoined(seat);
+  }
+
+  resign(seat: Seat): void {
+    this.resigning ??= seat;
+  }
+
+  move(seat: Seat, version: number, move: GameTypes["move"]): Refusal | undefined {
+    if (!this.step.isAnsweredBy(this.match.game, version, move)) return STALE_MOVE;
+    if (seat !== this.match.state.turn) {
+      return refuse("not-your-turn", "other-turn", `It is ${this.host.nameOf(this.match.state.turn)}'s turn.`);
+    }
+    if (this.step.held) return refuse("too-fast", "move-held");
+    this.step.held = move;
+    return undefined;
+  }
+
+  claim(claim: Claim, link: Link, arrivedAt: number): Refusal | undefined {
+    if (!this.match.game.claims) return illegal("no-claims");
+    if (!isOver(this.match) && !this.mayClaim(claim.seat)) return illegal("out");
+    const refusal = this.arbiter.receive(claim, link, arrivedAt);
+    if (!refusal) this.host.shout(claim.seat);
+    return refusal;
+  }
+
+  private agenda(): Due[] {
+    if (this.isSaving) return [];
+    const claims = [...this.bots.claimTimes].map(([seat, at]) => ({ at, run: () => this.claimForBot(seat, at) }));
+    // Moves and timers wait for a verdict.
+    if (this.arbiter.isWaiting)
+      return [...claims, { at: this.arbiter.settlesAt(this.rivals()), run: () => this.settle() }];
+    const seat = this.resigning;
+    if (seat !== undefined && !isOver(this.match)) return [{ at: 0, run: () => this.act({ type: "resign", seat }) }];
+    return this.isRunning ? [...claims, this.nextAction()] : [];
+  }
+
+  private nextAction(): Due {
+    if (this.lapsesAt !== undefined) return { at: this.lapsesAt, run: () => this.act({ type: "lapse" }) };
+    const { game, state } = this.match;
+    const seat = state.turn;
+    const { held, openedAt } = this.step;
+    if (held) return { at: this.movesFrom, run: () => this.releaseMove(seat, held) };
+    if (this.host.driverOf(seat) === "player") {
+      const move = (): GameTypes["move"] => game.timeoutMove(viewOf(game, state, seat));
+      return { at: this.timesOutAt, run: () => this.act({ type: "timeout", seat, move: move() }) };
+    }
+    // A bot that has spotted something shouts before it moves.
+    const readyAt = this.bots.claimTimes.has(seat) ? NEVER : openedAt + this.bots.moveAfterMs(this.match);
+    return {
+      at: Math.max(readyAt, this.movesFrom, this.botsFrom),
+      run: () => this.act({ type: "move", seat, move: this.bots.chooseMove(this.match) }),
+    };
+  }
+
+  private claimForBot(seat: Seat, at: number): void {
+    this.bots.claimTimes.delete(seat);
+    if (this.host.driverOf(seat) === "bot")
+      this.claim({ seat, version: this.version }, NO_DELAY, Math.max(at, this.shownAt));
+  }
+
+  private releaseMove(seat: Seat, move: GameTypes["move"]): void {
+    this.step.held = undefined;
+    const action: Action = { type: "move", seat, move };
+    const advance = applyAction(this.match, action);
+    if (isRefusal(advance)) this.host.refuse(seat, advance);
+    else this.commit(action, advance);
+  }
+
+  private settle(): void {
+    const claims = this.arbiter.settle(now());
+    if (claims[0]?.outcome !== "late") {
+      this.lastVerdict = this.match.actionCount;
+      this.act({ type: "verdict", claims: claims.map((claim) => this.toRecord(claim)) }, claims);
+      return;
+    }
+    this.announce(claims);
+    const runnersUp = claims.filter(({ behindMs }) => behindMs !== undefined);
+    if (this.lastVerdict !== undefined && runnersUp.length > 0) this.host.saveLateClaims(this.lastVerdict, runnersUp);
+  }
+
+  private announce(claims: readonly VerdictClaim[]): void {
+    const told = claims.map(({ seat, reactionMs, outcome, behindMs }) =>
+      behindMs === undefined ? { seat, reactionMs, outcome } : { seat, reactionMs, outcome, behindMs },
+    );
+    this.host.verdict(told);
+  }
+
+  private toRecord({ version, evidence: _, ...claim }: JudgedClaim): SettledClaim {
+    return { ...claim, seen: version - this.firstVersion };
+  }
+
+  /** For the server's own actions, which the rules have no reason to refuse. */
+  private act(action: Action, claims: readonly JudgedClaim[] = []): void {
+    const advance = applyAction(this.match, action);
+    if (isRefusal(advance)) throw new Error(`The rules refused a ${action.type}: ${advance.message}`);
+    this.commit(action, advance, claims);
+  }
+
+  private commit(action: Action, advance: Advance, claims: readonly JudgedClaim[] = []): void {
+    this.isSaving = true;
+    if (isMove(action)) this.step.close();
+    this.host
+      .save(action, advance.match, claims)
+      .then(() => this.publish(action, advance))
+      .catch((error: unknown) => this.host.fail(error));
+  }
+
+  private publish(action: Action, { match, events }: Advance): void {
+    if (this.isDisposed) return;
+    const time = now();
+    const isWin = action.type === "verdict" && action.claims[0]?.outcome === "won";
+    const before = this.match;
+    this.match = match;
+    this.shownAt = time;
+    if (isMove(action)) this.movesFrom = time + this.showMs;
+    if (isWin) this.movesFrom = time + this.timing.afterWinMs;
+    // However a last chance ends, the next player's clock starts only then.
+    if (this.lapsesAt !== undefined) this.movesFrom = Math.max(this.movesFrom, time);
+    this.timeLastChance(time);
+    if (isMove(action) || isWin || !this.step.asksTheSameAs(match.state)) {
+      this.step = new OpenStep(this.version, match.state, time);
+      this.bots.beginStep();
+    } else {
+      this.step.continueAt(this.version, match.state);
+    }
+    const sights = this.sights();
+    this.arbiter.show(
+      this.version,
+      sights,
+      time,
+      sights.some(({ claim }) => claim === "right") && wasForeseeable(before),
+    );
+    if (this.arbiter.isWaiting) this.withdrawClaimsOfThoseOut();
+    this.bots.observe(match, events);
+    if (isOver(match)) {
+      this.arbiter.close(time, action.type === "verdict");
+      this.pause();
+    }
+    if (this.isRunning) this.bots.reconsiderClaims(match, isMove(action), time);
+
+    this.host.show(action, match, events);
+    if (action.type === "verdict") this.announce(action.claims);
+    this.isSaving = false;
+    this.proceed();
+  }
+
+  private withdrawClaimsOfThoseOut(): void {
+    for (const seat of range(this.match.seats)) if (!this.mayClaim(seat)) this.arbiter.withdraw(seat);
+  }
+
+  private timeLastChance(time: number): void {
+    if (!this.match.game.lastChance?.isOpen(this.match.state)) {
+      this.lapsesAt = undefined;
+      return;
+    }
+    // The farthest player gets the whole of the wait too.
+    const allowanceMs = Math.max(0, ...this.rivals().map((rival) => rival.allowanceMs));
+    this.lapsesAt ??= time + Math.max(this.timing.lastChanceMs, this.showMs) + allowanceMs;
+  }
+
+  private get showMs(): number {
+    return this.match.game.paced ? this.timing.showMs : 0;
+  }
+
+  private mayClaim(seat: Seat): boolean {
+    const { game, state } = this.match;
+    return game.claims?.mayClaim(viewOf(game, state, seat)) ?? false;
+  }
+
+  private rivals(): Rival[] {
+    return range(this.match.seats).flatMap((seat) => {
+      const link = this.host.linkOf(seat);
+      return link && this.mayClaim(seat) ? [{ seat, allowanceMs: link.allowanceMs }] : [];
+    });
+  }
+
+  private sights(): Sight[] {
+    const { game, state, seats } = this.match;
+    const { claims } = game;
+    return claims ? range(seats).map((seat) => claims.sight(viewOf(game, state, seat))) : [];
+  }
+}
+
+function isMove(action: Action): boolean {
+  return action.type === "move" || action.type === "timeout";
+}
+
+function wasForeseeable({ game, state }: Match): boolean {
+  return game.claims?.isForeseeable?.(viewOf(game, state, "watcher")) ?? false;
+}

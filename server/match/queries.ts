@@ -1,0 +1,92 @@
+import type { Action } from "../../shared/actions.ts";
+import { type MatchRecord, readRecord } from "../../shared/record.ts";
+import type { Seat } from "../../shared/seats.ts";
+import type { Db } from "../platform/db/schema.ts";
+
+export interface StoredMatch extends MatchRecord {
+  /** The table's version at the deal. */
+  readonly firstVersion: number;
+}
+
+export async function insertMatch(db: Db, tableCode: string, match: StoredMatch): Promise<void> {
+  await db
+    .insertInto("matches")
+    .values({
+      id: match.id,
+      table_code: tableCode,
+      game: match.game,
+      rules_version: match.rulesVersion,
+      options: JSON.stringify(match.options),
+      secret: match.secret,
+      first_version: match.firstVersion,
+      is_private: match.options.private ? 1 : 0,
+      started_at: Date.now(),
+    })
+    .execute();
+  const seats = match.seats.map(({ playerId, name, face, bot }, seat) => ({
+    match_id: match.id,
+    seat,
+    player_id: playerId || null,
+    name,
+    face,
+    bot: bot ? (1 as const) : (0 as const),
+    salt: match.salts[seat] ?? "",
+    started_at: Date.now(),
+  }));
+  await db.insertInto("match_seats").values(seats).execute();
+  await db.updateTable("tables").set({ match_id: match.id }).where("code", "=", tableCode).execute();
+}
+
+export interface LogEntry {
+  readonly matchId: string;
+  readonly sequence: number;
+  readonly action: Action;
+}
+
+/** The key (match, sequence) makes a second writer fail. */
+export async function appendAction(db: Db, { matchId, sequence, action }: LogEntry): Promise<void> {
+  await db
+    .insertInto("actions")
+    .values({ match_id: matchId, sequence, action: JSON.stringify(action) })
+    .execute();
+}
+
+export async function finishMatch(db: Db, matchId: string, winner: Seat): Promise<void> {
+  await db.updateTable("matches").set({ winner, ended_at: Date.now() }).where("id", "=", matchId).execute();
+}
+
+/** A match that was abandoned is of no use to anyone. */
+export async function deleteUnfinishedMatch(db: Db, tableCode: string): Promise<void> {
+  const unfinished = db
+    .selectFrom("matches")
+    .select("id")
+    .where("table_code", "=", tableCode)
+    .where("winner", "is", null);
+  await db.deleteFrom("actions").where("match_id", "in", unfinished).execute();
+  await db.deleteFrom("claims").where("match_id", "in", unfinished).execute();
+  await db.deleteFrom("match_seats").where("match_id", "in", unfinished).execute();
+  await db.deleteFrom("matches").where("id", "in", unfinished).execute();
+}
+
+/** Throws a RecordError if what is stored is no record. */
+export async function loadMatch(db: Db, id: string): Promise<StoredMatch | undefined> {
+  const match = await db.selectFrom("matches").selectAll().where("id", "=", id).executeTakeFirst();
+  if (!match) return undefined;
+  const seats = await db.selectFrom("match_seats").selectAll().where("match_id", "=", id).orderBy("seat").execute();
+  const actions = await db.selectFrom("actions").selectAll().where("match_id", "=", id).orderBy("sequence").execute();
+  const record = readRecord(() => ({
+    id,
+    game: match.game,
+    rulesVersion: match.rules_version,
+    options: JSON.parse(match.options),
+    secret: match.secret,
+    salts: seats.map(({ salt }) => salt),
+    seats: seats.map(({ player_id, name, face, bot }) => ({ playerId: player_id ?? "", name, face, bot: bot === 1 })),
+    actions: actions.map(({ sequence, action }, index) => {
+      if (sequence !== index) throw new Error(`Action ${index + 1} is missing.`);
+      return JSON.parse(action);
+    }),
+    winner: match.winner ?? -1,
+  }));
+  return { ...record, firstVersion: match.first_version };
+}

@@ -1,0 +1,42 @@
+// Only for PostgreSQL. Times are the database's, so the nodes' own clocks need not agree.
+import { sql } from "kysely";
+import type { Db } from "../db/schema.ts";
+
+const NOW = sql<number>`(extract(epoch from clock_timestamp()) * 1000)::bigint`;
+const SILENT_MS = sql<number>`${NOW} - seen_at`;
+
+export interface StoredNode {
+  readonly id: string;
+  readonly address: string | null;
+  readonly silentMs: number;
+}
+
+export async function insertNode(db: Db, id: string, address: string | null): Promise<void> {
+  await db.insertInto("nodes").values({ id, address, joined_at: NOW, seen_at: NOW }).execute();
+}
+
+/** False if the node has been struck off. */
+export async function renewNode(db: Db, id: string): Promise<boolean> {
+  const result = await db.updateTable("nodes").set({ seen_at: NOW }).where("id", "=", id).executeTakeFirstOrThrow();
+  return result.numUpdatedRows === 1n;
+}
+
+export async function deleteNode(db: Db, id: string): Promise<void> {
+  await db.deleteFrom("nodes").where("id", "=", id).execute();
+}
+
+/** Returns their ids. */
+export async function strikeOffSilentNodes(db: Db, afterMs: number): Promise<string[]> {
+  const rows = await db.deleteFrom("nodes").where(SILENT_MS, ">", afterMs).returning("id").execute();
+  return rows.map(({ id }) => id);
+}
+
+/** Oldest first. */
+export function loadNodes(db: Db): Promise<StoredNode[]> {
+  return db
+    .selectFrom("nodes")
+    .select(["id", "address", SILENT_MS.as("silentMs")])
+    .orderBy("joined_at")
+    .orderBy("id")
+    .execute();
+}

@@ -1,0 +1,109 @@
+import type { Generated, Kysely } from "kysely";
+import type { Flag } from "../../../shared/ranked.ts";
+
+// Only numbers, strings and null are stored. Times are milliseconds since 1970; docs/storage.md has the rest.
+export interface Schema {
+  guests: {
+    id: string;
+    token_hash: string;
+    name: string;
+    face: string;
+    created_at: number;
+    seen_at: number;
+  };
+  tables: {
+    code: string;
+    game: string;
+    kind: string;
+    options: string;
+    status: "open" | "closed" | "damaged";
+    paused: 0 | 1;
+    match_id: string | null;
+    problem: string | null;
+    created_at: number;
+    node_id: string | null;
+    lease: string | null;
+    /** How many writes have been made under this lease. */
+    writes: Generated<number>;
+  };
+  nodes: {
+    id: string;
+    address: string | null;
+    joined_at: number;
+    seen_at: number;
+  };
+  table_seats: {
+    table_code: string;
+    seat: number;
+    player_id: string | null;
+    name: string;
+    face: string;
+    status: string;
+  };
+  matches: {
+    id: string;
+    table_code: string;
+    game: string;
+    rules_version: number;
+    options: string;
+    secret: string;
+    first_version: number;
+    is_private: 0 | 1;
+    winner: number | null;
+    started_at: number;
+    ended_at: number | null;
+  };
+  match_seats: {
+    match_id: string;
+    seat: number;
+    player_id: string | null;
+    name: string;
+    face: string;
+    bot: 0 | 1;
+    salt: string;
+    started_at: number;
+  };
+  actions: {
+    match_id: string;
+    sequence: number;
+    action: string;
+  };
+  claims: {
+    match_id: string;
+    sequence: number;
+    seat: number;
+    ranked_player_id: string | null;
+    outcome: string;
+    reaction_ms: number;
+    behind_ms: number | null;
+    further: 0 | 1;
+    timed: 0 | 1;
+    was_right: 0 | 1;
+    foreseeable: 0 | 1;
+    slack_ms: number | null;
+    made_at: number;
+  };
+  ratings: {
+    player_id: string;
+    mu: number;
+    sigma: number;
+    rating: number;
+    games: number;
+    wins: number;
+    flag: Flag | null;
+    flagged_at: number | null;
+    cleared_at: number;
+  };
+  rated_games: {
+    match_id: string;
+    seat: number;
+    player_id: string | null;
+    rival_id: string | null;
+    rating_before: number;
+    rating_after: number;
+    ended_at: number;
+  };
+}
+
+/** The database, or a transaction in it. */
+export type Db = Kysely<Schema>;

@@ -1,0 +1,176 @@
+import { mkdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { CompiledQuery, Kysely, sql } from "kysely";
+import { now } from "../clock.ts";
+import { OperatorError, reasonOf } from "../errors.ts";
+import { migrate, refuseNewerFormat } from "./migrations.ts";
+import { postgresDialect } from "./postgres.ts";
+import type { Db, Schema } from "./schema.ts";
+import { LibsqlDialect, type RunNow } from "./sqlite.ts";
+import { StorageError } from "./storage-error.ts";
+
+export { StorageError };
+
+export const DATABASE_FILE = "nyumba.sqlite";
+
+/** Waiting for a lock stalls every table, so a longer wait counts as a failure, and the write is tried again later. */
+const LOCK_WAIT_MS = 20;
+
+/** A commit writes each page that it touches whole, and an action is some 80 bytes. Only a new file takes this. */
+const PAGE_BYTES = 1024;
+
+/**
+ * How many transactions may be open at once. Each statement waits for a round trip, so one at a time would leave
+ * PostgreSQL idle. A caller who needs an order waits for each write.
+ */
+const LANES = { sqlite: 1, postgres: 4 };
+export type Engine = keyof typeof LANES;
+
+/** One statement in this many queues even at an idle SQLite, or bots that never wait would hold up the event loop. */
+const QUEUE_EVERY = 16;
+
+export type Write = (db: Db) => Promise<unknown>;
+
+interface Pending {
+  readonly write: Write;
+  readonly needsTransaction: boolean;
+  readonly done: () => void;
+  readonly failed: (error: unknown) => void;
+}
+
+/** The database. Reads go straight to `db`; writes go through `commit`. */
+export class Store {
+  onCommitted = (_durationMs: number): void => {};
+  private pending: Pending[] = [];
+  private readonly flushing = new Set<Promise<void>>();
+  private statements = 0;
+
+  constructor(
+    readonly db: Db,
+    readonly engine: Engine,
+    private runNow?: RunNow,
+  ) {}
+
+  /** Writes that fall due in the same turn of the event loop share a transaction; none waits for company. */
+  commit(write: Write): Promise<void> {
+    return this.enqueue(write, true);
+  }
+
+  /** Like `commit`, at less cost. Resolves with the number of rows that it changed. */
+  async commitStatement(text: string, parameters: unknown[]): Promise<number> {
+    let changed = this.tryNow(text, parameters);
+    if (changed !== undefined) return changed;
+    const write: Write = async (db) => {
+      changed = Number((await db.executeQuery(CompiledQuery.raw(text, parameters))).numAffectedRows);
+    };
+    // Alone, it saves PostgreSQL two round trips. libsql must never write outside a transaction: see sqlite.ts.
+    await this.enqueue(write, this.engine === "sqlite");
+    return changed ?? 0;
+  }
+
+  /** Rejects if the database cannot be reached. */
+  async ping(): Promise<void> {
+    await sql`select 1`.execute(this.db);
+  }
+
+  async close(): Promise<void> {
+    this.runNow = undefined;
+    await Promise.all(this.flushing);
+    await this.db.destroy();
+  }
+
+  /** An idle SQLite needs neither the queue nor Kysely, which took a tenth of a move's CPU. */
+  private tryNow(text: string, parameters: unknown[]): number | undefined {
+    if (!this.runNow || this.flushing.size > 0 || ++this.statements % QUEUE_EVERY === 0) return undefined;
+    const startedAt = now();
+    try {
+      const changed = this.runNow(text, parameters);
+      this.onCommitted(now() - startedAt);
+      return changed;
+    } catch {
+      // The queue tries again and reports it, and there all that wait for one lock wait together.
+      return undefined;
+    }
+  }
+
+  private enqueue(write: Write, needsTransaction: boolean): Promise<void> {
+    return new Promise((done, failed) => {
+      this.pending.push({ write, needsTransaction, done, failed });
+      if (this.flushing.size >= LANES[this.engine]) return;
+      const lane: Promise<void> = this.flush(() => this.flushing.delete(lane));
+      this.flushing.add(lane);
+    });
+  }
+
+  private async flush(onIdle: () => void): Promise<void> {
+    while (this.pending.length > 0) {
+      await new Promise(setImmediate);
+      if (this.pending.length > 0) await this.transact(this.pending.splice(0));
+    }
+    onIdle();
+  }
+
+  private async transact(batch: readonly Pending[]): Promise<void> {
+    const startedAt = now();
+    let current: Pending | undefined;
+    const writeAll = async (db: Db): Promise<void> => {
+      for (current of batch) await current.write(db);
+      current = undefined;
+    };
+    try {
+      const isBare = batch.length === 1 && !batch[0]?.needsTransaction;
+      await (isBare ? writeAll(this.db) : this.db.transaction().execute(writeAll));
+      this.onCommitted(now() - startedAt);
+      for (const { done } of batch) done();
+    } catch (cause) {
+      // One bad write must not take the others with it: they go back to the head of the queue.
+      const guilty = current ? [current] : batch;
+      this.pending.unshift(...batch.filter((pending) => !guilty.includes(pending)));
+      for (const { failed } of guilty) failed(new StorageError("The database did not take a write", { cause }));
+    }
+  }
+}
+
+export function sqliteFileIn(dataDir: string): string {
+  return resolve(dataDir, DATABASE_FILE);
+}
+
+export function connectSqlite(file: string, lockWaitMs: number): Db {
+  return new Kysely<Schema>({ dialect: new LibsqlDialect(file, lockWaitMs) });
+}
+
+function cannotOpen(name: string, error: unknown): OperatorError {
+  return error instanceof OperatorError ? error : new OperatorError(`Cannot open ${name}: ${reasonOf(error)}`);
+}
+
+export async function openStore(dataDir: string, lockWaitMs = LOCK_WAIT_MS): Promise<Store> {
+  const file = sqliteFileIn(dataDir);
+  const dialect = new LibsqlDialect(file, lockWaitMs);
+  const db = new Kysely<Schema>({ dialect });
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    await refuseNewerFormat(db);
+    await sql.raw(`pragma page_size = ${PAGE_BYTES}`).execute(db);
+    await sql`pragma journal_mode = wal`.execute(db);
+    await sql`pragma synchronous = normal`.execute(db);
+    await migrate(db);
+    return new Store(db, "sqlite", dialect.runNow);
+  } catch (error) {
+    await db.destroy();
+    throw cannotOpen(`the database ${file} (DATA_DIR)`, error);
+  }
+}
+
+export async function openPostgresStore(url: string, mood: "prompt" | "patient" = "prompt"): Promise<Store> {
+  const migrating = new Kysely<Schema>({ dialect: postgresDialect(url, "patient") });
+  try {
+    await refuseNewerFormat(migrating);
+    await migrate(migrating);
+    return new Store(new Kysely<Schema>({ dialect: postgresDialect(url, mood) }), "postgres");
+  } catch (error) {
+    // The URL is left out, since it may hold a password.
+    throw cannotOpen("the PostgreSQL database (DATABASE_URL)", error);
+  } finally {
+    await migrating.destroy();
+  }
+}

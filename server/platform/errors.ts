@@ -1,0 +1,28 @@
+import type { ErrorCode } from "../../shared/refusal.ts";
+import { JOIN_FAILURES, type JoinFailure } from "../../shared/table.ts";
+
+/** A request that cannot be met. It is answered with this status and `{code, message}`. */
+export class RequestError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: ErrorCode,
+    message: string,
+    /** Further fields of the answer. */
+    readonly details: object = {},
+  ) {
+    super(message);
+  }
+}
+
+export function joinError(failure: JoinFailure, message: string, details: object = {}): RequestError {
+  return new RequestError(JOIN_FAILURES[failure], failure, message, details);
+}
+
+/** Something the operator can mend. It is printed as one plain message, without a stack. */
+export class OperatorError extends Error {}
+
+/** The innermost cause, in words. A connection that fails at every address has only a code. */
+export function reasonOf(error: unknown): string {
+  const { cause, message, code } = Object(error);
+  return cause ? reasonOf(cause) : message || code || String(error);
+}

@@ -1,0 +1,111 @@
+import { isOver, type Match } from "../../shared/match.ts";
+import type { Seat } from "../../shared/seats.ts";
+import { CLOSE_CODES } from "../../shared/table.ts";
+import type { Play } from "../match/play.ts";
+import { type Due, NEVER, now } from "../platform/clock.ts";
+import type { TableMode } from "../table/mode.ts";
+import { isConnected, type Occupant } from "../table/seats.ts";
+import type { Table } from "../table/table.ts";
+
+const ARRIVAL_MS = 15_000;
+/** For each player, over a whole match. */
+const AWAY_MS = 30_000;
+/** Each drop costs the rival a countdown, so even the shortest counts for this much. */
+const LEAST_ABSENCE_MS = 3000;
+/** A player who saw a hit and then dropped would know what is coming. Their rival gets the first second on it. */
+const HELD_BACK_MS = 1000;
+/** After a restart, how long a player who is back waits for the other before the duel is called off, unrated. */
+const RETURN_MS = 120_000;
+
+/** A ranked table. No bot ever sits at it: it pauses for a drop, and too much absence loses. */
+export class Duel implements TableMode {
+  readonly allowsStandIns = false;
+  /** Set once a player has queued again, because they may hold only one ranked seat. */
+  isRetired: boolean;
+  private readonly spentMs = new Map<Seat, number>();
+  /** Seats that have been connected since this server took up the table. Any other absence is no fault of theirs. */
+  private readonly arrived = new Set<Seat>();
+  private wait: { readonly seat: Seat; readonly since: number } | undefined;
+  private readonly openedAt = now();
+  private readonly conceded = new Set<Seat>();
+  /** Whose own drop caused the present pause. */
+  private readonly dropped = new Set<Seat>();
+
+  constructor(
+    private readonly table: Table,
+    restored: Match | undefined,
+  ) {
+    // Whether its players have queued since is not stored.
+    this.isRetired = restored !== undefined && isOver(restored);
+  }
+
+  get isWaitingForPlayer(): boolean {
+    return !this.table.seats.all.every(isConnected);
+  }
+
+  get allowsRematch(): boolean {
+    return !this.isRetired && !this.isWaitingForPlayer;
+  }
+
+  get deadline(): number {
+    const { wait } = this;
+    if (this.table.phase === "waiting") return this.openedAt + ARRIVAL_MS;
+    if (!wait) return NEVER;
+    return wait.since + (this.arrived.has(wait.seat) ? AWAY_MS - (this.spentMs.get(wait.seat) ?? 0) : RETURN_MS);
+  }
+
+  review(): void {
+    const { table } = this;
+    const here = table.seats.all.map(isConnected);
+    if (table.phase === "waiting" && !this.isWaitingForPlayer) table.start();
+    // With both away, or the database, the fault is more likely the server's, so neither's time runs.
+    const isOneAway =
+      table.phase === "paused" && table.pauseReason !== "storage" && here.includes(true) && here.includes(false);
+    const awaited = isOneAway && this.conceded.size === 0 ? here.indexOf(false) : undefined;
+    if (this.wait && this.wait.seat !== awaited) {
+      const { seat, since } = this.wait;
+      if (this.arrived.has(seat)) {
+        this.spentMs.set(seat, (this.spentMs.get(seat) ?? 0) + Math.max(now() - since, LEAST_ABSENCE_MS));
+        this.dropped.add(seat);
+      }
+      this.wait = undefined;
+    }
+    if (awaited !== undefined) this.wait ??= { seat: awaited, since: now() };
+    for (const [seat, isHere] of here.entries()) if (isHere) this.arrived.add(seat);
+    if (table.phase === "over") {
+      this.spentMs.clear();
+      this.conceded.clear();
+      this.dropped.clear();
+    }
+  }
+
+  agenda(): Due[] {
+    const seat = this.wait?.seat;
+    const run = (): void => (seat !== undefined && this.arrived.has(seat) ? this.concede(seat) : this.callOff());
+    return [{ at: this.deadline, run }];
+  }
+
+  resume(play: Play): void {
+    play.run();
+    for (const seat of this.dropped) play.holdBack(seat, HELD_BACK_MS);
+    this.dropped.clear();
+  }
+
+  departed(occupant: Occupant): void {
+    if (this.table.phase !== "over") this.concede(this.table.seats.all.indexOf(occupant));
+  }
+
+  private concede(seat: Seat): void {
+    const { play } = this.table;
+    if (!play) {
+      this.callOff();
+      return;
+    }
+    this.conceded.add(seat);
+    play.resign(seat);
+  }
+
+  private callOff(): void {
+    this.table.close(CLOSE_CODES.calledOff);
+  }
+}

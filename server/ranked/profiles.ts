@@ -1,0 +1,116 @@
+import { median } from "../../shared/lists.ts";
+import { type PastMatch, PROVISIONAL_GAMES, type Profile, type Standing } from "../../shared/ranked.ts";
+import { recentClaims } from "../match/claims/queries.ts";
+import type { Db } from "../platform/db/schema.ts";
+import { faceNamed } from "../players/names.ts";
+import { FLAG_MESSAGES } from "./fair-play.ts";
+import { ratingOf } from "./ratings.ts";
+
+// Each query reads a bounded number of rows along an index, however many matches are stored.
+const LEADERS = 100;
+const CHARTED_GAMES = 50;
+const CLAIMS_SUMMED_UP = 200;
+const RECENT_MATCHES = 10;
+
+function standingOf(row: { id: string; name: string; face: string; rating: number; games: number }): Standing {
+  const { id, name, face, rating, games } = row;
+  return { id, name, face: faceNamed(face), rating, games, provisional: games < PROVISIONAL_GAMES };
+}
+
+export async function leaderboard(db: Db): Promise<Standing[]> {
+  const rows = await db
+    .selectFrom("ratings")
+    .innerJoin("guests", "guests.id", "ratings.player_id")
+    .select(["id", "name", "face", "rating", "games"])
+    .where("flag", "is", null)
+    .orderBy("rating", "desc")
+    .orderBy("games", "desc")
+    .limit(LEADERS)
+    .execute();
+  return rows.map(standingOf);
+}
+
+async function ratingHistory(db: Db, playerId: string): Promise<number[]> {
+  const games = await db
+    .selectFrom("rated_games")
+    .select(["rating_before", "rating_after"])
+    .where("player_id", "=", playerId)
+    .orderBy("ended_at", "desc")
+    .limit(CHARTED_GAMES)
+    .execute();
+  return games
+    .reverse()
+    .flatMap((game, index) => (index === 0 ? [game.rating_before, game.rating_after] : game.rating_after));
+}
+
+/** A private table's matches are listed only to those who played in them. */
+async function recentMatches(db: Db, playerId: string, viewerId: string): Promise<PastMatch[]> {
+  const matches = await db
+    .selectFrom("match_seats as own")
+    .innerJoin("matches", "matches.id", "own.match_id")
+    .leftJoin("rated_games as rated", (join) =>
+      join.onRef("rated.match_id", "=", "own.match_id").onRef("rated.seat", "=", "own.seat"),
+    )
+    .select([
+      "matches.id",
+      "game",
+      "winner",
+      "is_private",
+      "matches.ended_at",
+      "own.seat",
+      "rating_before",
+      "rating_after",
+    ])
+    .where("own.player_id", "=", playerId)
+    .where("winner", "is not", null)
+    .where(({ or, eb, exists, selectFrom }) =>
+      or([
+        eb("is_private", "=", 0),
+        exists(
+          selectFrom("match_seats as viewer")
+            .select("viewer.seat")
+            .whereRef("viewer.match_id", "=", "own.match_id")
+            .where("viewer.player_id", "=", viewerId),
+        ),
+      ]),
+    )
+    .orderBy("own.started_at", "desc")
+    .limit(RECENT_MATCHES)
+    .execute();
+  const ids = matches.map(({ id }) => id);
+  const seats =
+    ids.length > 0 ? await db.selectFrom("match_seats").selectAll().where("match_id", "in", ids).execute() : [];
+  return matches.map(
+    ({ id, game, winner, is_private, ended_at, seat, rating_before: before, rating_after: after }) => ({
+      id,
+      game,
+      endedAt: ended_at ?? 0,
+      won: winner === seat,
+      private: is_private === 1,
+      rivals: seats
+        .filter((other) => other.match_id === id && other.seat !== seat)
+        .map(({ name, face }) => ({ name, face: faceNamed(face) })),
+      rating: before === null || after === null ? undefined : { before, after },
+    }),
+  );
+}
+
+/** `viewerId` is "" for a caller without a token. */
+export async function profileOf(db: Db, id: string, viewerId: string): Promise<Profile | undefined> {
+  const guest = await db.selectFrom("guests").select(["id", "name", "face"]).where("id", "=", id).executeTakeFirst();
+  if (!guest) return undefined;
+  const { rating, games, wins, flag } = await ratingOf(db, id);
+  const claims = await recentClaims(db, id, CLAIMS_SUMMED_UP);
+  const right = claims.filter(({ wasRight }) => wasRight);
+  const reactions = right.filter(({ wasForeseeable }) => !wasForeseeable).map(({ reactionMs }) => reactionMs);
+  return {
+    ...standingOf({ ...guest, rating, games }),
+    wins,
+    history: await ratingHistory(db, id),
+    medianReactionMs: reactions.length > 0 ? median(reactions) : null,
+    bestReactionMs: reactions.length > 0 ? Math.min(...reactions) : null,
+    accuracy: claims.length > 0 ? right.length / claims.length : null,
+    matches: await recentMatches(db, id, viewerId),
+    flag: flag && viewerId === id ? { reason: flag, message: FLAG_MESSAGES[flag] } : undefined,
+  };
+}

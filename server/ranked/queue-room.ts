@@ -1,0 +1,170 @@
+import { type Client, CloseCode, matchMaker, Room } from "@colyseus/core";
+import { schema, t } from "@colyseus/schema";
+import { findGame } from "../../shared/games/index.ts";
+import { defaultOptions } from "../../shared/protocol.ts";
+import { type QueueMessages, RANKED_GAME, RANKED_OPTIONS } from "../../shared/ranked.ts";
+import { malformed } from "../../shared/refusal.ts";
+import { CLOSE_CODES, type Guest } from "../../shared/table.ts";
+import { Connection } from "../hosting/connection.ts";
+import type { Tables } from "../hosting/table-registry.ts";
+import { CALLED_OFF_TOPIC, type CalledOff, type TableRoom } from "../hosting/table-room.ts";
+import { now } from "../platform/clock.ts";
+import type { Cluster } from "../platform/cluster/cluster.ts";
+import { answerOf } from "../platform/cluster/reach.ts";
+import { cancelReservations, guardFrames } from "../platform/colyseus-internals.ts";
+import { Mutex } from "../platform/mutex.ts";
+import type { Services } from "../platform/services.ts";
+import { seatsHeldBy } from "../table/queries.ts";
+import { pair, type Queued } from "./pairing.ts";
+import { ratingOf } from "./ratings.ts";
+
+const PAIR_EVERY_MS = 500;
+
+/** Carries the id of a deleted guest to the queue, wherever it runs. */
+export const GUEST_DELETED_TOPIC = "guest-deleted";
+
+const QueueState = schema({ waiting: t.uint32().default(0) }, "Queue");
+
+type QueueClient = Client<{ auth: { readonly guest: Guest } }>;
+
+interface Entry extends Queued {
+  readonly guest: Guest;
+  readonly client: QueueClient;
+  /** The duel that this player was sent to. */
+  code?: string | undefined;
+}
+
+export interface RankedRoomOptions {
+  readonly services: Services;
+  readonly cluster: Cluster;
+  readonly tables: Tables;
+}
+
+/** The ranked queue. Colyseus's QueueRoom hands out seat reservations, where the protocol hands out a table's code. */
+export class RankedRoom extends Room<{ client: QueueClient }> {
+  override state = new QueueState();
+  override patchRate = PAIR_EVERY_MS;
+  // Set in onCreate, which Colyseus calls before anything else.
+  private options!: RankedRoomOptions;
+  /** By player id, so that nobody is queued twice. */
+  private readonly entries = new Map<string, Entry>();
+  /** Joins and pairings take turns, so that nobody slips into the queue while their duel is being set up. */
+  private readonly mutex = new Mutex();
+  private isPairing = false;
+
+  override async onCreate(options: RankedRoomOptions): Promise<void> {
+    this.options = options;
+    this.onMessage("*", (client) =>
+      client.send("refused", malformed("The queue takes no messages. Leave it to stop waiting.")),
+    );
+    guardFrames(this);
+    this.clock.setInterval(() => this.pairSoon(), PAIR_EVERY_MS);
+    await this.presence.subscribe(CALLED_OFF_TOPIC, (calledOff: CalledOff) => this.queueAgain(calledOff));
+    await this.presence.subscribe(GUEST_DELETED_TOPIC, (playerId: string) => this.forget(playerId));
+  }
+
+  override async onJoin(client: QueueClient, _options: unknown, { guest }: { guest: Guest }): Promise<void> {
+    await this.mutex.run(async () => {
+      const earlier = this.entries.get(guest.id);
+      const code = await this.duelOf(guest.id);
+      const { rating } = await ratingOf(this.options.services.store.db, guest.id);
+      const queuedAt = earlier && !earlier.code ? earlier.queuedAt : now();
+      const entry = { playerId: guest.id, guest, client, rating, queuedAt, code };
+      this.entries.set(guest.id, entry);
+      earlier?.client.leave(CLOSE_CODES.seatMoved, "You joined the queue on another page or device.");
+      this.tell(entry);
+    });
+    // It closes a socket that has died or that floods.
+    new Connection(client, { flooded: (reason) => client.leave(CLOSE_CODES.tooManyMessages, reason) });
+    this.pairSoon();
+  }
+
+  override onLeave(client: QueueClient): void {
+    const playerId = client.auth?.guest.id ?? "";
+    if (this.entries.get(playerId)?.client === client) this.entries.delete(playerId);
+  }
+
+  override onBeforePatch(): void {
+    this.state.waiting = this.waiting.length;
+  }
+
+  override disconnect(closeCode?: number): Promise<unknown> {
+    cancelReservations(this);
+    return super.disconnect(closeCode);
+  }
+
+  override onUncaughtException(error: Error, hook: string): void {
+    this.options.services.log.error({ hook, err: error.cause }, "The ranked queue's handler threw");
+  }
+
+  private forget(playerId: string): void {
+    this.entries.get(playerId)?.client.leave(CLOSE_CODES.removed, "This guest has been deleted.");
+    this.entries.delete(playerId);
+  }
+
+  private get waiting(): Entry[] {
+    return [...this.entries.values()].filter(({ code }) => !code);
+  }
+
+  /** A player has one ranked seat at a time: they are sent back to a duel that is not over, and give up any that is. */
+  private async duelOf(playerId: string): Promise<string | undefined> {
+    const { services, tables } = this.options;
+    for (const { code, kind } of await seatsHeldBy(services.store.db, playerId)) {
+      if (kind !== "ranked" || !(await tables.open(code))) continue;
+      if (!(await answerOf(matchMaker.remoteRoomCall<TableRoom>(code, "retire", [])))) return code;
+    }
+    return undefined;
+  }
+
+  private pairSoon(): void {
+    if (this.isPairing) return;
+    this.isPairing = true;
+    this.mutex
+      .run(async () => {
+        for (const players of pair(this.waiting, now())) if (!this.options.tables.isFull) await this.seat(players);
+      })
+      .catch((err: unknown) => this.options.services.log.warn({ err }, "Cannot set up a duel; its players stay queued"))
+      .finally(() => {
+        this.isPairing = false;
+      });
+  }
+
+  private async seat(players: readonly Entry[]): Promise<void> {
+    const game = findGame(RANKED_GAME);
+    if (!game) throw new Error(`There is no game ${RANKED_GAME}`);
+    const seats = players.map(({ guest: { id, name, face } }) => ({
+      playerId: id,
+      name,
+      face,
+      status: "player" as const,
+    }));
+    const { roomId } = await this.options.tables.create(
+      game,
+      "ranked",
+      { ...defaultOptions(game), ...RANKED_OPTIONS },
+      seats,
+    );
+    for (const entry of players) {
+      entry.code = roomId;
+      this.tell(entry);
+    }
+  }
+
+  /** Whoever came keeps their place in the queue. Whoever did not must ask again. */
+  private queueAgain({ code, present }: CalledOff): void {
+    for (const entry of this.entries.values()) {
+      if (entry.code !== code) continue;
+      if (present.includes(entry.playerId)) {
+        entry.code = undefined;
+        this.tell(entry);
+      } else {
+        entry.client.leave(CloseCode.CONSENTED, "You did not come to your duel. Join the queue again.");
+      }
+    }
+  }
+
+  private tell({ client, code, queuedAt }: Entry): void {
+    if (code) client.send("matched", { code } satisfies QueueMessages["matched"]);
+    else client.send("queued", { waitedMs: Math.round(now() - queuedAt) } satisfies QueueMessages["queued"]);
+  }
+}

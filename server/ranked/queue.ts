@@ -1,0 +1,47 @@
+import { matchMaker, requestFromIPC, subscribeIPC } from "@colyseus/core";
+import { RANKED_ROOM } from "../../shared/ranked.ts";
+import type { Guest } from "../../shared/table.ts";
+import { answerOf, requireNode, requireRedis } from "../platform/cluster/reach.ts";
+import { Mutex } from "../platform/mutex.ts";
+import { GUEST_DELETED_TOPIC, type RankedRoomOptions } from "./queue-room.ts";
+
+type Reservation = matchMaker.ISeatReservation;
+
+function channelOf(nodeId: string): string {
+  return `queue:${nodeId}`;
+}
+
+/** Leads to the one ranked queue, which is on the oldest node: every node can work that out, with no election. */
+export class Queue {
+  /** Players who arrive together share one room. */
+  private readonly mutex = new Mutex();
+  private room: Awaited<ReturnType<typeof matchMaker.handleCreateRoom>> | undefined;
+
+  constructor(private readonly parts: RankedRoomOptions) {}
+
+  /** Takes the players that other nodes send. */
+  listen(): Promise<void> {
+    return subscribeIPC(matchMaker.presence, channelOf(matchMaker.processId), (_method, [guest]) => this.admit(guest));
+  }
+
+  async reserve(guest: Guest): Promise<Reservation> {
+    const { cluster } = this.parts;
+    const { id } = requireNode(cluster, (await cluster.nodes())[0]);
+    if (id === matchMaker.processId) return this.admit(guest);
+    return answerOf(requestFromIPC<Reservation>(matchMaker.presence, channelOf(id), "admit", [guest]));
+  }
+
+  async forget(playerId: string): Promise<void> {
+    requireRedis(this.parts.cluster);
+    await matchMaker.presence.publish(GUEST_DELETED_TOPIC, playerId);
+  }
+
+  private admit(guest: Guest): Promise<Reservation> {
+    return this.mutex.run(async () => {
+      if (!this.room || !matchMaker.getLocalRoomById(this.room.roomId)) {
+        this.room = await matchMaker.handleCreateRoom(RANKED_ROOM, this.parts);
+      }
+      return matchMaker.reserveSeatFor(this.room, {}, { guest });
+    });
+  }
+}

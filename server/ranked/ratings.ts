@@ -1,0 +1,115 @@
+import type { NotNull } from "kysely";
+import { at } from "../../shared/lists.ts";
+import { type Flag, RATED_GAMES_PER_PAIR_PER_DAY, type RatingChange } from "../../shared/ranked.ts";
+import type { Seat } from "../../shared/seats.ts";
+import { recentClaims } from "../match/claims/queries.ts";
+import type { Db, Schema } from "../platform/db/schema.ts";
+import { CLAIMS_REVIEWED, findFlag } from "./fair-play.ts";
+import { lockRatings } from "./locks.ts";
+import { afterDuel, friendlyRating, NEW_SKILL } from "./skill.ts";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+type RatingRow = Schema["ratings"];
+
+export async function ratingOf(db: Db, playerId: string): Promise<RatingRow> {
+  const row = await db.selectFrom("ratings").selectAll().where("player_id", "=", playerId).executeTakeFirst();
+  const rating = friendlyRating(NEW_SKILL);
+  return (
+    row ?? { player_id: playerId, ...NEW_SKILL, rating, games: 0, wins: 0, flag: null, flagged_at: null, cleared_at: 0 }
+  );
+}
+
+async function hasRatedEnough(db: Db, playerId: string, rivalId: string): Promise<boolean> {
+  const today = await db
+    .selectFrom("rated_games")
+    .select("match_id")
+    .where("player_id", "=", playerId)
+    .where("ended_at", ">", Date.now() - DAY_MS)
+    .where("rival_id", "=", rivalId)
+    .limit(RATED_GAMES_PER_PAIR_PER_DAY)
+    .execute();
+  return today.length >= RATED_GAMES_PER_PAIR_PER_DAY;
+}
+
+async function reviewed(db: Db, row: RatingRow): Promise<RatingRow> {
+  const flag = row.flag ? undefined : findFlag(await recentClaims(db, row.player_id, CLAIMS_REVIEWED, row.cleared_at));
+  return flag ? { ...row, flag, flagged_at: Date.now() } : row;
+}
+
+/** Runs in the transaction of the match's last action, so that a result and its ratings are stored together, once. */
+export async function rateDuel(db: Db, matchId: string, winner: Seat): Promise<void> {
+  const seats = await db
+    .selectFrom("match_seats")
+    .select("player_id")
+    .where("match_id", "=", matchId)
+    .orderBy("seat")
+    .execute();
+  const [winnerId, loserId] = [at(seats, winner).player_id, at(seats, 1 - winner).player_id];
+  if (!winnerId || !loserId) return;
+  await lockRatings(db, [winnerId, loserId]);
+  if (await hasRatedEnough(db, winnerId, loserId)) return;
+
+  const before = [await ratingOf(db, winnerId), await ratingOf(db, loserId)] as const;
+  for (const [place, { mu, sigma }] of afterDuel(...before).entries()) {
+    const [old, rival] = [at(before, place), at(before, 1 - place)];
+    const hasWon = old.player_id === winnerId;
+    const rating = friendlyRating({ mu, sigma });
+    const wins = old.wins + (hasWon ? 1 : 0);
+    const row = await reviewed(db, { ...old, mu, sigma, rating, games: old.games + 1, wins });
+    await db
+      .insertInto("ratings")
+      .values(row)
+      .onConflict((conflict) => conflict.column("player_id").doUpdateSet(row))
+      .execute();
+    await db
+      .insertInto("rated_games")
+      .values({
+        match_id: matchId,
+        seat: hasWon ? winner : 1 - winner,
+        player_id: old.player_id,
+        rival_id: rival.player_id,
+        rating_before: old.rating,
+        rating_after: rating,
+        ended_at: Date.now(),
+      })
+      .execute();
+  }
+}
+
+/** In seat order; empty for a match that was not rated. */
+export function ratingChanges(db: Db, matchId: string): Promise<RatingChange[]> {
+  return db
+    .selectFrom("rated_games")
+    .select(["rating_before as before", "rating_after as after"])
+    .where("match_id", "=", matchId)
+    .orderBy("seat")
+    .execute();
+}
+
+export interface FlaggedPlayer {
+  readonly id: string;
+  readonly name: string;
+  readonly flag: Flag;
+  readonly flaggedAt: number;
+}
+
+export function flaggedPlayers(db: Db): Promise<FlaggedPlayer[]> {
+  return db
+    .selectFrom("ratings")
+    .innerJoin("guests", "guests.id", "ratings.player_id")
+    .select(["id", "name", "flag", "flagged_at as flaggedAt"])
+    .where("flag", "is not", null)
+    .$narrowType<{ flag: NotNull; flaggedAt: NotNull }>()
+    .orderBy("flagged_at")
+    .execute();
+}
+
+/** The claims made until now are not held against the player again. */
+export async function clearFlag(db: Db, playerId: string): Promise<void> {
+  await db
+    .updateTable("ratings")
+    .set({ flag: null, flagged_at: null, cleared_at: Date.now() })
+    .where("player_id", "=", playerId)
+    .execute();
+}

@@ -1,0 +1,20 @@
+import { Router } from "express";
+import type { Store } from "../platform/db/store.ts";
+import { RequestError } from "../platform/errors.ts";
+import { callerOf } from "../platform/http/requests.ts";
+import { isId } from "../platform/ids.ts";
+import { leaderboard, profileOf } from "./profiles.ts";
+
+export function playerRoutes(store: Store): Router {
+  return Router()
+    .get("/api/leaderboard", async (_request, response) => {
+      response.json({ players: await leaderboard(store.db) });
+    })
+    .get("/api/players/:id", async (request, response) => {
+      const { id } = request.params;
+      const viewer = await callerOf(request, store);
+      const profile = isId(id) ? await profileOf(store.db, id, viewer?.id ?? "") : undefined;
+      if (!profile) throw new RequestError(404, "not-found", "No player has that id.");
+      response.json(profile);
+    });
+}

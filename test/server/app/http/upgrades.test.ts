@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { MAX_CONNECTIONS } from "../../../../server/platform/limits.ts";
+import { range } from "../../../../shared/lists.ts";
+import { useServer } from "../../../support/server.ts";
+import { upgrade } from "../../../support/upgrade.ts";
+
+const server = useServer({ limits: "on", "trust-proxy": 1 });
+
+test("a request whose target is no path is refused before the transport can throw on it", async () => {
+  expect((await upgrade(server, "*:x", "192.0.2.9")).answer).toMatch(/^HTTP\/1.1 400/);
+});
+
+test("one address may hold 500 connections, whatever it forwards itself, and no other address notices", async () => {
+  const held = await Promise.all(
+    range(MAX_CONNECTIONS).map((index) => upgrade(server, "/", `made-up-${index}, 192.0.2.1`)),
+  );
+  expect(held.filter(({ answer }) => !answer.startsWith("HTTP/1.1 101"))).toEqual([]);
+  expect((await upgrade(server, "/", "192.0.2.1")).answer).toMatch(/^HTTP\/1.1 429.*500 connections/s);
+  const asked = await fetch(`${server.url}/matchmake/create/numba`, {
+    method: "POST",
+    headers: { "X-Forwarded-For": "192.0.2.1" },
+  });
+  expect(await asked.json()).toEqual({ code: "too-many", message: expect.stringContaining("500 connections") });
+  expect((await upgrade(server, "/", "192.0.2.2")).answer).toMatch(/^HTTP\/1.1 101/);
+  held[0].socket.destroy();
+  await expect.poll(async () => (await upgrade(server, "/", "192.0.2.1")).answer).toMatch(/^HTTP\/1.1 101/);
+});

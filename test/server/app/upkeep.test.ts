@@ -1,0 +1,127 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { Kysely, Migrator } from "kysely";
+import { afterEach, expect, onTestFinished, test } from "vitest";
+import { prune } from "../../../server/app/retention.ts";
+import * as first from "../../../server/platform/db/formats/001-first.ts";
+import { postgresDialect } from "../../../server/platform/db/postgres.ts";
+import { connectSqlite, sqliteFileIn } from "../../../server/platform/db/store.ts";
+import { closeTable, insertTable } from "../../../server/table/queries.ts";
+import { numba } from "../../../shared/games/numba/index.ts";
+import { defaultOptions } from "../../../shared/protocol.ts";
+import { onEachDatabase } from "../../support/databases.ts";
+import { enter, leaveAll } from "../../support/players.ts";
+import { runNyumba, spawnServer } from "../../support/process.ts";
+import { duel } from "../../support/ranked.ts";
+import { api, launch, newGuest, scratchFolder } from "../../support/server.ts";
+import { Sitting } from "../../support/sitting.ts";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+afterEach(leaveAll);
+
+async function serverOn({ dataDir, flags }) {
+  const server = await launch(dataDir, flags);
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+test("a backup made in mid-game is private, is never overwritten, and a server started on it resumes the game", async () => {
+  const [live, restored] = [scratchFolder(), scratchFolder()];
+  const server = await spawnServer(live);
+  const sitting = await Sitting.begin("numba", [server, server]);
+  await sitting.advance(3);
+  const backup = (file, env = { DATA_DIR: live }) => runNyumba(["backup", file], env).exited;
+  const file = sqliteFileIn(restored);
+  expect(await backup(file)).toMatchObject({ code: 0 });
+  expect(statSync(file).mode & 0o077).toBe(0);
+
+  const refusals = await Promise.all([
+    backup(file),
+    backup(join(restored, "no-folder", "copy")),
+    backup(join(restored, "copy"), { DATA_DIR: scratchFolder() }),
+    backup(join(restored, "copy"), { DATABASE_URL: "postgres://127.0.0.1/nyumba" }),
+  ]);
+  const reasons = ["already exists", "Cannot back up", "no database", "pg_dump"];
+  expect(refusals).toEqual(reasons.map((reason) => ({ code: 1, output: expect.stringContaining(reason) })));
+
+  const successor = await serverOn({ dataDir: restored });
+  await sitting.rejoin(successor);
+  sitting.play();
+  await sitting.expectRightEnding(successor);
+});
+
+onEachDatabase((newDatabase, kind) => {
+  test("a table stored in the first format can be joined after the upgrade", async () => {
+    const database = await newDatabase();
+    const old =
+      kind === "sqlite"
+        ? connectSqlite(sqliteFileIn(database.dataDir), 0)
+        : new Kysely({ dialect: postgresDialect(database.url, "patient") });
+    await new Migrator({
+      db: old,
+      provider: { getMigrations: async () => ({ "001-first": first }) },
+    }).migrateToLatest();
+    await insertTable(old, "KQ7PZ3", numba, "created", defaultOptions(numba));
+    await old.destroy();
+    expect((await enter(await serverOn(database), "joinById", "KQ7PZ3")).state.phase).toBe("waiting");
+  });
+
+  test("old matches and idle guests are deleted, but nothing that is recent, at an open table, or kept for ever", async () => {
+    const server = await serverOn(await newDatabase());
+    const { store } = server.services;
+    async function finished(daysAgo, isClosed) {
+      const { code, players, guests } = await Sitting.begin("numba", [server, server]);
+      players[0].send("resign");
+      const { matchId } = await players[0].until((state) => state.phase === "over" && state);
+      const then = Date.now() - daysAgo * DAY_MS;
+      await store.commit(async (db) => {
+        if (isClosed) await closeTable(db, code);
+        await db.updateTable("matches").set({ ended_at: then }).where("id", "=", matchId).execute();
+        await db.updateTable("tables").set({ created_at: then }).where("code", "=", code).execute();
+        await db.updateTable("guests").set({ seen_at: then }).where("id", "=", guests[0].id).execute();
+      });
+      return [`/api/matches/${matchId}`, `/api/players/${guests[0].id}`];
+    }
+    const paths = [
+      await finished(89, true),
+      await finished(91, true),
+      await finished(367, true),
+      await finished(367, false),
+    ];
+
+    expect(await prune(store, { matchDays: 0, guestDays: 0 })).toEqual({ matches: 0, tables: 0, guests: 0 });
+    expect(await prune(store, { matchDays: 90, guestDays: 365 })).toEqual({ matches: 2, tables: 2, guests: 1 });
+    const statuses = await Promise.all(paths.flat().map(async (path) => (await api(server, "GET", path)).status));
+    expect(statuses).toEqual([200, 200, 404, 200, 404, 404, 200, 200]);
+    expect(await store.db.selectFrom("actions").selectAll().execute()).toHaveLength(2);
+  });
+
+  if (kind === "sqlite") return;
+
+  test("migrate-to moves guests, ratings, records and a game in play, only from a stopped server to an empty database", async () => {
+    const [dataDir, target] = [scratchFolder(), await newDatabase()];
+    const server = await spawnServer(dataDir);
+    const guests = [await newGuest(server, "Ama"), await newGuest(server, "健二")];
+    const [loser] = await duel(server, guests);
+    loser.send("resign");
+    await loser.inPhase("over");
+    const sitting = await Sitting.begin("bananya", [server, server]);
+    await sitting.advance(3);
+    const paths = ["/api/leaderboard", `/api/players/${guests[1].id}`, `/api/matches/${loser.state.matchId}`];
+    const answersOf = (from) => Promise.all(paths.map((path) => api(from, "GET", path)));
+    const before = await answersOf(server);
+
+    const migrate = () => runNyumba(["migrate-to", target.url], { DATA_DIR: dataDir }).exited;
+    expect(await migrate()).toEqual({ code: 1, output: expect.stringContaining("Stop the server") });
+    await server.kill("SIGTERM");
+    expect(await migrate()).toEqual({ code: 0, output: expect.stringMatching(/guests +4\n.*actions +4\n/s) });
+    expect(await migrate()).toEqual({ code: 1, output: expect.stringContaining("already has rows") });
+
+    const moved = await serverOn(target);
+    expect(await answersOf(moved)).toEqual(before);
+    await sitting.rejoin(moved);
+    sitting.play();
+    await sitting.expectRightEnding(moved);
+  });
+});
