@@ -1,14 +1,23 @@
 import { defineConfig } from "vitest/config";
 
+/** A test's folder decides its suite. `npm test` leaves these out, and `npm run test:all` has them too. */
+const SLOW = ["test/browser/*.test.ts", "test/browser/!(matches)/**/*.test.ts", "test/{cluster,package}/**/*.test.ts"];
+
+const EACH_SUITE = {
+  globalSetup: "test/support/global-setup.ts",
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 20_000, interval: 25 } },
+};
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
-    globalSetup: "test/support/global-setup.ts",
+    projects: [
+      { test: { ...EACH_SUITE, name: "quick", include: ["test/**/*.test.ts"], exclude: [...SLOW, "**/node_modules"] } },
+      { test: { ...EACH_SUITE, name: "slow", include: SLOW } },
+    ],
     // Most tests spend their time waiting for sockets.
     maxWorkers: 3,
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
-    expect: { poll: { timeout: 20_000, interval: 25 } },
     // The SDK narrates each reconnection.
     onConsoleLog: (log) => !log.includes("[Colyseus reconnection]"),
   },
