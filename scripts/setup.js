@@ -36,7 +36,19 @@ function packagesIn(file) {
   return existsSync(join(ROOT, file)) ? JSON.parse(readFileSync(join(ROOT, file), "utf8")).packages : {};
 }
 
+/** npm only warns when `engines` is not met, and the build would then fail with a message that names no cause. */
+function refuseOtherNode() {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if ((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22) return;
+  console.error(
+    `Nyumba needs Node 22.12 or later, or Node 20 from 20.19 on, and this is Node ${process.versions.node}. ` +
+      "Get a newer one from https://nodejs.org.",
+  );
+  process.exit(1);
+}
+
 export function installIfMissing() {
+  refuseOtherNode();
   const installed = packagesIn("node_modules/.package-lock.json");
   const isComplete = Object.entries(packagesIn("package-lock.json")).every(
     ([path, { version, optional }]) =>
