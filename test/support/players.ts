@@ -141,7 +141,8 @@ export class Player {
 
 /** `via` is anything with a `url`: a server or a proxy. Resolves once the first state has come. */
 export async function enter(via, method, target, options = {}, guest = undefined) {
-  const client = new Client(via.url, { headers: via.headers });
+  // A guest needs a client of their own, since it keeps their token.
+  const client = (!guest && via.colyseus?.sdk) || new Client(via.url, { headers: via.headers });
   if (guest) client.auth.token = guest.token;
   const player = new Player(await client[method](target, options));
   await player.until(() => true);

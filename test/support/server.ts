@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { matchMaker } from "@colyseus/core";
+// Not the package's index, which loads @colyseus/tools: see "Dependencies" in docs/architecture.md.
+import { ColyseusTestServer } from "@colyseus/testing/TestServer";
 import { pino } from "pino";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
 import { startServer } from "../../server/app/server.ts";
@@ -16,7 +17,10 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Starts the real server in this process. `secrets` holds those of the next matches; `logs` gathers its log. */
+/**
+ * Starts the real server in this process. `secrets` holds those of the next matches; `logs` gathers its log.
+ * `colyseus` is Colyseus's test server. Its `createRoom` would go round the lobby, so open tables through its `sdk`.
+ */
 export async function launch(dataDir, flags = {}, parts = {}) {
   const secrets = [];
   const logs = [];
@@ -26,7 +30,8 @@ export async function launch(dataDir, flags = {}, parts = {}) {
     log: pino({}, { write: (line) => logs.push(JSON.parse(line)) }),
     ...parts,
   });
-  const colyseus = { getRoomById: matchMaker.getLocalRoomById, cleanup: () => Promise.all(matchMaker.disconnectAll()) };
+  // We listen ourselves, so Colyseus has not learned the port that its test server reads.
+  const colyseus = new ColyseusTestServer(Object.assign(running.colyseus, { port: running.port }));
   return { ...running, colyseus, secrets, logs, dataDir, url: `http://127.0.0.1:${running.port}` };
 }
 

@@ -1,4 +1,3 @@
-import { Client } from "@colyseus/sdk";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { RESERVATION_MS } from "../../../server/table/door.ts";
 import { range } from "../../../shared/lists.ts";
@@ -83,7 +82,7 @@ describe("the last seat at a table, promised to someone who is slow to come,", (
       vi.advanceTimersByTime(Math.min(1000, leftMs));
       await host.roundTrip();
     }
-    return { code: host.code, arrive: () => new Client(server.url).consumeSeatReservation(reservation) };
+    return { code: host.code, arrive: () => server.colyseus.sdk.consumeSeatReservation(reservation) };
   }
 
   test("is theirs until 15 s have passed", async () => {

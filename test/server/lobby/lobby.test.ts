@@ -1,5 +1,4 @@
 import { matchMaker } from "@colyseus/core";
-import { Client } from "@colyseus/sdk";
 import { describe, expect, test, vi } from "vitest";
 import { MAX_WATCHERS } from "../../../server/table/door.ts";
 import { isCode } from "../../../shared/codes.ts";
@@ -64,7 +63,7 @@ describe("quick match", () => {
     });
     first.send("start");
     await first.inPhase("starting");
-    (await new Client(server.url).consumeSeatReservation(reservation)).onMessage("*", () => {});
+    (await server.colyseus.sdk.consumeSeatReservation(reservation)).onMessage("*", () => {});
     await first.until((state) => state.seats[1].name === "Theo");
     expect(first.state.seats.map(({ bot }) => bot)).toEqual([false, false, true, true]);
   });

@@ -107,7 +107,7 @@ describe("a drop", () => {
     const { cards } = mina.state.board.hands[0];
     mina.abandon();
     await theo.until((state) => !state.seats[0].connected);
-    const back = new Player(await new Client(server.url).reconnect(mina.room.reconnectionToken));
+    const back = new Player(await server.colyseus.sdk.reconnect(mina.room.reconnectionToken));
     await back.until(() => back.seat === 0 && back.state.board.hands[0].cards?.length === 7);
     expect(back.state.board.hands[0].cards).toEqual(cards);
   });
@@ -151,7 +151,7 @@ describe("a seat", () => {
     old.abandon();
     await theo.until((state) => !state.seats[0].connected);
     const fresh = await enter(server, "joinById", old.code, { page: "laptop" }, guest);
-    await expect(new Client(server.url).reconnect(old.room.reconnectionToken)).rejects.toThrow();
+    await expect(server.colyseus.sdk.reconnect(old.room.reconnectionToken)).rejects.toThrow();
     await expect(enter(server, "joinById", old.code, { page: "phone", rejoining: true }, guest)).rejects.toMatchObject({
       code: 412,
     });
