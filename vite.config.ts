@@ -8,7 +8,7 @@ const server = `http://localhost:${process.env.PORT ?? 2567}`;
 export default defineConfig({
   root: "client",
   plugins: [
-    prefetchList(["net/sdk.ts", "table/screens.ts"]),
+    prefetchList(["net/sdk.ts", "table/screens/index.ts"]),
     budgets({ homeScriptKb: 120, firstGameKb: 800 }),
     precompress(),
   ],

@@ -1,12 +1,12 @@
 import "@fontsource-variable/fredoka/wght.css";
-import "./styles/base.css";
-import "./styles/pages.css";
-import "./styles/ranked.css";
+import "./parts/base.css";
+import "./pages/pages.css";
+import "./pages/ranked.css";
 import { render } from "preact";
 import { prefetchTable } from "./net/prefetch.ts";
 import { reloadIfUpgraded } from "./net/upgrade.ts";
 import { App } from "./pages/app.tsx";
-import { keepFocus } from "./parts/kept-focus.ts";
+import { keepFocus } from "./parts/focus.ts";
 import { language } from "./text/language.ts";
 
 document.documentElement.lang = language;

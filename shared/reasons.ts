@@ -1,4 +1,7 @@
-/** Why something was refused, each with its usual message. A key never changes, because clients translate by it. */
+/**
+ * Why something was refused, each with its usual message. A key never changes, because clients translate by it.
+ * A game's own reasons are in its folder.
+ */
 export const REASONS = {
   // The table
   "not-started": "The match has not started yet.",
@@ -32,21 +35,6 @@ export const REASONS = {
   "no-claims": "This game has nothing to claim.",
   "impossible-action": "The rules do not allow that here.",
   malformed: "The server did not understand that. Reload the page.",
-
-  // Numba
-  "last-chance-open": "The next flip waits until the last chance is over.",
-
-  // Bananya
-  "pile-empty": "The pile is empty. Draw from the litter box.",
-  "litter-empty": "The litter box is empty. Draw from the pile.",
-  "type-locked": "You took that type from the litter box this turn. Discard another.",
-
-  // Fruit Ninja
-  "nothing-taken": "Cut and take a card before you stop.",
-  "bad-depth": "Lift at least one card, and leave at least one.",
-  "no-such-banana": "That Power Banana is not in your stash.",
-  "too-late-to-steal": "You can steal only before your first cut. Cut again, or stop.",
-  "cannot-steal-that": "Choose a fruit card in another player's stash.",
 
   // Joining
   "removed-by-host": "The host removed you from this table. Start or join another.",

@@ -20,12 +20,21 @@ export type ErrorCode =
 /** Why something was not done. The message, in English, says what to do next. */
 export interface Refusal {
   readonly code: RefusalCode;
-  readonly reason: Reason;
+  /** A `Reason`, or one of the game's own. */
+  readonly reason: string;
   readonly message: string;
 }
 
 export function refuse(code: RefusalCode, reason: Reason, message = REASONS[reason]): Refusal {
   return { code, reason, message };
+}
+
+/** Makes a game's `illegal`, which takes its own reasons as well as the common ones. */
+export function illegalWith<Own extends string>(
+  own: Readonly<Record<Own, string>>,
+): (reason: Own | Reason, message?: string) => Refusal {
+  const messages: Record<Own | Reason, string> = { ...REASONS, ...own };
+  return (reason, message = messages[reason]) => ({ code: "illegal-move", reason, message });
 }
 
 export function illegal(reason: Reason, message?: string): Refusal {

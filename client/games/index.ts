@@ -1,5 +1,5 @@
+import type { GameEntry } from "../table/game-entry.ts";
 import { bananyaEntry } from "./bananya/entry.ts";
-import type { GameEntry } from "./entry.ts";
 import { fruitNinjaEntry } from "./fruit-ninja/entry.ts";
 import { numbaEntry } from "./numba/entry.ts";
 

@@ -2,7 +2,7 @@ import { computed, type Signal, signal } from "@preact/signals";
 import { at } from "../../shared/lists.ts";
 import { CAT_NAMES, tidyName } from "../../shared/names.ts";
 import { FACES, type Face, type Guest, type Me } from "../../shared/table.ts";
-import { remembered } from "../remembered.ts";
+import { storedSignal } from "../browser/stored-signal.ts";
 import { api, asApiError } from "./api.ts";
 
 export interface Identity extends Guest {
@@ -14,9 +14,9 @@ function isIdentity(stored: unknown): boolean {
   return [id, name, token].every((field) => typeof field === "string") && FACES.includes(face);
 }
 
-const ofBrowser = remembered<Identity | undefined>("guest", undefined, isIdentity);
+const ofBrowser = storedSignal<Identity | undefined>("guest", undefined, isIdentity);
 /** Lets two people play in two windows of one browser. */
-const ofTab = remembered<Identity | undefined>("guest", undefined, isIdentity, "sessionStorage");
+const ofTab = storedSignal<Identity | undefined>("guest", undefined, isIdentity, "sessionStorage");
 
 function slot(): Signal<Identity | undefined> {
   return ofTab.value ? ofTab : ofBrowser;

@@ -1,13 +1,13 @@
 import type { Room, SeatReservation } from "@colyseus/sdk";
-import { randomHex } from "../random-hex.ts";
-import { remembered } from "../remembered.ts";
+import { randomHex } from "../browser/random-hex.ts";
+import { storedSignal } from "../browser/stored-signal.ts";
 import { ApiError, api, asApiError, type PageErrorCode } from "./api.ts";
 import { isUnknownToken, renewGuest, saveGuest } from "./guest.ts";
 
 const SOCKET_TIMEOUT_MS = 8000;
 
 /** Survives a reload, so that the server can tell this page coming back from another one arriving. */
-const page = remembered("page", randomHex(8), (stored) => typeof stored === "string", "sessionStorage");
+const page = storedSignal("page", randomHex(8), (stored) => typeof stored === "string", "sessionStorage");
 
 export interface JoinCall {
   readonly method: "joinOrCreate" | "create" | "joinById";

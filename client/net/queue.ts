@@ -2,12 +2,12 @@ import type { Room } from "@colyseus/sdk";
 import { signal } from "@preact/signals";
 import { type QueueMessages, RANKED_GAME, RANKED_OPTIONS, RANKED_ROOM } from "../../shared/ranked.ts";
 import { CLOSE_CODES } from "../../shared/table.ts";
-import { goTo, tablePath } from "../router.ts";
+import { goTo, tablePath } from "../browser/router.ts";
 import { asApiError } from "./api.ts";
 import { watchHeartbeat } from "./heartbeat.ts";
 import { hangUp, join } from "./join.ts";
+import { joinAndOpenTable } from "./navigation.ts";
 import type { TableSession } from "./session.ts";
-import { visit } from "./visit.ts";
 
 const RETRY_MS = 1000;
 
@@ -39,7 +39,7 @@ export function leaveQueue(): void {
 /** An unrated match like a duel, to pass the time. It is given up as soon as a rival is found. */
 export async function practiseWhileQueued(): Promise<void> {
   const options = { ...RANKED_OPTIONS, private: true, bots: 1 };
-  practice = await visit({ method: "create", target: RANKED_GAME, options }, "start");
+  practice = await joinAndOpenTable({ method: "create", target: RANKED_GAME, options }, "start");
 }
 
 function attach(room: Room): void {

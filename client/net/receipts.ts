@@ -1,4 +1,4 @@
-import { remembered } from "../remembered.ts";
+import { storedSignal } from "../browser/stored-signal.ts";
 
 const KEPT = 100;
 
@@ -10,7 +10,7 @@ export interface Receipt {
   readonly salts: readonly string[];
 }
 
-const receipts = remembered<readonly Receipt[]>(
+const receipts = storedSignal<readonly Receipt[]>(
   "receipts",
   [],
   (stored) => Array.isArray(stored) && stored.every((receipt) => Array.isArray(receipt?.salts)),

@@ -4,7 +4,7 @@ import type { GameTypes } from "../../shared/game.ts";
 import type { ClientMessages, MessageType } from "../../shared/protocol.ts";
 import { NOBODY, type Seat } from "../../shared/seats.ts";
 import { CLOSE_CODES, type ServerMessages, type TableOptions, type TableSnapshot } from "../../shared/table.ts";
-import { randomHex } from "../random-hex.ts";
+import { randomHex } from "../browser/random-hex.ts";
 import { ApiError, asApiError, type PageErrorCode } from "./api.ts";
 import { watchHeartbeat } from "./heartbeat.ts";
 import { hangUp, type JoinCall, join } from "./join.ts";
@@ -35,7 +35,7 @@ export interface TableUpdate extends Omit<TableSnapshot, "options"> {
   readonly deadline: number | undefined;
 }
 
-export type Heard = {
+export type ServerMessage = {
   [Type in keyof ServerMessages]: { type: Type; message: ServerMessages[Type] };
 }[keyof ServerMessages];
 
@@ -48,7 +48,7 @@ export class TableSession {
   readonly link = signal<"joining" | "connected" | "reconnecting" | "restarting">("joining");
   /** Why the stay is over, or never began. */
   readonly problem = signal<ApiError | undefined>(undefined);
-  private readonly listeners = new Set<(heard: Heard) => void>();
+  private readonly listeners = new Set<(heard: ServerMessage) => void>();
   private room: Room | undefined;
   private stopHeartbeat = (): void => {};
   private events: readonly GameTypes["event"][] = [];
@@ -86,7 +86,7 @@ export class TableSession {
     if (this.link.value === "connected") this.room?.send(type, message);
   }
 
-  listen(listener: (heard: Heard) => void): () => void {
+  listen(listener: (heard: ServerMessage) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
@@ -114,7 +114,7 @@ export class TableSession {
     Object.assign(room.reconnection, { minUptime: 0, maxRetries: 2 });
     room.onStateChange((state) => this.show(room, state.toJSON()));
     // The server sends each type of message in the shape that ServerMessages gives it.
-    room.onMessage("*", (type, message) => this.hear({ type, message } as Heard));
+    room.onMessage("*", (type, message) => this.hear({ type, message } as ServerMessage));
     room.onDrop(() => {
       this.link.value = "reconnecting";
     });
@@ -145,7 +145,7 @@ export class TableSession {
     this.problem.value = problem;
   }
 
-  private hear(heard: Heard): void {
+  private hear(heard: ServerMessage): void {
     if (heard.type === "events") this.events = heard.message;
     if (heard.type === "restarting") this.link.value = "restarting";
     for (const listener of this.listeners) listener(heard);

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Me } from "../../shared/table.ts";
+import { goTo, tablePath } from "../browser/router.ts";
 import { adoptGuest, fetchMe, guest, isUnknownToken, tokenInAddress } from "../net/guest.ts";
 import { Dialog } from "../parts/dialog.tsx";
-import { goTo, tablePath } from "../router.ts";
-import { messageFor } from "../text/problems.ts";
-import { text } from "../text/text.ts";
+import { errorMessage } from "../text/error-message.ts";
+import { text } from "../text/index.ts";
 
 function adopt(me: Me, token: string): void {
   adoptGuest(me, token);
@@ -29,7 +29,7 @@ export function AdoptGuest(): VNode | null {
         if (guest.value && guest.value.id !== me.id) setOffer({ me, token });
         else adopt(me, token);
       } catch (error) {
-        setProblem(isUnknownToken(error) ? text.settings.badLink : messageFor(error));
+        setProblem(isUnknownToken(error) ? text.settings.badLink : errorMessage(error));
       }
     }
     void readAddress();

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { readCode } from "../../shared/codes.ts";
+import { path } from "../browser/router.ts";
 import { findEntry } from "../games/index.ts";
-import { GuidePage } from "../guide/guide-page.tsx";
-import { path } from "../router.ts";
 import { DrillPage } from "./drill-page.tsx";
+import { GuidePage } from "./guide/guide-page.tsx";
 import { Home } from "./home.tsx";
 import { ProfilePage } from "./profile.tsx";
 import { QueueChip, RankedPage } from "./ranked.tsx";

@@ -4,22 +4,23 @@ import { BOT_LEVELS } from "../../shared/bots.ts";
 import { readCode } from "../../shared/codes.ts";
 import { at, range } from "../../shared/lists.ts";
 import type { Me } from "../../shared/table.ts";
-import { type GameEntry, themeOf } from "../games/entry.ts";
+import { botCount, botLevel, chosenGame } from "../browser/preferences.ts";
+import { goTo, tablePath } from "../browser/router.ts";
 import { findEntry, GAME_ENTRIES } from "../games/index.ts";
-import { GuideLink } from "../guide/guide-link.tsx";
+import { text as numbaText } from "../games/numba/text/index.ts";
 import { fetchMe, guest, isUnknownToken, saveGuest } from "../net/guest.ts";
-import { visit } from "../net/visit.ts";
+import { joinAndOpenTable } from "../net/navigation.ts";
+import { botsFor, playBots } from "../net/play-bots.ts";
 import { Choice } from "../parts/choice.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { Link } from "../parts/link.tsx";
 import { NameField } from "../parts/name-field.tsx";
 import { type Attempt, useAttempt } from "../parts/use-attempt.ts";
 import { usePolled } from "../parts/use-loaded.ts";
-import { botCount, botLevel, chosenGame } from "../preferences.ts";
-import { goTo, tablePath } from "../router.ts";
-import { text } from "../text/text.ts";
+import { type GameEntry, themeOf } from "../table/game-entry.ts";
+import { text } from "../text/index.ts";
 import { AdoptGuest } from "./adopt-guest.tsx";
-import { botsFor, playBots } from "./play-bots.ts";
+import { GuideLink } from "./guide/guide-link.tsx";
 import { PublicTables } from "./public-tables.tsx";
 import { Settings } from "./settings.tsx";
 
@@ -59,8 +60,8 @@ export function Home(): VNode {
           <div class="column">
             <CodeForm onOpen={open} />
             <Link class="button button-quiet" to="/ranked">
-              {text.ranked.title}
-              <small>{text.home.rankedHint}</small>
+              {numbaText.ranked.title}
+              <small>{numbaText.ranked.hint}</small>
             </Link>
             {guest.value && (
               <Link class="button button-quiet" to={`/p/${guest.value.id}`}>
@@ -128,9 +129,9 @@ function GamePicker({ chosen }: { readonly chosen: GameEntry }): VNode {
 function WaysToPlay({ entry, attempt }: { readonly entry: GameEntry; readonly attempt: Attempt }): VNode {
   const { id: target, maxSeats } = entry;
   const bots = botsFor(entry);
-  const playNow = (): Promise<unknown> => visit({ method: "joinOrCreate", target });
+  const playNow = (): Promise<unknown> => joinAndOpenTable({ method: "joinOrCreate", target });
   const playFriends = (): Promise<unknown> =>
-    visit({ method: "create", target, options: { private: true, seats: maxSeats } });
+    joinAndOpenTable({ method: "create", target, options: { private: true, seats: maxSeats } });
 
   return (
     <div class="ways">

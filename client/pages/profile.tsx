@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { at } from "../../shared/lists.ts";
 import type { PastMatch, Profile } from "../../shared/ranked.ts";
 import { findEntry } from "../games/index.ts";
+import { text as numbaText } from "../games/numba/text/index.ts";
 import { ApiError, api } from "../net/api.ts";
 import { guest, isUnknownToken } from "../net/guest.ts";
 import { Avatar } from "../parts/avatar.tsx";
@@ -9,12 +10,12 @@ import { type Figure, Figures } from "../parts/figures.tsx";
 import { LineChart } from "../parts/line-chart.tsx";
 import { Link } from "../parts/link.tsx";
 import { HomeButton, NoticePage } from "../parts/notice-page.tsx";
+import { strangerName } from "../parts/people.ts";
 import { Rating, RatingMove } from "../parts/rating.tsx";
 import { SubPage } from "../parts/sub-page.tsx";
 import { useLoaded } from "../parts/use-loaded.ts";
-import { strangerName } from "../people.ts";
-import { messageFor } from "../text/problems.ts";
-import { text } from "../text/text.ts";
+import { errorMessage } from "../text/error-message.ts";
+import { text } from "../text/index.ts";
 
 function fetchProfile(id: string): Promise<Profile> {
   const path = `/api/players/${encodeURIComponent(id)}`;
@@ -28,7 +29,7 @@ export function ProfilePage({ id }: { readonly id: string }): VNode {
   if (!profile) return <NoticePage title={text.loading} />;
   if (profile instanceof ApiError) {
     return (
-      <NoticePage title={profile.status === 404 ? text.profile.unknown : messageFor(profile)}>
+      <NoticePage title={profile.status === 404 ? text.profile.unknown : errorMessage(profile)}>
         <HomeButton />
       </NoticePage>
     );
@@ -56,7 +57,7 @@ export function ProfilePage({ id }: { readonly id: string }): VNode {
         {history.length > 0 && <LineChart values={history} label={words.chart(at(history, 0), profile.rating)} />}
         <Figures figures={figures} />
         <Link class="button" to="/ranked">
-          {text.ranked.title}
+          {numbaText.ranked.title}
         </Link>
       </section>
       <section class="card" aria-label={words.recent}>

@@ -3,7 +3,7 @@ import { hasRoom, type TableList } from "../../shared/table.ts";
 import { findEntry } from "../games/index.ts";
 import { api } from "../net/api.ts";
 import { usePolled } from "../parts/use-loaded.ts";
-import { text } from "../text/text.ts";
+import { text } from "../text/index.ts";
 
 const POLL_MS = 2000;
 const MOST_SHOWN = 12;

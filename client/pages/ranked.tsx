@@ -1,18 +1,19 @@
 import type { VNode } from "preact";
 import type { Profile, Standing } from "../../shared/ranked.ts";
+import { text as numbaText } from "../games/numba/text/index.ts";
 import { api } from "../net/api.ts";
 import { guest } from "../net/guest.ts";
 import { joinQueue, leaveQueue, practiseWhileQueued, wait } from "../net/queue.ts";
 import { Avatar } from "../parts/avatar.tsx";
 import { Link } from "../parts/link.tsx";
 import { NameField } from "../parts/name-field.tsx";
+import { strangerName } from "../parts/people.ts";
 import { Rating } from "../parts/rating.tsx";
 import { SubPage } from "../parts/sub-page.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
 import { usePolled } from "../parts/use-loaded.ts";
 import { useSecondsSince } from "../parts/use-seconds.ts";
-import { strangerName } from "../people.ts";
-import { text } from "../text/text.ts";
+import { text } from "../text/index.ts";
 
 const POLL_MS = 15_000;
 const OFFER_BOT_AFTER_SECONDS = 30;
@@ -23,14 +24,14 @@ export function RankedPage(): VNode {
     me && api("GET", `/api/players/${me.id}`, { token: me.token });
   const profile = usePolled(ownProfile, POLL_MS, me?.id);
   return (
-    <SubPage title={text.ranked.title}>
+    <SubPage title={numbaText.ranked.title}>
       <div class="column">
         <section class="card" aria-label={text.ranked.duel}>
           <div class="card-heading">
             <h2>{text.ranked.duel}</h2>
             {profile && <Rating standing={profile} />}
           </div>
-          <p>{text.ranked.explanation}</p>
+          <p>{numbaText.ranked.explanation}</p>
           {profile?.flag && <p class="problem">{text.ranked.flags[profile.flag.reason]}</p>}
           <Queue />
           {profile && (
@@ -39,11 +40,11 @@ export function RankedPage(): VNode {
             </Link>
           )}
         </section>
-        <section class="card" aria-label={text.drill.title}>
-          <h2>{text.drill.title}</h2>
-          <p>{text.drill.explanation}</p>
+        <section class="card" aria-label={numbaText.drill.title}>
+          <h2>{numbaText.drill.title}</h2>
+          <p>{numbaText.drill.explanation}</p>
           <Link class="button" to="/drill">
-            {text.drill.open}
+            {numbaText.drill.open}
           </Link>
         </section>
       </div>
@@ -118,7 +119,7 @@ export function QueueChip(): VNode | null {
   const seconds = useSecondsSince(wait.value?.since);
   if (!wait.value) return null;
   return (
-    <aside class="queue-chip" aria-label={text.ranked.title}>
+    <aside class="queue-chip" aria-label={numbaText.ranked.title}>
       {text.ranked.stillQueued(seconds)}
     </aside>
   );

@@ -4,11 +4,11 @@ import type { Verified } from "../../shared/verify.ts";
 import { findEntry } from "../games/index.ts";
 import { ApiError, api } from "../net/api.ts";
 import { HomeButton, LoadFailed, NoticePage } from "../parts/notice-page.tsx";
-import { useGameTable } from "../parts/use-game-table.ts";
 import { useLoaded } from "../parts/use-loaded.ts";
-import { messageFor } from "../text/problems.ts";
+import { errorMessage } from "../text/error-message.ts";
+import { text } from "../text/index.ts";
 import { refusals } from "../text/refusals.ts";
-import { text } from "../text/text.ts";
+import { useGameTable } from "./use-game-table.ts";
 
 /** The record is checked here in the browser, on the same rules as the server's. A string says what is wrong with it. */
 async function fetchAndVerify(id: string): Promise<Verified | string> {
@@ -41,7 +41,7 @@ export function ReplayPage({ id }: { readonly id: string }): VNode {
   }
   if (result instanceof ApiError) {
     return (
-      <NoticePage title={result.status === 404 ? text.replay.unknown : messageFor(result)}>
+      <NoticePage title={result.status === 404 ? text.replay.unknown : errorMessage(result)}>
         <HomeButton />
       </NoticePage>
     );

@@ -5,7 +5,7 @@ import { Dialog } from "../parts/dialog.tsx";
 import { LanguageChoice, ShelterSwitch } from "../parts/preference-fields.tsx";
 import { ShareLink } from "../parts/share-link.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
-import { text } from "../text/text.ts";
+import { text } from "../text/index.ts";
 
 export function Settings({ onClose }: { readonly onClose: () => void }): VNode {
   const attempt = useAttempt();

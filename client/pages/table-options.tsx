@@ -4,9 +4,9 @@ import { range } from "../../shared/lists.ts";
 import { MIN_SEATS } from "../../shared/seats.ts";
 import { PACES } from "../../shared/table.ts";
 import { Choice, type ChoiceProps } from "../parts/choice.tsx";
-import { peopleAt } from "../people.ts";
-import { text } from "../text/text.ts";
-import type { WaitingProps } from "./waiting-room.tsx";
+import { peopleAt } from "../parts/people.ts";
+import { text } from "../text/index.ts";
+import type { WaitingProps } from "./waiting-props.ts";
 
 const TURN_SECONDS = [0, 6, 10, 20, 30, 60, 120];
 

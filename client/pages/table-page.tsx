@@ -2,19 +2,19 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { isCode } from "../../shared/codes.ts";
 import { NOBODY } from "../../shared/seats.ts";
+import { goTo, path, tablePath } from "../browser/router.ts";
 import { findEntry } from "../games/index.ts";
 import type { ApiError } from "../net/api.ts";
 import { becomeAnotherGuest, guest, saveGuest } from "../net/guest.ts";
+import { sessionFor } from "../net/navigation.ts";
 import { joinQueue } from "../net/queue.ts";
-import { sessionFor } from "../net/visit.ts";
 import { NameField } from "../parts/name-field.tsx";
 import { HomeButton, LoadFailed, NoticePage } from "../parts/notice-page.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
-import { useGameTable } from "../parts/use-game-table.ts";
-import { goTo, path, tablePath } from "../router.ts";
-import { messageFor } from "../text/problems.ts";
+import { errorMessage } from "../text/error-message.ts";
+import { text } from "../text/index.ts";
 import { refusals } from "../text/refusals.ts";
-import { text } from "../text/text.ts";
+import { useGameTable } from "./use-game-table.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
 export function TablePage({ code }: { readonly code: string }): VNode {
@@ -112,7 +112,7 @@ function Problem({ tableCode, problem, watch, hasRoom, onRetry }: ProblemProps):
   const attempt = useAttempt();
   const { code, details } = problem;
   // The address may hold any text, and only a code is worth repeating.
-  const why = code === "unknown-table" && isCode(tableCode) ? refusals.noTable(tableCode) : messageFor(problem);
+  const why = code === "unknown-table" && isCode(tableCode) ? refusals.noTable(tableCode) : errorMessage(problem);
   const mayWatch = !watch && details.watchable === true;
   return (
     <NoticePage title={text.joining.titles[code] ?? text.joining.otherTitle}>

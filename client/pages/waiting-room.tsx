@@ -2,24 +2,18 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { range } from "../../shared/lists.ts";
 import { MIN_SEATS, NOBODY } from "../../shared/seats.ts";
-import { type GameEntry, themeOf } from "../games/entry.ts";
-import type { TableSession, TableUpdate } from "../net/session.ts";
-import { leaveTable } from "../net/visit.ts";
+import { tablePath } from "../browser/router.ts";
+import { leaveTable } from "../net/navigation.ts";
 import { Avatar, Presence } from "../parts/avatar.tsx";
 import { IconButton } from "../parts/icon.tsx";
+import { type Person, peopleAt } from "../parts/people.ts";
 import { ShareLink } from "../parts/share-link.tsx";
 import { useSecondsLeft } from "../parts/use-seconds.ts";
-import { type Person, peopleAt } from "../people.ts";
-import { tablePath } from "../router.ts";
+import { themeOf } from "../table/game-entry.ts";
+import { text } from "../text/index.ts";
 import { whyRefused } from "../text/refusals.ts";
-import { text } from "../text/text.ts";
 import { TableOptionsForm } from "./table-options.tsx";
-
-export interface WaitingProps {
-  readonly session: TableSession;
-  readonly table: TableUpdate;
-  readonly entry: GameEntry;
-}
+import type { WaitingProps } from "./waiting-props.ts";
 
 export function WaitingRoom(props: WaitingProps): VNode {
   const { session, table, entry } = props;

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { Seat } from "../../shared/seats.ts";
 import type { Face } from "../../shared/table.ts";
-import { colourOf, faceUrl, type Person } from "../people.ts";
-import { text } from "../text/text.ts";
+import { text } from "../text/index.ts";
+import { colourOf, faceUrl, type Person } from "./people.ts";
 
 export function Avatar({ face, seat }: { readonly face: Face; readonly seat?: Seat }): VNode {
   const style = seat === undefined ? undefined : { borderColor: colourOf(seat) };

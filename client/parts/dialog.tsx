@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { text } from "../text/text.ts";
+import { text } from "../text/index.ts";
 import { IconButton } from "./icon.tsx";
 
 export interface DialogProps {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { goTo } from "../router.ts";
+import { goTo } from "../browser/router.ts";
 
 export interface LinkProps {
   readonly to: string;

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { at } from "../../shared/lists.ts";
 import { FACES } from "../../shared/table.ts";
 import { draft, shownFace, shownName, suggestedName } from "../net/guest.ts";
-import { text } from "../text/text.ts";
+import { text } from "../text/index.ts";
 import { Avatar } from "./avatar.tsx";
 
 export function NameField(): VNode {

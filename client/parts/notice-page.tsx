@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { goTo } from "../router.ts";
-import { text } from "../text/text.ts";
+import { goTo } from "../browser/router.ts";
+import { text } from "../text/index.ts";
 
 /** A page that has one thing to say. */
 export function NoticePage({

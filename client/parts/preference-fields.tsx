@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { isSheltered } from "../preferences.ts";
+import { isSheltered } from "../browser/preferences.ts";
+import { text } from "../text/index.ts";
 import { changeLanguage, LANGUAGE_NAMES, LANGUAGES, language } from "../text/language.ts";
-import { text } from "../text/text.ts";
 import { Choice } from "./choice.tsx";
 
 export function LanguageChoice(): VNode {

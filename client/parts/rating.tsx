@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { RatingChange, Standing } from "../../shared/ranked.ts";
-import { text } from "../text/text.ts";
+import { text } from "../text/index.ts";
 
 export function Rating({ standing }: { readonly standing: Standing }): VNode {
   return (

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { text } from "../text/text.ts";
+import { text } from "../text/index.ts";
 
 function QrCode({ link }: { readonly link: string }): VNode {
   const { size, data } = useMemo(() => encode(link, { border: 3 }), [link]);

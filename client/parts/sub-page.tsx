@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { text } from "../text/text.ts";
+import { text } from "../text/index.ts";
 import { Link } from "./link.tsx";
 
 /** A page of cards in two columns, one press from the home page. */

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { messageFor } from "../text/problems.ts";
+import { errorMessage } from "../text/error-message.ts";
 
 export interface Attempt {
   readonly isBusy: boolean;
@@ -15,7 +15,7 @@ export function useAttempt(): Attempt {
     setState({ isBusy: true, problem: "" });
     request().then(
       () => setState({ isBusy: false, problem: "" }),
-      (error: unknown) => setState({ isBusy: false, problem: messageFor(error) }),
+      (error: unknown) => setState({ isBusy: false, problem: errorMessage(error) }),
     );
   }
   return { ...state, run };

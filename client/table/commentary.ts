@@ -3,10 +3,11 @@ import { createContext } from "preact";
 import { at } from "../../shared/lists.ts";
 import type { Seat } from "../../shared/seats.ts";
 import type { VerdictClaim } from "../../shared/table.ts";
-import type { Person } from "../people.ts";
-import { text } from "../text/text.ts";
+import type { Person } from "../parts/people.ts";
+import { text } from "../text/index.ts";
 import { finishTimeMs } from "./contests.ts";
-import type { Frame, GameTable, Line } from "./game-table.ts";
+import type { Frame } from "./frame.ts";
+import type { GameTable, Line } from "./game-table.ts";
 
 const NEWS_MS = 3500;
 const HINT_MS = 2500;

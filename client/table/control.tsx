@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type Box, styleOf } from "./geometry.ts";
-import { useGlow } from "./pointed-at.ts";
+import { useGlow } from "./glow.ts";
 
 export interface NoteProps {
   readonly as: "kbd" | "mark" | "span";

@@ -3,9 +3,10 @@ import { type GameTypes, viewOf } from "../../shared/game.ts";
 import { type Advance, isOver } from "../../shared/match.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { shownFace, shownName } from "../net/guest.ts";
-import { localPeople, type Person } from "../people.ts";
+import { localPeople, type Person } from "../parts/people.ts";
 import { Commentary } from "./commentary.ts";
-import { type Frame, type GameTable, viewsUpTo } from "./game-table.ts";
+import { type Frame, viewsUpTo } from "./frame.ts";
+import type { GameTable } from "./game-table.ts";
 import { PLAYER } from "./local-match.ts";
 
 export function playerAndCoach(coachName: string): Person[] {

@@ -3,9 +3,9 @@ import { useContext, useMemo } from "preact/hooks";
 import { at, clamp } from "../../shared/lists.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { Avatar, Name, Presence } from "../parts/avatar.tsx";
-import { text } from "../text/text.ts";
+import { text } from "../text/index.ts";
 import { CommentaryContext } from "./commentary.ts";
-import type { Frame } from "./game-table.ts";
+import type { Frame } from "./frame.ts";
 import { type Box, styleOf } from "./geometry.ts";
 
 /** Below this width a plate shows nothing beside the name. */

@@ -1,6 +1,6 @@
 import Phaser from "phaser";
 import type { GameTypes } from "../../shared/game.ts";
-import type { Frame } from "./game-table.ts";
+import type { Frame } from "./frame.ts";
 import type { Box, Point, Size } from "./geometry.ts";
 import { type Context, FONT, loadSvg } from "./paint.ts";
 

@@ -1,4 +1,4 @@
-import { remembered } from "../remembered.ts";
+import { storedSignal } from "../browser/stored-signal.ts";
 
 export const LANGUAGES = ["en", "ja", "es", "fr", "de"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -16,7 +16,7 @@ function asLanguage(tag: unknown): Language | undefined {
   return LANGUAGES.find((known) => known === String(tag).toLowerCase().split("-")[0]);
 }
 
-const chosen = remembered<Language | undefined>("language", undefined, (stored) => asLanguage(stored) === stored);
+const chosen = storedSignal<Language | undefined>("language", undefined, (stored) => asLanguage(stored) === stored);
 
 /** Fixed for as long as the page is open, because words are baked into the cards. */
 export const language: Language = chosen.peek() ?? navigator.languages.map(asLanguage).find(Boolean) ?? "en";

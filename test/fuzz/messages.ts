@@ -1,13 +1,16 @@
 // Messages through the stock SDK: legal moves that carry a match along, among well-formed and spoiled messages.
 import fc from "fast-check";
 import { expect } from "vitest";
-import { findGame } from "../../shared/games/index.ts";
-import { REASONS } from "../../shared/reasons.ts";
+import { findGame, GAMES } from "../../shared/games/index.ts";
+import { REASONS as COMMON_REASONS } from "../../shared/reasons.ts";
 import { CLOSE_CODES } from "../../shared/table.ts";
 import { enter, SHORT_GAME, startTable } from "../support/players.ts";
 import { newGuest } from "../support/server.ts";
 import { junk, magicWord, mutate, mutations, number, toJson } from "./junk.ts";
 import { message, valid } from "./valid.ts";
+
+const REASONS = { ...COMMON_REASONS };
+for (const { id } of GAMES) Object.assign(REASONS, (await import(`../../shared/games/${id}/reasons.ts`)).REASONS);
 
 export const TOO_LARGE = 1009;
 

@@ -1,6 +1,6 @@
-import { dottedFelt, type GameEntry } from "../entry.ts";
+import { dottedFelt, type GameEntry } from "../../table/game-entry.ts";
 import picture from "./picture.svg?url";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 export const bananyaEntry: GameEntry = {
   id: "bananya",

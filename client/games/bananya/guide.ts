@@ -2,10 +2,10 @@ import { type Card, DECK, without } from "../../../shared/games/bananya/cards.ts
 import { bananya } from "../../../shared/games/bananya/index.ts";
 import type { Bananya } from "../../../shared/games/bananya/types.ts";
 import { NOBODY } from "../../../shared/seats.ts";
-import type { GuideScript, GuideStep } from "../../guide/script.ts";
+import type { GuideScript, GuideStep } from "../../table/guide-script.ts";
 import { COACH, PLAYER } from "../../table/local-match.ts";
-import { guideText as words } from "./guide-text.ts";
-import { text } from "./text.ts";
+import { guideText as words } from "./text/guide.ts";
+import { text } from "./text/index.ts";
 
 const HANDS: Card[][] = [
   ["baby", "bananyako", "bunch", "mackerel", "daddy", "daddy", "pirate", "pirate"],

@@ -1,9 +1,10 @@
 import type { Bananya, BananyaEvent } from "../../../shared/games/bananya/types.ts";
 import { at } from "../../../shared/lists.ts";
 import type { Seat } from "../../../shared/seats.ts";
-import type { Person } from "../../people.ts";
-import type { Frame, Line } from "../../table/game-table.ts";
-import { text } from "./text.ts";
+import type { Person } from "../../parts/people.ts";
+import type { Frame } from "../../table/frame.ts";
+import type { Line } from "../../table/game-table.ts";
+import { text } from "./text/index.ts";
 
 export function narrate(event: BananyaEvent, { people, view: { viewer } }: Frame<Bananya>): Line {
   const who = (seat: Seat): Person => at(people, seat);

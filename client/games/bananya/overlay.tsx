@@ -15,7 +15,7 @@ import { choiceOf, Picker } from "./picker.tsx";
 import { discardOf, drawFrom, effectOf, isLocked, whyNotDiscard, whyNotDraw } from "./presses.ts";
 import { Preview } from "./preview.tsx";
 import { stacksOf } from "./stacks.ts";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 import { Tracker } from "./tracker.tsx";
 
 const HOTKEYS: Record<Source, string> = { pile: "D", litter: "L" };

@@ -6,13 +6,14 @@ import { at } from "../../../shared/lists.ts";
 import type { Seat } from "../../../shared/seats.ts";
 import { Avatar, Name } from "../../parts/avatar.tsx";
 import { Control, Note } from "../../table/control.tsx";
-import type { Frame, OverlayProps } from "../../table/game-table.ts";
+import type { Frame } from "../../table/frame.ts";
+import type { OverlayProps } from "../../table/game-table.ts";
 import { type Box, styleOf } from "../../table/geometry.ts";
 import { portraitUrl } from "./art-urls.ts";
 import { tilesIn, titleHeightOf } from "./grids.ts";
 import { movesOf } from "./presses.ts";
 import { countOf } from "./stacks.ts";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 type Choice = Exclude<Step, "draw" | "discard">;
 

@@ -2,11 +2,11 @@ import type { Card } from "../../../shared/games/bananya/cards.ts";
 import { range } from "../../../shared/lists.ts";
 import { type Context, CREAM, fillRounded, INK, SUN, withShadow, write } from "../../table/paint.ts";
 import type { Picture } from "../../table/table-scene.ts";
+import mouseFace from "./art/mouse-face.svg?raw";
 import { CARD } from "./grids.ts";
-import mouseFace from "./mouse-face.svg?raw";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
-const SVGS = import.meta.glob<string>("../../art/{cats,faces}/*.svg", {
+const SVGS = import.meta.glob<string>(["./art/cats/*.svg", "../../art/faces/*.svg"], {
   eager: true,
   query: "?raw",
   import: "default",

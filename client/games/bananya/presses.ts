@@ -3,9 +3,9 @@ import type { Card } from "../../../shared/games/bananya/cards.ts";
 import { legalMoves } from "../../../shared/games/bananya/moves.ts";
 import type { Bananya, BananyaMove, Source } from "../../../shared/games/bananya/types.ts";
 import { at } from "../../../shared/lists.ts";
-import type { Frame } from "../../table/game-table.ts";
-import { text as tableText } from "../../text/text.ts";
-import { text } from "./text.ts";
+import type { Frame } from "../../table/frame.ts";
+import { text as tableText } from "../../text/index.ts";
+import { text } from "./text/index.ts";
 
 export function movesOf({ canAct, view }: Frame<Bananya>): BananyaMove[] {
   return canAct ? legalMoves(view) : [];

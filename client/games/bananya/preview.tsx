@@ -3,7 +3,7 @@ import type { Card } from "../../../shared/games/bananya/cards.ts";
 import { Control } from "../../table/control.tsx";
 import { type Box, box, styleOf } from "../../table/geometry.ts";
 import { CardReference } from "./card-reference.tsx";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 export interface PreviewProps {
   readonly where: Box;

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { CARDS } from "../../../shared/games/bananya/cards.ts";
 import { Items, SmallPrint } from "../../table/rules-parts.tsx";
 import { CardReference } from "./card-reference.tsx";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 export function Rules(): VNode {
   const { rules, cards } = text;

@@ -1,7 +1,7 @@
 import type { Bananya, BananyaBoard } from "../../../shared/games/bananya/types.ts";
 import { at, clamp } from "../../../shared/lists.ts";
 import { rightOf } from "../../../shared/seats.ts";
-import type { Frame } from "../../table/game-table.ts";
+import type { Frame } from "../../table/frame.ts";
 import { type Box, box, type Point } from "../../table/geometry.ts";
 import { type Flight, type Image, TableScene } from "../../table/table-scene.ts";
 import { cardAt, fanIn } from "./grids.ts";
@@ -98,7 +98,7 @@ export class BananyaScene extends TableScene<Bananya> {
       this.makeTrip(trip, from ?? this.cardBoxAt(trip.from));
     }
     for (const motion of motions) {
-      if (motion.kind === "visit") this.visit(motion);
+      if (motion.kind === "visit") this.joinAndOpenTable(motion);
       else if (motion.kind !== "trip") this.ring(motion);
     }
   }
@@ -186,7 +186,7 @@ export class BananyaScene extends TableScene<Bananya> {
     this.tweens.add({ targets: image, alpha: 0, delay: delayMs, duration: 200, onComplete: () => image.destroy() });
   }
 
-  private visit({ token, from, to }: Visit): void {
+  private joinAndOpenTable({ token, from, to }: Visit): void {
     const { x, y } = this.tokenPoint(to);
     const image = this.tokenAt(token, this.tokenPoint(from ?? to));
     const { scale } = image;

@@ -1,5 +1,5 @@
 import type { BananyaEvent } from "../../../shared/games/bananya/types.ts";
-import type { Cue } from "../../feel/cues.ts";
+import type { Cue } from "../../table/sound/cues.ts";
 
 export const sounds: Partial<Record<BananyaEvent["type"], Cue>> = {
   drew: "flip",

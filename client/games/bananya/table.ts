@@ -8,7 +8,7 @@ import { Overlay } from "./overlay.tsx";
 import { Rules } from "./rules.tsx";
 import { BananyaScene } from "./scene.ts";
 import { sounds } from "./sounds.ts";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 export const bananyaTable: GameTable<Bananya> = {
   game: bananya,
@@ -20,4 +20,5 @@ export const bananyaTable: GameTable<Bananya> = {
   narrate,
   sounds,
   figures,
+  reasons: text.reasons,
 };

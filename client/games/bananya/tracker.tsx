@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { type Card, countTypes, missingTypes, TYPES } from "../../../shared/games/bananya/cards.ts";
 import { type Box, styleOf } from "../../table/geometry.ts";
 import { portraitUrl } from "./art-urls.ts";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 export interface TrackerProps {
   readonly where: Box;

@@ -2,7 +2,7 @@ import type { Back, Face } from "../../../shared/games/fruit-ninja/cards.ts";
 
 export type ArtName = Face["kind"] | Back | "unknown" | "blade";
 
-const FILES = import.meta.glob<string>(["../../art/fruit/*.svg", "../../art/ninja/*.svg"], {
+const FILES = import.meta.glob<string>(["../../art/fruit/*.svg", "./art/*.svg"], {
   eager: true,
   query: "?raw",
   import: "default",

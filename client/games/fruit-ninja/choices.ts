@@ -1,8 +1,9 @@
 import { legalMoves, wouldWinByStopping } from "../../../shared/games/fruit-ninja/legal-moves.ts";
 import type { FruitNinjaMove, MoveOf } from "../../../shared/games/fruit-ninja/moves.ts";
 import type { FruitNinja, Step } from "../../../shared/games/fruit-ninja/types.ts";
-import type { Frame, TableInput } from "../../table/game-table.ts";
-import { text } from "./text.ts";
+import type { Frame } from "../../table/frame.ts";
+import type { TableInput } from "../../table/game-table.ts";
+import { text } from "./text/index.ts";
 
 /** The viewer's legal moves, sorted for the controls. */
 export interface Choices {

@@ -13,7 +13,7 @@ import { OddsTable } from "./odds.tsx";
 import { BombPicker, HalfPicker, type PickerProps, StealPicker } from "./pickers.tsx";
 import { depthAt, spreadOf } from "./spots.ts";
 import { partAt } from "./swipe.ts";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 /** Deep enough to leave room for more cuts. */
 const FIRST_AIM = 0.75;

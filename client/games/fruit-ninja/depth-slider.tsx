@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { type Box, styleOf } from "../../table/geometry.ts";
-import { useGlow } from "../../table/pointed-at.ts";
+import { useGlow } from "../../table/glow.ts";
 import { artUrl } from "./art.ts";
 import { FINGER } from "./layout.ts";
 import { cutLine, type Spread } from "./spots.ts";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 export interface DepthSliderProps {
   readonly row: Box;

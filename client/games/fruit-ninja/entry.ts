@@ -1,6 +1,6 @@
-import type { GameEntry } from "../entry.ts";
+import type { GameEntry } from "../../table/game-entry.ts";
 import picture from "./picture.svg?url";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 const DOJO_FLOOR = [
   "repeating-linear-gradient(#0000 0 84px, #2a140859 84px 86px, #ffffff12 86px 88px)",

@@ -3,11 +3,11 @@ import { fruitNinja } from "../../../shared/games/fruit-ninja/index.ts";
 import type { FruitNinja } from "../../../shared/games/fruit-ninja/types.ts";
 import { at } from "../../../shared/lists.ts";
 import { NOBODY } from "../../../shared/seats.ts";
-import type { GuideScript, GuideStep } from "../../guide/script.ts";
+import type { GuideScript, GuideStep } from "../../table/guide-script.ts";
 import { COACH, PLAYER } from "../../table/local-match.ts";
-import { guideText as words } from "./guide-text.ts";
 import { outlookOf } from "./odds.tsx";
-import { text } from "./text.ts";
+import { guideText as words } from "./text/guide.ts";
+import { text } from "./text/index.ts";
 
 type Step = GuideStep<FruitNinja>;
 

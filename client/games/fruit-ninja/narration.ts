@@ -2,9 +2,10 @@ import { type Face, isFruit } from "../../../shared/games/fruit-ninja/cards.ts";
 import { bananaTotal, fruitTotal } from "../../../shared/games/fruit-ninja/stash.ts";
 import type { FruitNinja, FruitNinjaEvent } from "../../../shared/games/fruit-ninja/types.ts";
 import { at } from "../../../shared/lists.ts";
-import type { Frame, Line } from "../../table/game-table.ts";
+import type { Frame } from "../../table/frame.ts";
+import type { Line } from "../../table/game-table.ts";
 import { choicesIn } from "./choices.ts";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 export function prompt(frame: Frame<FruitNinja>): string | undefined {
   const { prompts } = text;

@@ -3,7 +3,7 @@ import { BACKS, type Back, bombOdds, DECK, MIX } from "../../../shared/games/fru
 import { sum } from "../../../shared/lists.ts";
 import { artUrl } from "./art.ts";
 import type { Odds } from "./text/en.ts";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 /** What may lie under a back. */
 export function outlookOf(back: Back | "unknown"): { readonly fruit: string; readonly odds: Odds } {

@@ -12,7 +12,7 @@ import { choicesIn } from "./choices.ts";
 import { Controls } from "./controls.tsx";
 import { layOut } from "./layout.ts";
 import { bountyLabel, spreadOf } from "./spots.ts";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 const ROOMY_PLATE = 175;
 

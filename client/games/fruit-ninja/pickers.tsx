@@ -8,14 +8,15 @@ import { at } from "../../../shared/lists.ts";
 import { Avatar, Name } from "../../parts/avatar.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Control } from "../../table/control.tsx";
-import type { Frame, TableInput } from "../../table/game-table.ts";
+import type { Frame } from "../../table/frame.ts";
+import type { TableInput } from "../../table/game-table.ts";
 import { styleOf } from "../../table/geometry.ts";
 import { Described } from "../../table/labels.tsx";
 import { artUrl } from "./art.ts";
 import type { Choices } from "./choices.ts";
 import { columnsOf, type Layout, spanning } from "./layout.ts";
 import { outlookOf } from "./odds.tsx";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 export interface PickerProps {
   readonly frame: Frame<FruitNinja>;

@@ -14,7 +14,7 @@ import { type Context, CREAM, fillRounded, INK, SUN, withShadow, write } from ".
 import type { Picture } from "../../table/table-scene.ts";
 import type { ArtName } from "./art.ts";
 import { CARD } from "./spots.ts";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 const BACK_TINTS: Record<Back, string> = { green: "#B5E8BE", yellow: "#FFE795", red: "#FFBCC0" };
 const BANANA_TINT = "#D9C8FF";

@@ -3,7 +3,7 @@ import { BANANAS, FRUITS } from "../../../shared/games/fruit-ninja/cards.ts";
 import { SmallPrint } from "../../table/rules-parts.tsx";
 import { type ArtName, artUrl } from "./art.ts";
 import { OddsTable } from "./odds.tsx";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 function Illustrated({ art, children }: { readonly art: ArtName; readonly children: ComponentChildren }): VNode {
   return (

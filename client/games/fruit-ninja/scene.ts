@@ -3,8 +3,8 @@ import { FRUIT_TO_WIN, fruitTotal, kindsIn } from "../../../shared/games/fruit-n
 import type { FruitNinja, FruitNinjaBoard, FruitNinjaEvent } from "../../../shared/games/fruit-ninja/types.ts";
 import { at } from "../../../shared/lists.ts";
 import type { Seat } from "../../../shared/seats.ts";
-import { colourOf } from "../../people.ts";
-import type { Frame } from "../../table/game-table.ts";
+import { colourOf } from "../../parts/people.ts";
+import type { Frame } from "../../table/frame.ts";
 import type { Box } from "../../table/geometry.ts";
 import { type Image, type Picture, TableScene } from "../../table/table-scene.ts";
 import { ART } from "./art.ts";
@@ -12,7 +12,7 @@ import { Effects } from "./effects.ts";
 import { type Layout, layOut } from "./layout.ts";
 import { NinjaPictures } from "./pictures.ts";
 import { bountySpots, cardAt, cutLine, deckSpots, spreadOf, stashSpots } from "./spots.ts";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 const MOVE_MS = 280;
 /** A card that is taken and at once moves on stays this long, to be read. */

@@ -1,5 +1,5 @@
 import type { FruitNinjaEvent } from "../../../shared/games/fruit-ninja/types.ts";
-import type { Cue } from "../../feel/cues.ts";
+import type { Cue } from "../../table/sound/cues.ts";
 
 export const sounds: Partial<Record<FruitNinjaEvent["type"], Cue>> = {
   cut: "slice",

@@ -8,6 +8,7 @@ import { Overlay } from "./overlay.tsx";
 import { Rules } from "./rules.tsx";
 import { NinjaScene } from "./scene.ts";
 import { sounds } from "./sounds.ts";
+import { text } from "./text/index.ts";
 
 export const fruitNinjaTable: GameTable<FruitNinja> = {
   game: fruitNinja,
@@ -18,4 +19,5 @@ export const fruitNinjaTable: GameTable<FruitNinja> = {
   narrate,
   sounds,
   figures,
+  reasons: text.reasons,
 };

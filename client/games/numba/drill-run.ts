@@ -4,12 +4,13 @@ import type { Numba } from "../../../shared/games/numba/types.ts";
 import { sight } from "../../../shared/games/numba/view.ts";
 import { type Advance, type Match, startMatch } from "../../../shared/match.ts";
 import { NOBODY, type Seat } from "../../../shared/seats.ts";
-import { randomHex } from "../../random-hex.ts";
-import type { Frame, GameTable, TableInput } from "../../table/game-table.ts";
+import { randomHex } from "../../browser/random-hex.ts";
+import type { Frame } from "../../table/frame.ts";
+import type { GameTable, TableInput } from "../../table/game-table.ts";
 import { advance, COACH, loneClaim, PLAYER } from "../../table/local-match.ts";
 import { LocalTable, playerAndCoach } from "../../table/local-table.ts";
 import { ReactionClock } from "../../table/reaction-clock.ts";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 export const HITS_PER_DRILL = 10;
 const SHOW_MS = 1000;

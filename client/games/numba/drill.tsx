@@ -1,29 +1,29 @@
-import "../../table/screens.ts";
+import "../../table/screens/index.ts";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { median } from "../../../shared/lists.ts";
+import { goTo } from "../../browser/router.ts";
+import { storedSignal } from "../../browser/stored-signal.ts";
 import { type Figure, Figures } from "../../parts/figures.tsx";
 import { IconButton } from "../../parts/icon.tsx";
 import { LineChart } from "../../parts/line-chart.tsx";
-import { remembered } from "../../remembered.ts";
-import { goTo } from "../../router.ts";
-import { TableShell } from "../../table/table-shell.tsx";
-import { text as pageText } from "../../text/text.ts";
+import type { GameEntry } from "../../table/game-entry.ts";
+import { TableShell } from "../../table/screens/table-shell.tsx";
+import { text as pageText } from "../../text/index.ts";
 import { DrillRun, type DrillTally, HITS_PER_DRILL } from "./drill-run.ts";
-import { numbaEntry } from "./entry.ts";
 import { numbaTable } from "./table.ts";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 const DRILLS_KEPT = 30;
 
 /** The median reaction of each drill, oldest first. */
-const progress = remembered<readonly number[]>(
+const progress = storedSignal<readonly number[]>(
   "drills",
   [],
   (stored) => Array.isArray(stored) && stored.every(Number.isFinite),
 );
 
-export function Drill(): VNode {
+export function Drill({ entry }: { readonly entry: GameEntry }): VNode {
   const [drillsBegun, setDrillsBegun] = useState(0);
   const run = useMemo(() => new DrillRun(numbaTable), [drillsBegun]);
   useLayoutEffect(() => (drillsBegun > 0 ? run.start() : undefined), [run]);
@@ -36,13 +36,13 @@ export function Drill(): VNode {
 
   return (
     <TableShell
-      entry={numbaEntry}
+      entry={entry}
       gameTable={numbaTable}
       frames={run.local.frames}
       input={run}
       commentary={run.local.commentary}
       onPainted={(frame) => run.painted(frame)}
-      status={drillsBegun === 0 || isDone ? pageText.drill.title : text.drill.status(run.hitsSeen + 1, HITS_PER_DRILL)}
+      status={drillsBegun === 0 || isDone ? text.drill.title : text.drill.status(run.hitsSeen + 1, HITS_PER_DRILL)}
       isYourTurn={false}
       people={run.local.people}
       buttons={<IconButton icon="close" label={text.drill.leave} onClick={() => goTo("/ranked")} />}
@@ -72,8 +72,8 @@ function DrillCard({
   ];
   return (
     <div class={tally ? "veil veil-end" : "veil"}>
-      <section class="card" aria-label={pageText.drill.title}>
-        <h2>{tally ? words.done : pageText.drill.title}</h2>
+      <section class="card" aria-label={text.drill.title}>
+        <h2>{tally ? words.done : text.drill.title}</h2>
         {figures ? <Figures figures={figures} /> : <p>{words.how}</p>}
         {mediansMs.length > 1 && (
           <LineChart values={mediansMs} label={words.progress(mediansMs.length, Math.min(...mediansMs))} />

@@ -1,10 +1,10 @@
 import type { Numba } from "../../../shared/games/numba/types.ts";
 import type { Seat } from "../../../shared/seats.ts";
-import { countEvents, type MatchFigure, type Story } from "../../feel/story.ts";
-import { text as pageText } from "../../text/text.ts";
-import { figuresText as words } from "./figures-text.ts";
+import { countEvents, type MatchFigure, type MatchHistory } from "../../table/match-history.ts";
+import { text as pageText } from "../../text/index.ts";
+import { text } from "./text/index.ts";
 
-function quickestWin({ actions }: Story<Numba>, seat: Seat): string | undefined {
+function quickestWin({ actions }: MatchHistory<Numba>, seat: Seat): string | undefined {
   const timesMs = actions
     .flatMap((action) => (action.type === "verdict" ? action.claims : []))
     .filter((claim) => claim.seat === seat && claim.outcome === "won" && claim.timed)
@@ -13,7 +13,7 @@ function quickestWin({ actions }: Story<Numba>, seat: Seat): string | undefined 
 }
 
 export const figures: readonly MatchFigure<Numba>[] = [
-  { name: words.hits, of: (story, seat) => countEvents(story, "collected", seat) },
-  { name: words.quickest, of: quickestWin },
-  { name: words.falseClaims, of: (story, seat) => countEvents(story, "paid", seat) },
+  { name: text.figures.hits, of: (history, seat) => countEvents(history, "collected", seat) },
+  { name: text.figures.quickest, of: quickestWin },
+  { name: text.figures.falseClaims, of: (history, seat) => countEvents(history, "paid", seat) },
 ];

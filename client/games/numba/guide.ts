@@ -2,10 +2,10 @@ import type { Card, Fruit } from "../../../shared/games/numba/cards.ts";
 import { numba } from "../../../shared/games/numba/index.ts";
 import type { Numba, Pile } from "../../../shared/games/numba/types.ts";
 import { NOBODY } from "../../../shared/seats.ts";
-import type { GuideScript } from "../../guide/script.ts";
+import type { GuideScript } from "../../table/guide-script.ts";
 import { COACH, PLAYER } from "../../table/local-match.ts";
-import { guideText as words } from "./guide-text.ts";
-import { text } from "./text.ts";
+import { guideText as words } from "./text/guide.ts";
+import { text } from "./text/index.ts";
 
 const NUMBER = 5;
 const FLIP = { type: "flip" } as const;

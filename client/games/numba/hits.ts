@@ -2,7 +2,7 @@ import { type Card, hitFruits } from "../../../shared/games/numba/cards.ts";
 import type { Numba } from "../../../shared/games/numba/types.ts";
 import { topCards } from "../../../shared/games/numba/view.ts";
 import type { Seat } from "../../../shared/seats.ts";
-import type { Frame } from "../../table/game-table.ts";
+import type { Frame } from "../../table/frame.ts";
 
 export interface Hit {
   readonly total: Card;

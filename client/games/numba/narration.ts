@@ -1,9 +1,10 @@
 import type { Numba, NumbaEvent } from "../../../shared/games/numba/types.ts";
 import { at } from "../../../shared/lists.ts";
 import { NOBODY } from "../../../shared/seats.ts";
-import type { Frame, Line } from "../../table/game-table.ts";
+import type { Frame } from "../../table/frame.ts";
+import type { Line } from "../../table/game-table.ts";
 import { lastHit } from "./hits.ts";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 export function narrate(event: NumbaEvent, frame: Frame<Numba>): Line | undefined {
   if (event.type === "final-two") return { text: text.finalTwo, news: "bad" };

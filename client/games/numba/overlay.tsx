@@ -8,8 +8,8 @@ import { box, NEWS_HEIGHT } from "../../table/geometry.ts";
 import { Caption, Described } from "../../table/labels.tsx";
 import { Plate } from "../../table/plate.tsx";
 import { layOut } from "./layout.ts";
-import { READ_KEY, readingOf, readingText } from "./reading.ts";
-import { text } from "./text.ts";
+import { READ_KEY, readingOf } from "./reading.ts";
+import { text } from "./text/index.ts";
 
 const READ_WIDTH = 260;
 
@@ -75,11 +75,11 @@ export function Overlay({ frame, size, input }: OverlayProps<Numba>): VNode {
             <Control
               class="button numba-read"
               where={box(size.width / 2, NEWS_HEIGHT / 2, READ_WIDTH, NEWS_HEIGHT)}
-              label={readingText.read}
+              label={text.reading.read}
               hotkey={READ_KEY}
               onPress={() => input.explain(readingOf(board))}
             >
-              {readingText.read}
+              {text.reading.read}
             </Control>
           )}
         </>

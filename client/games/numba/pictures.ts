@@ -1,23 +1,20 @@
 import type { Card } from "../../../shared/games/numba/cards.ts";
+import { numba } from "../../../shared/games/numba/index.ts";
 import { at, range } from "../../../shared/lists.ts";
 import type { Seat } from "../../../shared/seats.ts";
-import cardBack from "../../art/card-back.svg?raw";
 import apple from "../../art/fruit/apple.svg?raw";
 import banana from "../../art/fruit/banana.svg?raw";
 import orange from "../../art/fruit/orange.svg?raw";
 import strawberry from "../../art/fruit/strawberry.svg?raw";
-import numberCard from "../../art/number-card.svg?raw";
-import { colourOf } from "../../people.ts";
+import { colourOf } from "../../parts/people.ts";
 import { type Context, CREAM, fillRounded, SUN, withShadow, write } from "../../table/paint.ts";
 import type { Picture } from "../../table/table-scene.ts";
-import { numbaEntry } from "./entry.ts";
+import cardBack from "./art/card-back.svg?raw";
+import numberCard from "./art/number-card.svg?raw";
 import { CARD } from "./layout.ts";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
-const backs = range(numbaEntry.maxSeats).map((seat) => [
-  `back ${seat}`,
-  cardBack.replaceAll(colourOf(0), colourOf(seat)),
-]);
+const backs = range(numba.maxSeats).map((seat) => [`back ${seat}`, cardBack.replaceAll(colourOf(0), colourOf(seat))]);
 
 export const ART: Record<string, string> = {
   apple,

@@ -4,8 +4,7 @@ import { copies } from "../../../shared/lists.ts";
 import apple from "../../art/fruit/apple.svg?url";
 import banana from "../../art/fruit/banana.svg?url";
 import { Items, SmallPrint } from "../../table/rules-parts.tsx";
-import { readingText } from "./reading.ts";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 const apples = (count: number): Card => ({ fruit: "apple", count });
 const bananas = (count: number): Card => ({ fruit: "banana", count });
@@ -38,7 +37,7 @@ export function Rules(): VNode {
         ))}
       </div>
       <SmallPrint rules={rules} />
-      <p>{readingText.key}</p>
+      <p>{text.reading.key}</p>
     </>
   );
 }

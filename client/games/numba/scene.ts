@@ -1,7 +1,7 @@
 import type { Numba, NumbaBoard, PileView } from "../../../shared/games/numba/types.ts";
 import { at, range } from "../../../shared/lists.ts";
 import type { Seat } from "../../../shared/seats.ts";
-import type { Frame } from "../../table/game-table.ts";
+import type { Frame } from "../../table/frame.ts";
 import { between } from "../../table/geometry.ts";
 import { type Image, type Picture, TableScene } from "../../table/table-scene.ts";
 import { lastHit } from "./hits.ts";

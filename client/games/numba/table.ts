@@ -9,7 +9,7 @@ import { Overlay } from "./overlay.tsx";
 import { Rules } from "./rules.tsx";
 import { NumbaScene } from "./scene.ts";
 import { sounds } from "./sounds.ts";
-import { text } from "./text.ts";
+import { text } from "./text/index.ts";
 
 export const numbaTable: GameTable<Numba> = {
   game: numba,
@@ -23,5 +23,6 @@ export const numbaTable: GameTable<Numba> = {
   narrate,
   sounds,
   figures,
+  reasons: text.reasons,
   standingNews,
 };

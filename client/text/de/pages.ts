@@ -1,6 +1,6 @@
 import type { en } from "../en/pages.ts";
-import { stopwatch } from "../words.ts";
-import { date, does, listOf, number, percent, plural } from "./grammar.ts";
+import { date, does, listOf, number, percent, plural } from "../grammar/de.ts";
+import { stopwatch } from "../grammar/formats.ts";
 
 export const de: typeof en = {
   you: "Du",
@@ -15,7 +15,6 @@ export const de: typeof en = {
 
   home: {
     title: "Start",
-    rankedHint: "Duelle, Bestenliste und Reaktionstraining",
     profileHint: "Deine Wertung und deine Replays",
     tagline: "Die schnellste Pfote gewinnt, egal wo sie wohnt.",
     name: "Dein Name",
@@ -171,6 +170,12 @@ export const de: typeof en = {
     reaction: (ms) => `In ${ms} ms`,
     notPlaying: "Warte, bis es weitergeht.",
     time: (who, ms) => `${who.isYou ? "du" : who.name} ${ms} ms`,
+    mute: "Ton ausschalten",
+    unmute: "Ton einschalten",
+    presses: {
+      held: "Alles klar. Deine Karte kommt gleich.",
+      free: "Es liegt noch keine Karte. Das kostet dich nichts.",
+    },
   },
 
   emotes: {
@@ -183,10 +188,7 @@ export const de: typeof en = {
   },
 
   ranked: {
-    title: "Numba-Rangliste",
     duel: "Duell",
-    explanation:
-      "Eins gegen eins, je 15 Karten, schnelles Tempo. Deine Reaktionszeit entscheidet jeden Ruf, nicht deine Verbindung.",
     findDuel: "Duell suchen",
     searching: (seconds) => `Suche Gegner: ${stopwatch(seconds)}`,
     stillQueued: (seconds) => `Suche läuft: ${stopwatch(seconds)}`,
@@ -216,12 +218,6 @@ export const de: typeof en = {
     unrated: "Dieses Duell zählt nicht. Zwischen denselben zwei Spielern zählen höchstens 10 am Tag.",
     rematchOffered: "Dein Gegner möchte eine Revanche.",
     next: "Nächstes Duell",
-  },
-
-  drill: {
-    title: "Reaktionstraining",
-    explanation: "Zehn Treffer allein, gemessen wie im Duell. Sieh, wie du besser wirst.",
-    open: "Üben",
   },
 
   profile: {
@@ -274,5 +270,7 @@ export const de: typeof en = {
     replay: "Replay ansehen",
     wantsRematch: "Bereit",
     waitingFor: (names) => `Warte auf ${listOf(names)}`,
+    yourMatch: "Deine Partie",
+    winnersMatch: "Die Siegpartie",
   },
 };

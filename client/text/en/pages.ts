@@ -1,8 +1,8 @@
 import type { BotLevel } from "../../../shared/bots.ts";
 import type { Flag } from "../../../shared/ranked.ts";
 import type { Emote, LinkQuality, Pace, PauseReason, Phase } from "../../../shared/table.ts";
-import { stopwatch, type Who } from "../words.ts";
-import { date, does, listOf, number, percent, plural, whom } from "./grammar.ts";
+import { date, does, listOf, number, percent, plural, whom } from "../grammar/en.ts";
+import { stopwatch, type Who } from "../grammar/formats.ts";
 
 export const en = {
   you: "You",
@@ -17,7 +17,6 @@ export const en = {
 
   home: {
     title: "Home",
-    rankedHint: "Duels, the leaderboard and a reaction drill",
     profileHint: "Your rating and your replays",
     tagline: "The quickest paw wins, wherever it lives.",
     name: "Your name",
@@ -190,6 +189,12 @@ export const en = {
     reaction: (ms: number) => `In ${ms} ms`,
     notPlaying: "Wait for the match to go on.",
     time: (who: Who, ms: number) => `${whom(who)} ${ms} ms`,
+    mute: "Turn the sound off",
+    unmute: "Turn the sound on",
+    presses: {
+      held: "Got it. Your card comes in a moment.",
+      free: "There is no card to claim yet. That cost you nothing.",
+    },
   },
 
   emotes: {
@@ -202,10 +207,7 @@ export const en = {
   } satisfies Record<Emote, string>,
 
   ranked: {
-    title: "Ranked Numba",
     duel: "Duel",
-    explanation:
-      "One against one, 15 cards each, at a fast pace. Reaction time decides each claim, not your connection.",
     findDuel: "Find a duel",
     searching: (seconds: number) => `Looking for a rival: ${stopwatch(seconds)}`,
     stillQueued: (seconds: number) => `Still in the queue: ${stopwatch(seconds)}`,
@@ -235,12 +237,6 @@ export const en = {
     unrated: "This duel is not rated. At most 10 a day are, between the same two players.",
     rematchOffered: "Your rival would like a rematch.",
     next: "Next duel",
-  },
-
-  drill: {
-    title: "Reaction drill",
-    explanation: "Ten hits on your own, timed as in a duel. See how you improve.",
-    open: "Practise",
   },
 
   profile: {
@@ -294,5 +290,7 @@ export const en = {
     replay: "Watch the replay",
     wantsRematch: "Ready",
     waitingFor: (names: readonly string[]) => `Waiting for ${listOf(names)}`,
+    yourMatch: "Your match",
+    winnersMatch: "The winner’s match",
   },
 };

@@ -1,6 +1,6 @@
 import type { en } from "../en/pages.ts";
-import { stopwatch } from "../words.ts";
-import { date, does, listOf, number, percent, plural } from "./grammar.ts";
+import { date, does, listOf, number, percent, plural } from "../grammar/es.ts";
+import { stopwatch } from "../grammar/formats.ts";
 
 export const es: typeof en = {
   you: "Tú",
@@ -15,7 +15,6 @@ export const es: typeof en = {
 
   home: {
     title: "Inicio",
-    rankedHint: "Duelos, clasificación y entrenamiento",
     profileHint: "Tus puntos y tus repeticiones",
     tagline: "Gana la pata más rápida, viva donde viva.",
     name: "Tu nombre",
@@ -171,6 +170,12 @@ export const es: typeof en = {
     reaction: (ms) => `En ${ms} ms`,
     notPlaying: "Espera a que siga la partida.",
     time: (who, ms) => `${who.isYou ? "tú" : who.name} ${ms} ms`,
+    mute: "Quitar el sonido",
+    unmute: "Activar el sonido",
+    presses: {
+      held: "Vale. Tu carta sale enseguida.",
+      free: "Aún no hay ninguna carta. No te cuesta nada.",
+    },
   },
 
   emotes: {
@@ -183,9 +188,7 @@ export const es: typeof en = {
   },
 
   ranked: {
-    title: "Liga de Numba",
     duel: "Duelo",
-    explanation: "Uno contra uno, con 15 cartas cada uno y ritmo rápido. Decide tu tiempo de reacción, no tu conexión.",
     findDuel: "Buscar un duelo",
     searching: (seconds) => `Buscando rival: ${stopwatch(seconds)}`,
     stillQueued: (seconds) => `Sigues en la cola: ${stopwatch(seconds)}`,
@@ -215,12 +218,6 @@ export const es: typeof en = {
     unrated: "Este duelo no puntúa. Entre los mismos dos jugadores puntúan 10 al día como mucho.",
     rematchOffered: "Tu rival quiere la revancha.",
     next: "Otro duelo",
-  },
-
-  drill: {
-    title: "Entrenamiento",
-    explanation: "Diez aciertos a solas, medidos como en un duelo. Mira cómo mejoras.",
-    open: "Practicar",
   },
 
   profile: {
@@ -273,5 +270,7 @@ export const es: typeof en = {
     replay: "Ver la repetición",
     wantsRematch: "Listo",
     waitingFor: (names) => `Esperando a ${listOf(names)}`,
+    yourMatch: "Tu partida",
+    winnersMatch: "La partida de quien ganó",
   },
 };

@@ -1,6 +1,6 @@
 import type { en } from "../en/pages.ts";
-import { stopwatch } from "../words.ts";
-import { date, does, listOf, number, of, percent, plural, whom } from "./grammar.ts";
+import { stopwatch } from "../grammar/formats.ts";
+import { date, does, listOf, number, of, percent, plural, whom } from "../grammar/fr.ts";
 
 export const fr: typeof en = {
   you: "Toi",
@@ -15,7 +15,6 @@ export const fr: typeof en = {
 
   home: {
     title: "Accueil",
-    rankedHint: "Duels, classement et entraînement",
     profileHint: "Ta cote et tes replays",
     tagline: "La patte la plus rapide gagne, où qu’elle habite.",
     name: "Ton nom",
@@ -171,6 +170,12 @@ export const fr: typeof en = {
     reaction: (ms) => `En ${ms} ms`,
     notPlaying: "Attends que la partie reprenne.",
     time: (who, ms) => `${whom(who)} ${ms} ms`,
+    mute: "Couper le son",
+    unmute: "Activer le son",
+    presses: {
+      held: "C’est noté. Ta carte arrive.",
+      free: "Il n’y a pas encore de carte. Ça ne te coûte rien.",
+    },
   },
 
   emotes: {
@@ -183,10 +188,7 @@ export const fr: typeof en = {
   },
 
   ranked: {
-    title: "Numba classé",
     duel: "Duel",
-    explanation:
-      "Un contre un, 15 cartes chacun, à un rythme rapide. C’est ton temps de réaction qui décide, pas ta connexion.",
     findDuel: "Trouver un duel",
     searching: (seconds) => `Recherche d’un adversaire : ${stopwatch(seconds)}`,
     stillQueued: (seconds) => `Toujours en attente : ${stopwatch(seconds)}`,
@@ -216,12 +218,6 @@ export const fr: typeof en = {
     unrated: "Ce duel ne compte pas. Entre deux mêmes joueurs, 10 par jour comptent au plus.",
     rematchOffered: "Ton adversaire veut une revanche.",
     next: "Duel suivant",
-  },
-
-  drill: {
-    title: "Entraînement",
-    explanation: "Dix bons comptes en solo, chronométrés comme en duel. Suis tes progrès.",
-    open: "S’entraîner",
   },
 
   profile: {
@@ -274,5 +270,7 @@ export const fr: typeof en = {
     replay: "Voir le replay",
     wantsRematch: "Prêt",
     waitingFor: (names) => `On attend ${listOf(names)}`,
+    yourMatch: "Ta partie",
+    winnersMatch: "La partie gagnante",
   },
 };

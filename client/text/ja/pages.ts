@@ -1,6 +1,6 @@
 import type { en } from "../en/pages.ts";
-import { stopwatch } from "../words.ts";
-import { date, listOf, number, percent, whom } from "./grammar.ts";
+import { stopwatch } from "../grammar/formats.ts";
+import { date, listOf, number, percent, whom } from "../grammar/ja.ts";
 
 export const ja: typeof en = {
   you: "あなた",
@@ -15,7 +15,6 @@ export const ja: typeof en = {
 
   home: {
     title: "ホーム",
-    rankedHint: "対戦、ランキング、はやおし練習",
     profileHint: "レートとリプレイ",
     tagline: "どこにいても、いちばんはやい手が勝ち。",
     name: "なまえ",
@@ -171,6 +170,12 @@ export const ja: typeof en = {
     reaction: (ms) => `タイム ${ms} ms`,
     notPlaying: "試合が進むまで待ってね。",
     time: (who, ms) => `${whom(who)} ${ms} ms`,
+    mute: "音を消す",
+    unmute: "音を出す",
+    presses: {
+      held: "OK！カードはもうすぐ出るよ。",
+      free: "まだカードが出ていないよ。ペナルティはなし。",
+    },
   },
 
   emotes: {
@@ -183,9 +188,7 @@ export const ja: typeof en = {
   },
 
   ranked: {
-    title: "Numbaランク戦",
     duel: "対戦",
-    explanation: "1対1、15枚ずつのスピード勝負。回線ではなく、反応のはやさで決まります。",
     findDuel: "相手をさがす",
     searching: (seconds) => `相手をさがしています ${stopwatch(seconds)}`,
     stillQueued: (seconds) => `まださがしています ${stopwatch(seconds)}`,
@@ -215,12 +218,6 @@ export const ja: typeof en = {
     unrated: "この対戦はレートなしです。同じ相手とは1日10戦までです。",
     rematchOffered: "相手がもう一回あそびたいそうです。",
     next: "つぎの対戦",
-  },
-
-  drill: {
-    title: "はやおし練習",
-    explanation: "ひとりで当たりを10回。対戦と同じようにタイムをはかります。",
-    open: "練習する",
   },
 
   profile: {
@@ -273,5 +270,7 @@ export const ja: typeof en = {
     replay: "リプレイを見る",
     wantsRematch: "OK",
     waitingFor: (names) => `${listOf(names)}を待っています`,
+    yourMatch: "あなたの記録",
+    winnersMatch: "勝者の記録",
   },
 };

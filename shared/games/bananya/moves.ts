@@ -1,7 +1,8 @@
-import { illegal, type Refusal } from "../../refusal.ts";
+import type { Refusal } from "../../refusal.ts";
 import { rivalsOf, type Seat } from "../../seats.ts";
 import { type Card, oneOfEach, TYPES, without } from "./cards.ts";
 import { canRefillPile } from "./piles.ts";
+import { illegal } from "./reasons.ts";
 import { type BananyaMove, type BananyaState, type BananyaView, SOURCES, type Step } from "./types.ts";
 import { ownHand } from "./view.ts";
 

@@ -1,10 +1,11 @@
 import type { Outcome, Setup } from "../../game.ts";
 import { at, copies } from "../../lists.ts";
 import type { Random } from "../../random.ts";
-import { illegal, type Refusal } from "../../refusal.ts";
+import type { Refusal } from "../../refusal.ts";
 import { leftOf, NOBODY, type Seat } from "../../seats.ts";
 import { type Banana, DECK, facesOf, isFruit } from "./cards.ts";
 import { BOMB_BANANAS, type FruitNinjaMove, type MoveOf } from "./moves.ts";
+import { illegal } from "./reasons.ts";
 import { hasBanana, wayToWin } from "./stash.ts";
 import type { FruitNinja, FruitNinjaEvent, FruitNinjaState, Step } from "./types.ts";
 

@@ -1,9 +1,10 @@
 import type { Outcome, Ruling, Setup } from "../../game.ts";
 import { at, range } from "../../lists.ts";
 import type { Random } from "../../random.ts";
-import { illegal, type Refusal } from "../../refusal.ts";
+import type { Refusal } from "../../refusal.ts";
 import { clockwiseFrom, leftOf, NOBODY, rivalsOf, type Seat } from "../../seats.ts";
 import { DECK } from "./cards.ts";
+import { illegal } from "./reasons.ts";
 import type { Numba, NumbaEvent, NumbaOptions, NumbaState, Pile } from "./types.ts";
 
 /** The number is one of so many in a row. They start lower for two players, whose two cards seldom add up to 7. */

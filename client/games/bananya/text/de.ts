@@ -1,5 +1,5 @@
 import type { Card } from "../../../../shared/games/bananya/cards.ts";
-import { accusative, dative, does, listOf, plural } from "../../../text/de/grammar.ts";
+import { accusative, dative, does, listOf, plural } from "../../../text/grammar/de.ts";
 import type { CardWords, en } from "./en.ts";
 
 const cards: Record<Card, CardWords> = {
@@ -172,5 +172,17 @@ export const de: typeof en = {
       "Beim Rufen entscheidet deine Reaktionszeit, nicht deine Verbindung.",
     ],
     keys: "Mit Tastatur: Die Leertaste ruft, D zieht vom Stapel und L aus dem Klo. Tab und Enter machen den Rest.",
+  },
+
+  figures: {
+    types: "Sorten",
+    powers: "Kräfte",
+    falseClaims: "Falsche NYA",
+  },
+
+  reasons: {
+    "pile-empty": "Kein Stapel mehr. Zieh aus dem Klo.",
+    "litter-empty": "Im Klo liegt nichts. Zieh vom Stapel.",
+    "type-locked": "Die Sorte hast du gerade geholt. Wirf eine andere ab.",
   },
 };

@@ -1,7 +1,8 @@
 import type { Card } from "../../../../shared/games/bananya/cards.ts";
+import { REASONS } from "../../../../shared/games/bananya/reasons.ts";
 import type { Source, Step } from "../../../../shared/games/bananya/types.ts";
-import { does, listOf, plural, whom } from "../../../text/en/grammar.ts";
-import type { Who } from "../../../text/words.ts";
+import { does, listOf, plural, whom } from "../../../text/grammar/en.ts";
+import type { Who } from "../../../text/grammar/formats.ts";
 
 export interface CardWords {
   /** On the card's face, with `gist` under it. */
@@ -187,4 +188,12 @@ export const en = {
     ],
     keys: "With a keyboard, Space shouts, D draws from the pile and L from the litter box. Tab and Enter do the rest.",
   },
+
+  figures: {
+    types: "Types held",
+    powers: "Powers used",
+    falseClaims: "False NYAs",
+  },
+
+  reasons: REASONS,
 };

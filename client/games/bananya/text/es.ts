@@ -1,5 +1,5 @@
 import type { Card } from "../../../../shared/games/bananya/cards.ts";
-import { does, listOf, plural, whom } from "../../../text/es/grammar.ts";
+import { does, listOf, plural, whom } from "../../../text/grammar/es.ts";
 import type { CardWords, en } from "./en.ts";
 
 const cards: Record<Card, CardWords> = {
@@ -172,5 +172,17 @@ export const es: typeof en = {
       "Al gritar decide tu tiempo de reacción, no tu conexión.",
     ],
     keys: "Con teclado, Espacio grita, D roba del mazo y L del arenero. Tab e Intro hacen el resto.",
+  },
+
+  figures: {
+    types: "Tipos",
+    powers: "Poderes",
+    falseClaims: "NYA falsos",
+  },
+
+  reasons: {
+    "pile-empty": "No queda mazo. Roba del arenero.",
+    "litter-empty": "No hay nada en el arenero. Roba del mazo.",
+    "type-locked": "Acabas de tomar ese tipo. Descarta otro.",
   },
 };

@@ -1,5 +1,5 @@
 import type { Card } from "../../../../shared/games/bananya/cards.ts";
-import { does, listOf, of, plural, whom } from "../../../text/fr/grammar.ts";
+import { does, listOf, of, plural, whom } from "../../../text/grammar/fr.ts";
 import type { CardWords, en } from "./en.ts";
 
 const cards: Record<Card, CardWords> = {
@@ -182,5 +182,17 @@ export const fr: typeof en = {
       "Pour crier, c’est ton temps de réaction qui décide, pas ta connexion.",
     ],
     keys: "Au clavier, Espace crie, D prend dans la pioche et L dans la litière. Tab et Entrée font le reste.",
+  },
+
+  figures: {
+    types: "Chats",
+    powers: "Pouvoirs",
+    falseClaims: "Faux NYA",
+  },
+
+  reasons: {
+    "pile-empty": "Plus de pioche. Prends dans la litière.",
+    "litter-empty": "Rien dans la litière. Prends dans la pioche.",
+    "type-locked": "Tu viens de prendre ce chat. Jettes-en un autre.",
   },
 };

@@ -1,5 +1,5 @@
 import type { Card } from "../../../../shared/games/bananya/cards.ts";
-import { listOf, whom } from "../../../text/ja/grammar.ts";
+import { listOf, whom } from "../../../text/grammar/ja.ts";
 import type { CardWords, en } from "./en.ts";
 
 const cards: Record<Card, CardWords> = {
@@ -160,5 +160,17 @@ export const ja: typeof en = {
       "コールの勝負は回線ではなく、反応のはやさで決まります。",
     ],
     keys: "キーボードでは、スペースでコール、Dで山札、Lでトイレから引きます。あとはTabとEnterで。",
+  },
+
+  figures: {
+    types: "そろえた種類",
+    powers: "使った効果",
+    falseClaims: "お手つき",
+  },
+
+  reasons: {
+    "pile-empty": "山札がないよ。トイレから引いてね。",
+    "litter-empty": "トイレにカードがないよ。山札から引いてね。",
+    "type-locked": "いまとった種類だよ。ほかをすててね。",
   },
 };

@@ -1,5 +1,5 @@
 import type { Face, Fruit } from "../../../../shared/games/fruit-ninja/cards.ts";
-import { dative, does, listOf, percent, plural } from "../../../text/de/grammar.ts";
+import { dative, does, listOf, percent, plural } from "../../../text/grammar/de.ts";
 import type { en, Odds } from "./en.ts";
 
 const FRUIT_NAMES: Record<Fruit, readonly [one: string, many: string]> = {
@@ -148,5 +148,19 @@ export const de: typeof en = {
       "Power-Bananen in deiner Beute gehen mit ihr verloren.",
     ],
     keys: "Mit Tastatur: Die Pfeiltasten bewegen den Regler, C hebt ab und S stoppt.",
+  },
+
+  figures: {
+    fruit: "Früchte",
+    best: "Beste Beute",
+    bombs: "Bomben",
+  },
+
+  reasons: {
+    "nothing-taken": "Heb ab und nimm eine Karte, bevor du stoppst.",
+    "bad-depth": "Heb mindestens eine Karte ab und lass eine liegen.",
+    "no-such-banana": "Diese Banane ist nicht in deinem Vorrat.",
+    "too-late-to-steal": "Klauen geht nur vor dem ersten Abheben.",
+    "cannot-steal-that": "Wähle eine Obstkarte aus einem anderen Vorrat.",
   },
 };

@@ -1,7 +1,8 @@
 import type { Back, Banana, Face, Fruit } from "../../../../shared/games/fruit-ninja/cards.ts";
+import { REASONS } from "../../../../shared/games/fruit-ninja/reasons.ts";
 import type { WayToWin } from "../../../../shared/games/fruit-ninja/stash.ts";
-import { does, listOf, percent, plural, whom } from "../../../text/en/grammar.ts";
-import type { Who } from "../../../text/words.ts";
+import { does, listOf, percent, plural, whom } from "../../../text/grammar/en.ts";
+import type { Who } from "../../../text/grammar/formats.ts";
 
 export interface Odds {
   readonly bombs: number;
@@ -160,4 +161,12 @@ export const en = {
     ],
     keys: "With a keyboard, the arrow keys move the slider, C cuts and S stops.",
   },
+
+  figures: {
+    fruit: "Fruit saved",
+    best: "Best bounty",
+    bombs: "Bombs",
+  },
+
+  reasons: REASONS,
 };

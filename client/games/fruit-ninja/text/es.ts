@@ -1,5 +1,5 @@
 import type { Face, Fruit } from "../../../../shared/games/fruit-ninja/cards.ts";
-import { does, listOf, percent, plural, whom } from "../../../text/es/grammar.ts";
+import { does, listOf, percent, plural, whom } from "../../../text/grammar/es.ts";
 import type { en, Odds } from "./en.ts";
 
 const FRUIT_NAMES: Record<Fruit, readonly [one: string, many: string]> = {
@@ -147,5 +147,19 @@ export const es: typeof en = {
       "Los plátanos de tu botín se pierden con él.",
     ],
     keys: "Con teclado, las flechas mueven la barra, C corta y S para.",
+  },
+
+  figures: {
+    fruit: "Frutas",
+    best: "Mejor botín",
+    bombs: "Bombas",
+  },
+
+  reasons: {
+    "nothing-taken": "Primero corta y toma una carta.",
+    "bad-depth": "Levanta al menos una carta y deja al menos una.",
+    "no-such-banana": "Ese plátano no está en tu reserva.",
+    "too-late-to-steal": "Solo puedes robar antes de tu primer corte.",
+    "cannot-steal-that": "Elige una fruta de la reserva de otro jugador.",
   },
 };

@@ -1,5 +1,5 @@
 import type { Face, Fruit } from "../../../../shared/games/fruit-ninja/cards.ts";
-import { does, listOf, of, percent, plural, whom } from "../../../text/fr/grammar.ts";
+import { does, listOf, of, percent, plural, whom } from "../../../text/grammar/fr.ts";
 import type { en, Odds } from "./en.ts";
 
 const FRUIT_NAMES: Record<Fruit, readonly [one: string, many: string]> = {
@@ -147,5 +147,19 @@ export const fr: typeof en = {
       "Les bananes de ton butin sont perdues avec lui.",
     ],
     keys: "Au clavier, les flèches déplacent le curseur, C coupe et S arrête.",
+  },
+
+  figures: {
+    fruit: "Fruits",
+    best: "Meilleur butin",
+    bombs: "Bombes",
+  },
+
+  reasons: {
+    "nothing-taken": "Coupe et prends une carte avant d’arrêter.",
+    "bad-depth": "Soulève au moins une carte et laisses-en une.",
+    "no-such-banana": "Cette banane n’est pas dans ta réserve.",
+    "too-late-to-steal": "Tu ne peux voler qu’avant ta première coupe.",
+    "cannot-steal-that": "Choisis un fruit dans la réserve d’un autre.",
   },
 };

@@ -1,5 +1,5 @@
 import type { Face, Fruit } from "../../../../shared/games/fruit-ninja/cards.ts";
-import { listOf, percent, whom } from "../../../text/ja/grammar.ts";
+import { listOf, percent, whom } from "../../../text/grammar/ja.ts";
 import type { en, Odds } from "./en.ts";
 
 const FRUIT_NAMES: Record<Fruit, string> = {
@@ -143,5 +143,19 @@ export const ja: typeof en = {
       "えものの中のパワーバナナも、いっしょになくなります。",
     ],
     keys: "キーボードでは、矢印キーでスライダー、Cで切る、Sでストップです。",
+  },
+
+  figures: {
+    fruit: "フルーツ",
+    best: "1回の最高",
+    bombs: "ばくだん",
+  },
+
+  reasons: {
+    "nothing-taken": "先に切って1枚とってね。",
+    "bad-depth": "1枚以上持ち上げて、1枚以上のこしてね。",
+    "no-such-banana": "そのパワーバナナはかごにないよ。",
+    "too-late-to-steal": "うばえるのは、さいしょに切る前だけだよ。",
+    "cannot-steal-that": "ほかの人のかごのフルーツをえらんでね。",
   },
 };

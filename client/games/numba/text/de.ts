@@ -1,5 +1,5 @@
 import type { Card, Fruit } from "../../../../shared/games/numba/cards.ts";
-import { accusative, dative, does, plural } from "../../../text/de/grammar.ts";
+import { accusative, dative, does, plural } from "../../../text/grammar/de.ts";
 import type { en } from "./en.ts";
 import { sumOf } from "./sum.ts";
 
@@ -44,6 +44,9 @@ export const de: typeof en = {
   finalTwo: "Finale: Richtig gewinnt, falsch verliert!",
 
   drill: {
+    title: "Reaktionstraining",
+    explanation: "Zehn Treffer allein, gemessen wie im Duell. Sieh, wie du besser wirst.",
+    open: "Üben",
     coach: "Coach",
     how: "Die Karten drehen sich von selbst um. Ruf bei jedem Treffer, so schnell du kannst.",
     start: "Training starten",
@@ -79,5 +82,24 @@ export const de: typeof en = {
       "Wer den Ruf gewinnt, dreht als Nächstes um.",
     ],
     keys: "Mit Tastatur: Die Leertaste ruft, F dreht um.",
+  },
+
+  ranked: {
+    title: "Numba-Rangliste",
+    hint: "Duelle, Bestenliste und Reaktionstraining",
+    explanation:
+      "Eins gegen eins, je 15 Karten, schnelles Tempo. Deine Reaktionszeit entscheidet jeden Ruf, nicht deine Verbindung.",
+  },
+
+  reading: { read: "Tisch vorlesen", key: "T liest die Zahl und alle obersten Karten vor.", empty: "Keine Karten" },
+
+  figures: {
+    hits: "Treffer",
+    quickest: "Bestzeit",
+    falseClaims: "Falsche Rufe",
+  },
+
+  reasons: {
+    "last-chance-open": "Warte, bis die letzte Chance vorbei ist.",
   },
 };

@@ -1,6 +1,7 @@
 import type { Card, Fruit } from "../../../../shared/games/numba/cards.ts";
-import { does, plural, whom } from "../../../text/en/grammar.ts";
-import type { Who } from "../../../text/words.ts";
+import { REASONS } from "../../../../shared/games/numba/reasons.ts";
+import { does, plural, whom } from "../../../text/grammar/en.ts";
+import type { Who } from "../../../text/grammar/formats.ts";
 import { sumOf } from "./sum.ts";
 
 const FRUIT_NAMES: Record<Fruit, readonly [one: string, many: string]> = {
@@ -43,6 +44,9 @@ export const en = {
   finalTwo: "Final two: a right claim wins, a false one loses!",
 
   drill: {
+    title: "Reaction drill",
+    explanation: "Ten hits on your own, timed as in a duel. See how you improve.",
+    open: "Practise",
     coach: "Coach",
     how: "The cards flip by themselves. Claim each hit as quickly as you can.",
     start: "Start the drill",
@@ -79,4 +83,21 @@ export const en = {
     ],
     keys: "With a keyboard, Space claims and F flips.",
   },
+
+  ranked: {
+    title: "Ranked Numba",
+    hint: "Duels, the leaderboard and a reaction drill",
+    explanation:
+      "One against one, 15 cards each, at a fast pace. Reaction time decides each claim, not your connection.",
+  },
+
+  reading: { read: "Read out the table", key: "T reads out the number and all top cards.", empty: "No cards" },
+
+  figures: {
+    hits: "Hits won",
+    quickest: "Quickest",
+    falseClaims: "False claims",
+  },
+
+  reasons: REASONS,
 };

@@ -1,5 +1,5 @@
 import type { Card, Fruit } from "../../../../shared/games/numba/cards.ts";
-import { does, plural, whom } from "../../../text/es/grammar.ts";
+import { does, plural, whom } from "../../../text/grammar/es.ts";
 import type { en } from "./en.ts";
 import { sumOf } from "./sum.ts";
 
@@ -43,6 +43,9 @@ export const es: typeof en = {
   finalTwo: "Final: ¡quien acierta gana, quien falla pierde!",
 
   drill: {
+    title: "Entrenamiento",
+    explanation: "Diez aciertos a solas, medidos como en un duelo. Mira cómo mejoras.",
+    open: "Practicar",
     coach: "Profe",
     how: "Las cartas se voltean solas. Grita cada acierto lo más rápido que puedas.",
     start: "Empezar",
@@ -78,5 +81,23 @@ export const es: typeof en = {
       "Quien gana un grito voltea la siguiente carta.",
     ],
     keys: "Con teclado, Espacio grita y F voltea.",
+  },
+
+  ranked: {
+    title: "Liga de Numba",
+    hint: "Duelos, clasificación y entrenamiento",
+    explanation: "Uno contra uno, con 15 cartas cada uno y ritmo rápido. Decide tu tiempo de reacción, no tu conexión.",
+  },
+
+  reading: { read: "Leer la mesa", key: "La T lee el número y todas las cartas de arriba.", empty: "No hay cartas" },
+
+  figures: {
+    hits: "Aciertos",
+    quickest: "Más rápido",
+    falseClaims: "Gritos falsos",
+  },
+
+  reasons: {
+    "last-chance-open": "Espera a que acabe la última oportunidad.",
   },
 };

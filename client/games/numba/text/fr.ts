@@ -1,5 +1,5 @@
 import type { Card, Fruit } from "../../../../shared/games/numba/cards.ts";
-import { does, of, plural, whom } from "../../../text/fr/grammar.ts";
+import { does, of, plural, whom } from "../../../text/grammar/fr.ts";
 import type { en } from "./en.ts";
 import { sumOf } from "./sum.ts";
 
@@ -43,6 +43,9 @@ export const fr: typeof en = {
   finalTwo: "Finale : un cri juste gagne, un cri faux perd !",
 
   drill: {
+    title: "Entraînement",
+    explanation: "Dix bons comptes en solo, chronométrés comme en duel. Suis tes progrès.",
+    open: "S’entraîner",
     coach: "Coach",
     how: "Les cartes se retournent toutes seules. Crie au plus vite quand le compte est bon.",
     start: "Commencer",
@@ -78,5 +81,24 @@ export const fr: typeof en = {
       "Qui gagne un cri retourne la carte suivante.",
     ],
     keys: "Au clavier, Espace crie et F retourne.",
+  },
+
+  ranked: {
+    title: "Numba classé",
+    hint: "Duels, classement et entraînement",
+    explanation:
+      "Un contre un, 15 cartes chacun, à un rythme rapide. C’est ton temps de réaction qui décide, pas ta connexion.",
+  },
+
+  reading: { read: "Lire la table", key: "T annonce le nombre et toutes les cartes du dessus.", empty: "Aucune carte" },
+
+  figures: {
+    hits: "Cris gagnants",
+    quickest: "Plus rapide",
+    falseClaims: "Cris faux",
+  },
+
+  reasons: {
+    "last-chance-open": "Attends la fin de la dernière chance.",
   },
 };

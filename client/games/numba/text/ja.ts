@@ -1,5 +1,5 @@
 import type { Card, Fruit } from "../../../../shared/games/numba/cards.ts";
-import { whom } from "../../../text/ja/grammar.ts";
+import { whom } from "../../../text/grammar/ja.ts";
 import type { en } from "./en.ts";
 import { sumOf } from "./sum.ts";
 
@@ -43,6 +43,9 @@ export const ja: typeof en = {
   finalTwo: "のこり2人：当てたら勝ち、お手つきは負け！",
 
   drill: {
+    title: "はやおし練習",
+    explanation: "ひとりで当たりを10回。対戦と同じようにタイムをはかります。",
+    open: "練習する",
     coach: "コーチ",
     how: "カードは自動でめくれるよ。当たりが出たら、すぐにコールしよう。",
     start: "練習をはじめる",
@@ -78,5 +81,27 @@ export const ja: typeof en = {
       "当てた人がつぎにめくります。",
     ],
     keys: "キーボードでは、スペースでコール、Fでめくります。",
+  },
+
+  ranked: {
+    title: "Numbaランク戦",
+    hint: "対戦、ランキング、はやおし練習",
+    explanation: "1対1、15枚ずつのスピード勝負。回線ではなく、反応のはやさで決まります。",
+  },
+
+  reading: {
+    read: "テーブルを読み上げる",
+    key: "Tキーで数字と一番上のカードをすべて読み上げます。",
+    empty: "カードなし",
+  },
+
+  figures: {
+    hits: "取った回数",
+    quickest: "最速",
+    falseClaims: "お手つき",
+  },
+
+  reasons: {
+    "last-chance-open": "ラストチャンスがおわるまで待ってね。",
   },
 };

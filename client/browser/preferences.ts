@@ -1,0 +1,23 @@
+import { BOT_LEVELS, type BotLevel } from "../../shared/bots.ts";
+import { storedSignal } from "./stored-signal.ts";
+
+/** For parents: no emotes, and strangers under made-up names. */
+export const isSheltered = storedSignal("sheltered", false, (stored) => typeof stored === "boolean");
+
+export const chosenGame = storedSignal("game", "", (stored) => typeof stored === "string");
+
+export const botLevel = storedSignal<BotLevel>("botLevel", "easy", (stored) =>
+  BOT_LEVELS.some((level) => level === stored),
+);
+
+export const botCount = storedSignal("botCount", 2, (stored) => Number.isInteger(stored) && Number(stored) > 0);
+
+/** Silences vibration too, since a phone on a table buzzes aloud. */
+export const isMuted = storedSignal("muted", false, (stored) => typeof stored === "boolean");
+
+/** The games of which this browser has finished a match, guided or real. */
+export const knownGames = storedSignal<readonly string[]>("knownGames", [], Array.isArray);
+
+export function markAsKnown(game: string): void {
+  if (!knownGames.peek().includes(game)) knownGames.value = [...knownGames.peek(), game];
+}

@@ -1,0 +1,30 @@
+import { goTo, tablePath } from "../browser/router.ts";
+import type { JoinCall } from "./join.ts";
+import { type Intent, TableSession } from "./session.ts";
+
+/** A table that was joined before its page opened, because only then is its code known. */
+let arrived: { readonly code: string; readonly session: TableSession } | undefined;
+
+/** Joins a table and goes to its page. Throws an ApiError if it cannot. */
+export async function joinAndOpenTable(call: JoinCall, intent: Intent = "play"): Promise<TableSession> {
+  const session = new TableSession(intent);
+  const code = await session.begin(call);
+  arrived = { code, session };
+  goTo(tablePath(code));
+  return session;
+}
+
+export function sessionFor(code: string, watch: boolean): TableSession {
+  const waiting = arrived;
+  arrived = undefined;
+  if (waiting?.code === code) return waiting.session;
+  waiting?.session.close();
+  const session = new TableSession(watch ? "watch" : "play");
+  void session.beginAt(code);
+  return session;
+}
+
+export function leaveTable(session: TableSession, to = "/"): void {
+  session.leave();
+  goTo(to);
+}

@@ -1,0 +1,21 @@
+import { useEffect, useState } from "preact/hooks";
+import type { GameEntry } from "../table/game-entry.ts";
+import type { GameTable } from "../table/game-table.ts";
+
+export interface LoadedTable {
+  readonly gameTable: GameTable;
+  readonly screens: typeof import("../table/screens/index.ts");
+}
+
+/** Fetches Phaser and the game's scene, which the pages do without until there is a table to show. */
+export function useGameTable(entry: GameEntry | undefined): LoadedTable | "failed" | undefined {
+  const [loaded, setLoaded] = useState<LoadedTable | "failed">();
+  useEffect(() => {
+    if (!entry) return;
+    Promise.all([entry.load(), import("../table/screens/index.ts")]).then(
+      ([gameTable, screens]) => setLoaded({ gameTable, screens }),
+      () => setLoaded("failed"),
+    );
+  }, [entry]);
+  return loaded;
+}

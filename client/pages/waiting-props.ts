@@ -1,0 +1,9 @@
+import type { TableSession, TableUpdate } from "../net/session.ts";
+import type { GameEntry } from "../table/game-entry.ts";
+
+/** What the parts of the waiting room are given. */
+export interface WaitingProps {
+  readonly session: TableSession;
+  readonly table: TableUpdate;
+  readonly entry: GameEntry;
+}

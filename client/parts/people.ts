@@ -1,0 +1,73 @@
+import { at } from "../../shared/lists.ts";
+import { CAT_NAMES, tellApart } from "../../shared/names.ts";
+import type { Seat } from "../../shared/seats.ts";
+import type { Face, SeatSnapshot } from "../../shared/table.ts";
+import { isSheltered } from "../browser/preferences.ts";
+import type { TableUpdate } from "../net/session.ts";
+import type { Who } from "../text/grammar/formats.ts";
+
+const SEAT_COLOURS = ["#FF7A66", "#4DB8FF", "#B58CFF", "#FF9AD0", "#9BDB4D"];
+
+export function colourOf(seat: Seat): string {
+  return at(SEAT_COLOURS, seat);
+}
+
+const FACE_URLS = import.meta.glob<string>("../art/faces/*.svg", { eager: true, query: "?url", import: "default" });
+
+export function faceUrl(face: Face): string | undefined {
+  return FACE_URLS[`../art/faces/${face}.svg`];
+}
+
+/** A seat's occupant as this page shows them. */
+export interface Person extends SeatSnapshot, Who {
+  readonly seat: Seat;
+  /** Whether the seat is a player's, even while a bot stands in for them. */
+  readonly isPlayer: boolean;
+  readonly isAway: boolean;
+}
+
+/** The same stranger always gets the same made-up name. */
+export function strangerName(name: string): string {
+  if (!isSheltered.value) return name;
+  const hash = [...name].reduce((total, character) => total + (character.codePointAt(0) ?? 0), 0);
+  return at(
+    CAT_NAMES.filter((catName) => catName !== name),
+    hash % (CAT_NAMES.length - 1),
+  );
+}
+
+export function peopleAt({ seats, me, options }: TableUpdate): Person[] {
+  return asShown(seats, me, options.private);
+}
+
+/** For a table without a connection, such as a replay. */
+export function localPeople(
+  seats: readonly Pick<SeatSnapshot, "name" | "face" | "bot">[],
+  me: Seat,
+  isPrivate: boolean,
+): Person[] {
+  const unconnected = {
+    sessionId: "",
+    playerId: "",
+    connected: true,
+    standIn: false,
+    link: "good",
+    wins: 0,
+    rematch: false,
+  } as const;
+  return asShown(
+    seats.map((seat) => ({ ...unconnected, ...seat })),
+    me,
+    isPrivate,
+  );
+}
+
+function asShown(seats: readonly SeatSnapshot[], me: Seat, isPrivate: boolean): Person[] {
+  // People at a private table were invited, and so are no strangers.
+  const names = tellApart(seats.map(({ name }, seat) => (isPrivate || seat === me ? name : strangerName(name))));
+  return seats.map((occupant, seat) => {
+    const isPlayer = !occupant.bot || occupant.standIn;
+    const isAway = isPlayer && !occupant.connected;
+    return { ...occupant, seat, name: at(names, seat), isYou: seat === me, isPlayer, isAway };
+  });
+}

@@ -1,0 +1,34 @@
+import type { GameTypes, View } from "../../shared/game.ts";
+import type { Seat } from "../../shared/seats.ts";
+import type { Person } from "../parts/people.ts";
+
+/** How many versions back a frame remembers. */
+export const EARLIER_VIEWS = 6;
+
+/** All that is needed to show a table, whether it is live or replayed. */
+export interface Frame<T extends GameTypes = GameTypes> {
+  readonly matchId: string;
+  readonly version: number;
+  readonly view: View<T["board"]>;
+  /** The views of the last few versions, oldest first. Empty after a jump, when there is nothing to animate from. */
+  readonly earlier: readonly View<T["board"]>[];
+  /** What led here from the last of `earlier`. */
+  readonly events: readonly T["event"][];
+  /** In seat order. */
+  readonly people: readonly Person[];
+  /** The seat at the bottom of the screen: the viewer's own, if they have one. */
+  readonly anchor: Seat;
+  /** The cards have just been dealt. */
+  readonly isDeal: boolean;
+  /** During a pause and its countdown, when face-up cards that can be claimed must not be read. */
+  readonly isCovered: boolean;
+  /** Whether the viewer holds a seat in a match that is being played just now. */
+  readonly canAct: boolean;
+  /** When the turn clock runs out, on this page's clock. */
+  readonly deadline: number | undefined;
+}
+
+/** The `earlier` of the frame that follows this one. */
+export function viewsUpTo<T extends GameTypes>({ earlier, view }: Frame<T>): View<T["board"]>[] {
+  return [...earlier, view].slice(-EARLIER_VIEWS);
+}

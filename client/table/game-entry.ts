@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import type { GameTable } from "./game-table.ts";
+import type { GuideScript } from "./guide-script.ts";
+
+/** One of a game's own table options. Without a choice, the game's default holds. */
+export interface GameOption {
+  readonly name: string;
+  readonly label: string;
+  readonly defaultLabel: string;
+  choices(seats: number): readonly number[];
+}
+
+/** What the pages know of a game. It stays small: the rules, the art and Phaser come only with `load`. */
+export interface GameEntry {
+  readonly id: string;
+  readonly title: string;
+  readonly line: string;
+  readonly picture: string;
+  readonly maxSeats: number;
+  /** As CSS: the felt is any background. */
+  readonly theme: { readonly felt: string; readonly edge: string; readonly rim: string };
+  readonly options: readonly GameOption[];
+  load(): Promise<GameTable>;
+  loadGuide(): Promise<GuideScript>;
+  /** A solo reaction drill, for the game that is played ranked. */
+  loadDrill?(): Promise<{ Drill(props: { readonly entry: GameEntry }): VNode }>;
+}
+
+export function themeOf({ theme }: GameEntry): Record<string, string> {
+  return { "--felt": theme.felt, "--felt-edge": theme.edge, "--rim": theme.rim };
+}
+
+export function dottedFelt(middle: string, edge: string): string {
+  const dots = "radial-gradient(#ffffff0d 1.5px, transparent 2px) 0 0 / 22px 22px";
+  return `${dots}, radial-gradient(${middle}, ${edge})`;
+}

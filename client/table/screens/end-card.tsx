@@ -1,0 +1,111 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { at } from "../../../shared/lists.ts";
+import type { PublishedMatch } from "../../../shared/verify.ts";
+import { markAsKnown } from "../../browser/preferences.ts";
+import { api } from "../../net/api.ts";
+import { leaveTable } from "../../net/navigation.ts";
+import { joinQueue, wait } from "../../net/queue.ts";
+import { Avatar, Name } from "../../parts/avatar.tsx";
+import type { Person } from "../../parts/people.ts";
+import { useAttempt } from "../../parts/use-attempt.ts";
+import { text } from "../../text/index.ts";
+import { DuelSummary } from "./duel-summary.tsx";
+import type { LiveProps } from "./live-props.ts";
+import { MatchFigures } from "./match-figures.tsx";
+import { Sentence } from "./sentence.tsx";
+
+/** A claim may still be told that it was late for a second after the end, and is then added to the record. */
+const RECORD_COMPLETE_MS = 1100;
+
+function useRecord(matchId: string): PublishedMatch | undefined {
+  const [match, setMatch] = useState<PublishedMatch>();
+  useEffect(() => {
+    const load = (): void => {
+      api<PublishedMatch>("GET", `/api/matches/${matchId}`).then(setMatch, () => {
+        timer = setTimeout(load, RECORD_COMPLETE_MS);
+      });
+    };
+    let timer = setTimeout(load, RECORD_COMPLETE_MS);
+    return () => clearTimeout(timer);
+  }, [matchId]);
+  return match;
+}
+
+export function EndCard({ session, table, people, gameTable }: LiveProps): VNode {
+  const winner = at(people, table.winner);
+  const me = people[table.me];
+  const match = useRecord(table.matchId);
+  const attempt = useAttempt();
+  useEffect(() => me && markAsKnown(table.game), [table.game]);
+  const isRanked = table.kind === "ranked";
+  const mayRematch = me !== undefined && (!isRanked || people.every(({ connected }) => connected));
+  const undecided = people.filter(({ connected, rematch }) => connected && !rematch).map(({ name }) => name);
+  const nextDuel = async (): Promise<void> => {
+    // First, so that this card is still there to say why the queue could not be joined.
+    await joinQueue();
+    leaveTable(session, "/ranked");
+  };
+
+  return (
+    <div class="veil veil-end">
+      <section class="card end-card" aria-labelledby="winner">
+        {!isRanked && <Avatar face={winner.face} seat={winner.seat} />}
+        <h2 id="winner">
+          <Sentence words={text.end.wins(winner)} people={people} />
+        </h2>
+        {isRanked ? match && <DuelSummary match={match} people={people} /> : <Score people={people} />}
+        {!isRanked && <MatchFigures gameTable={gameTable} match={match} person={me ?? winner} />}
+        {mayRematch && me.rematch && <p role="status">{text.end.waitingFor(undecided)}</p>}
+        {isRanked && mayRematch && !me.rematch && undecided.length === 1 && (
+          <p role="status">{text.duel.rematchOffered}</p>
+        )}
+        <p class="problem" role="alert">
+          {attempt.problem}
+        </p>
+        <div class="end-buttons">
+          {me && isRanked && (
+            <button type="button" class="button button-main" onClick={() => attempt.run(nextDuel)}>
+              {text.duel.next}
+            </button>
+          )}
+          {mayRematch && !me.rematch && (
+            <button
+              type="button"
+              class={`button ${isRanked ? "" : "button-main"}`}
+              onClick={() => session.send("rematch")}
+            >
+              {text.end.rematch}
+            </button>
+          )}
+          {/* In a tab of its own, so that the player stays at the table for a rematch. */}
+          <a class="button" href={`/m/${table.matchId}`} target="_blank" rel="noopener">
+            {text.end.replay}
+          </a>
+          <button
+            type="button"
+            class="button"
+            onClick={() => leaveTable(session, isRanked || wait.value ? "/ranked" : "/")}
+          >
+            {text.table.leave}
+          </button>
+        </div>
+      </section>
+    </div>
+  );
+}
+
+function Score({ people }: { readonly people: readonly Person[] }): VNode {
+  return (
+    <ul class="score" aria-label={text.end.score}>
+      {people.map((person) => (
+        <li key={person.seat}>
+          <Avatar face={person.face} seat={person.seat} />
+          <Name person={person} />
+          {person.rematch && <span class="tag">{text.end.wantsRematch}</span>}
+          <span class="wins">{text.seat.wins(person.wins)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,26 @@
+import { NOBODY } from "../../../shared/seats.ts";
+import type { Frame } from "../frame.ts";
+import type { GameTable } from "../game-table.ts";
+import type { Cue } from "../sound/cues.ts";
+
+/** Everyone but a beaten player has something to cheer. */
+export function isCheering({ people, view }: Frame): boolean {
+  return people.every(({ isYou, seat }) => !isYou || seat === view.winner);
+}
+
+function isOwnTurn({ canAct, view }: Frame): boolean {
+  return canAct && view.turn === view.viewer;
+}
+
+/** What is heard as one frame replaces another. What a jump has skipped stays silent. */
+export function cuesOf(gameTable: Pick<GameTable, "sounds">, last: Frame | undefined, frame: Frame): Cue[] {
+  const isSameMatch = last?.matchId === frame.matchId;
+  const cues = new Set<Cue | undefined>();
+  if (!isSameMatch && frame.isDeal) cues.add("shuffle");
+  if (isSameMatch && frame.version === last.version + 1) {
+    for (const event of frame.events) cues.add(gameTable.sounds[event.type]);
+    if (frame.view.winner !== NOBODY && last.view.winner === NOBODY) cues.add(isCheering(frame) ? "win" : "defeat");
+  }
+  if (isOwnTurn(frame) && !(isSameMatch && isOwnTurn(last))) cues.add("turn");
+  return [...cues].filter((cue) => cue !== undefined);
+}

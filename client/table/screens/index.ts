@@ -1,0 +1,10 @@
+// The entry of the chunk that holds Phaser.
+import "./styles/table.css";
+import "./styles/commentary.css";
+import "./styles/overlay.css";
+import "./styles/veil.css";
+import "./styles/table-dialogs.css";
+import "./styles/replay.css";
+
+export { LiveTable } from "./live-table.tsx";
+export { ReplayTable } from "./replay-table.tsx";

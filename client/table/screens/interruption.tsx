@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { NOBODY } from "../../../shared/seats.ts";
+import { useSecondsLeft } from "../../parts/use-seconds.ts";
+import { text } from "../../text/index.ts";
+import { EndCard } from "./end-card.tsx";
+import type { LiveProps } from "./live-props.ts";
+
+export interface InterruptionProps extends LiveProps {
+  /** A press during the countdown. */
+  readonly onEarlyPress: () => void;
+}
+
+/** Whatever stands between the player and the match just now. */
+export function Interruption({ onEarlyPress, ...props }: InterruptionProps): VNode | null {
+  const { session, table, people } = props;
+  const link = session.link.value;
+  const seconds = useSecondsLeft(table.phase === "playing" ? undefined : table.deadline);
+  if (link !== "connected") {
+    return (
+      <div class="veil">
+        <div class="card" role="alert">
+          <h2>{link === "restarting" ? text.table.restarting : text.table.reconnecting}</h2>
+          {table.me !== NOBODY && <p>{text.table.seatKept}</p>}
+        </div>
+      </div>
+    );
+  }
+  if (table.phase === "over") return <EndCard {...props} />;
+  if (table.phase === "starting") {
+    return (
+      <div class="veil" role="timer" onPointerDown={onEarlyPress}>
+        <span key={seconds} class="countdown">
+          {seconds || ""}
+        </span>
+      </div>
+    );
+  }
+  const comeBack = people[table.me]?.standIn && (
+    <button type="button" class="button button-main" onClick={() => session.send("back")}>
+      {text.table.back}
+    </button>
+  );
+  if (table.pausedFor) {
+    return (
+      <div class="veil">
+        <div class="card">
+          <h2>{text.table.pausedTitle}</h2>
+          <p role="alert">{text.table.paused[table.pausedFor]}</p>
+          {table.pausedFor === "away" && seconds !== undefined && <p role="timer">{text.duel.waitsFor(seconds)}</p>}
+          {table.pausedFor === "idle" && comeBack}
+          {table.pausedFor === "host" && table.me === table.host && (
+            <button type="button" class="button button-main" onClick={() => session.send("resume")}>
+              {text.table.resume}
+            </button>
+          )}
+        </div>
+      </div>
+    );
+  }
+  if (!comeBack) return null;
+  return (
+    <div class="stand-in">
+      <p role="alert">{text.table.standIn}</p>
+      {comeBack}
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+import { effect, signal, untracked } from "@preact/signals";
+import type { GameTypes } from "../../../shared/game.ts";
+import type { Refusal } from "../../../shared/refusal.ts";
+import { NOBODY } from "../../../shared/seats.ts";
+import { isSheltered } from "../../browser/preferences.ts";
+import type { ServerMessage, TableSession, TableUpdate } from "../../net/session.ts";
+import { type Person, peopleAt } from "../../parts/people.ts";
+import { text } from "../../text/index.ts";
+import { whyRefused } from "../../text/refusals.ts";
+import { Commentary } from "../commentary.ts";
+import { type Frame, viewsUpTo } from "../frame.ts";
+import type { GameTable, TableInput } from "../game-table.ts";
+import { ReactionClock } from "../reaction-clock.ts";
+import { PressHints } from "./press-hints.ts";
+
+function pastOf({ version, events }: TableUpdate, last: Frame | undefined): Pick<Frame, "earlier" | "events"> {
+  if (last?.version === version) return { earlier: last.earlier, events: last.events };
+  if (last?.version === version - 1) return { earlier: viewsUpTo(last), events };
+  return { earlier: [], events: [] };
+}
+
+/** Turns a session's updates into frames and commentary, and a player's presses into messages. */
+export class LiveMatch implements TableInput {
+  readonly frames = signal<Frame | undefined>(undefined);
+  readonly commentary: Commentary;
+  private readonly reactions = new ReactionClock();
+  private readonly hints: PressHints;
+  private receivedAt = 0;
+
+  constructor(
+    private readonly session: TableSession,
+    private readonly gameTable: GameTable,
+  ) {
+    this.commentary = new Commentary(gameTable);
+    this.hints = new PressHints(this.commentary);
+  }
+
+  /** Returns the function that stops it. */
+  follow(): () => void {
+    const stops = [
+      effect(() => {
+        const update = this.session.table.value;
+        const isConnected = this.session.link.value === "connected";
+        const people = update ? peopleAt(update) : [];
+        untracked(() => this.update(update, people, isConnected));
+      }),
+      this.session.listen((heard) => this.hear(heard)),
+      () => this.hints.withdraw(),
+      () => this.commentary.dispose(),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  painted({ view, version, isCovered }: Frame): void {
+    const key = this.gameTable.game.claims?.sight(view).key;
+    if (isCovered || key === undefined) this.reactions.cover();
+    else this.reactions.paint(version, key, performance.now(), this.receivedAt);
+  }
+
+  move(move: GameTypes["move"]): void {
+    const frame = this.frames.value;
+    if (!frame?.canAct) this.explain(text.table.notPlaying);
+    else if (frame.view.turn !== frame.view.viewer) this.explainTurn();
+    else {
+      this.session.send("move", { version: frame.version, ...move });
+      if (this.gameTable.game.paced) this.hints.sayUnlessAnswered(text.table.presses.held);
+    }
+  }
+
+  claim(pressedAt: number): void {
+    const claim = this.reactions.claimAt(pressedAt, performance.now());
+    const frame = this.frames.value;
+    if (claim) this.session.send("claim", claim);
+    if (!claim || !frame) this.hints.say(text.table.notPlaying);
+    // The server lets such a claim pass without a word.
+    else if (this.gameTable.game.claims?.sight(frame.view).claim === "free") this.hints.say(text.table.presses.free);
+  }
+
+  explain(message: string): void {
+    this.commentary.explain(message);
+  }
+
+  private explainTurn(): void {
+    const frame = this.frames.value;
+    const person = frame?.people[frame.view.turn];
+    if (person && !person.isYou) this.explain(text.table.notYourTurn(person.name));
+  }
+
+  private update(update: TableUpdate | undefined, people: readonly Person[], isConnected: boolean): void {
+    if (!update?.dealt) {
+      this.reactions.cover();
+      this.frames.value = undefined;
+      this.commentary.clear();
+      return;
+    }
+    const { matchId, version, phase, me, turn, winner, board } = update;
+    const last = this.frames.value?.matchId === matchId ? this.frames.value : undefined;
+    const isSameVersion = last?.version === version;
+    const frame: Frame = {
+      matchId,
+      version,
+      view: { viewer: me === NOBODY ? "watcher" : me, turn, winner, board },
+      ...pastOf(update, last),
+      people,
+      anchor: Math.max(0, me),
+      isDeal: update.isDeal,
+      isCovered: phase === "paused" || phase === "starting",
+      canAct: isConnected && phase === "playing" && people[me]?.isPlayer === true,
+      deadline: phase === "playing" ? update.deadline : undefined,
+    };
+    if (frame.isCovered) this.reactions.cover();
+    if (!isSameVersion || last.isCovered) this.receivedAt = performance.now();
+    this.frames.value = frame;
+    if (!isSameVersion || last.isCovered !== frame.isCovered) this.hints.withdraw();
+    if (isSameVersion) return;
+    // Why a press did nothing on the last table is no longer true, and would hide this one's verdict.
+    this.commentary.explain("");
+    this.commentary.follow(frame);
+  }
+
+  private hear({ type, message }: ServerMessage): void {
+    const update = this.session.table.value;
+    const people = update ? peopleAt(update) : [];
+    if (type === "verdict" || type === "refused") this.hints.withdraw();
+    if (type === "shout") this.commentary.say(message.seat, { kind: "shout", text: this.gameTable.shout ?? "" });
+    if (type === "verdict") this.commentary.verdict(message.claims, people);
+    if (type === "refused") this.refused(message);
+    if (type === "emote" && !isSheltered.value) {
+      this.commentary.say(message.seat, { kind: "emote", text: text.emotes[message.id] });
+    }
+    const resigner = type === "resigned" && people[message.seat];
+    if (resigner) this.commentary.tell([{ text: text.table.resigned(resigner), news: "plain" }]);
+  }
+
+  private refused({ code, reason }: Refusal): void {
+    const why = whyRefused({ code, reason }, this.gameTable.reasons);
+    // Only the page knows the name under which it shows that player.
+    if (code === "not-your-turn") this.explainTurn();
+    else if (code !== "too-fast" && code !== "stale") this.explain(why);
+    // A salt can be stale too, which is nothing that the player did.
+    else if (reason !== "already-dealt") this.hints.say(why);
+  }
+}

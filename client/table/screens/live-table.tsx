@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { NOBODY } from "../../../shared/seats.ts";
+import { isSheltered } from "../../browser/preferences.ts";
+import type { TableSession, TableUpdate } from "../../net/session.ts";
+import { IconButton } from "../../parts/icon.tsx";
+import { type Person, peopleAt } from "../../parts/people.ts";
+import { text } from "../../text/index.ts";
+import type { Frame } from "../frame.ts";
+import type { GameEntry } from "../game-entry.ts";
+import type { GameTable } from "../game-table.ts";
+import { Confetti } from "./confetti.tsx";
+import { isCheering } from "./frame-cues.ts";
+import { Interruption } from "./interruption.tsx";
+import { LiveMatch } from "./live-match.ts";
+import { TableMenu } from "./table-menu.tsx";
+import { TableShell } from "./table-shell.tsx";
+
+export interface LiveTableProps {
+  readonly session: TableSession;
+  readonly entry: GameEntry;
+  readonly gameTable: GameTable;
+}
+
+export function LiveTable({ session, entry, gameTable }: LiveTableProps): VNode | null {
+  const live = useMemo(() => new LiveMatch(session, gameTable), [session, gameTable]);
+  useLayoutEffect(() => live.follow(), [live]);
+  const [menu, setMenu] = useState<"all" | "emotes">();
+  const table = session.table.value;
+  if (!table) return null;
+  const frame = live.frames.value;
+  const people = peopleAt(table);
+  const atTable = { session, table, people, gameTable };
+  const isYourTurn = frame?.canAct === true && table.turn === table.me;
+  const mayEmote = table.me !== NOBODY && !isSheltered.value;
+
+  return (
+    <TableShell
+      entry={entry}
+      gameTable={gameTable}
+      frames={live.frames}
+      input={live}
+      commentary={live.commentary}
+      onPainted={(painted) => live.painted(painted)}
+      status={statusOf(table, people, gameTable, frame)}
+      isYourTurn={isYourTurn}
+      isStatusTold={isYourTurn || table.phase === "over"}
+      people={people}
+      watchers={table.watchers}
+      buttons={
+        <>
+          {mayEmote && (
+            <IconButton icon="smile" class="roomy" label={text.table.emotes} onClick={() => setMenu("emotes")} />
+          )}
+          <IconButton icon="menu" label={text.table.menu} onClick={() => setMenu("all")} />
+        </>
+      }
+    >
+      <Interruption {...atTable} onEarlyPress={() => live.explain(text.table.notPlaying)} />
+      {table.phase === "over" && frame && isCheering(frame) && <Confetti />}
+      {menu && (
+        <TableMenu {...atTable} mayEmote={mayEmote} onlyEmotes={menu === "emotes"} onClose={() => setMenu(undefined)} />
+      )}
+    </TableShell>
+  );
+}
+
+function statusOf(
+  table: TableUpdate,
+  people: readonly Person[],
+  gameTable: GameTable,
+  frame: Frame | undefined,
+): string {
+  const winner = people[table.winner];
+  const mover = people[table.turn];
+  if (winner) return text.end.wins(winner);
+  if (table.phase === "paused") return text.table.pausedTitle;
+  if (table.phase !== "playing" || !mover || !frame) return text.table.getReady;
+  const turn = mover.isYou ? text.table.yourTurn : text.table.turnOf(mover.name);
+  return (frame.canAct && gameTable.prompt(frame)) || turn;
+}

@@ -1,0 +1,146 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { NOBODY } from "../../../shared/seats.ts";
+import type { PublishedMatch, Verified } from "../../../shared/verify.ts";
+import { goTo } from "../../browser/router.ts";
+import { guest } from "../../net/guest.ts";
+import { receiptFor } from "../../net/receipts.ts";
+import { Choice } from "../../parts/choice.tsx";
+import { Dialog } from "../../parts/dialog.tsx";
+import { IconButton } from "../../parts/icon.tsx";
+import { ShareLink } from "../../parts/share-link.tsx";
+import { text } from "../../text/index.ts";
+import type { GameEntry } from "../game-entry.ts";
+import { type GameTable, NO_INPUT } from "../game-table.ts";
+import { Replay, SPEEDS } from "./replay.ts";
+import { TableShell } from "./table-shell.tsx";
+
+export interface ReplayTableProps {
+  /** As asked for, which is not taken on the record's word. */
+  readonly id: string;
+  readonly verified: Verified;
+  readonly entry: GameEntry;
+  readonly gameTable: GameTable;
+}
+
+interface Check {
+  readonly text: string;
+  /** Undefined where this browser has nothing to check against. */
+  readonly passed: boolean | undefined;
+}
+
+/** The record has passed its own checks by now. These add what this browser saw and sent before the deal. */
+function checksOf(id: string, { seedHash, salts, actions }: PublishedMatch): Check[] {
+  const words = text.replay.checks;
+  const receipt = receiptFor(id);
+  const ofRecord = [
+    { text: words.secret, passed: true },
+    { text: words.actions(actions.length), passed: true },
+  ];
+  if (!receipt) return [...ofRecord, { text: words.noReceipt, passed: undefined }];
+  const isSameHash = receipt.seedHash === seedHash;
+  const isSalted = receipt.salts.some((salt) => salts.includes(salt));
+  return [
+    ...ofRecord,
+    { text: isSameHash ? words.sameHash : words.otherHash, passed: isSameHash },
+    { text: isSalted ? words.salted : words.notSalted, passed: isSalted },
+  ];
+}
+
+export function ReplayTable({ id, verified, entry, gameTable }: ReplayTableProps): VNode {
+  const { match } = verified;
+  const replay = useMemo(
+    () =>
+      new Replay(
+        verified,
+        gameTable,
+        match.seats.findIndex(({ playerId }) => playerId === guest.peek()?.id),
+      ),
+    [verified, gameTable],
+  );
+  useLayoutEffect(() => replay.follow(), [replay]);
+  const [hasProofOpen, setProofOpen] = useState(false);
+  const checks = useMemo(() => checksOf(id, match), [id, match]);
+  const isVerified = checks.every(({ passed }) => passed !== false);
+  const finding = isVerified ? text.replay.verified : text.replay.notVerified;
+  const winner = replay.people[replay.frames.value?.view.winner ?? NOBODY];
+
+  return (
+    <TableShell
+      entry={entry}
+      gameTable={gameTable}
+      frames={replay.frames}
+      input={NO_INPUT}
+      commentary={replay.commentary}
+      status={winner ? text.end.wins(winner) : text.replay.title}
+      isYourTurn={false}
+      people={replay.people}
+      buttons={<IconButton icon="close" label={text.backHome} onClick={() => goTo("/")} />}
+      footer={
+        <footer class="replay-bar">
+          <Transport replay={replay} />
+          <button
+            type="button"
+            class={`button ${isVerified ? "" : "button-danger"}`}
+            onClick={() => setProofOpen(true)}
+          >
+            {finding}
+          </button>
+        </footer>
+      }
+    >
+      {hasProofOpen && (
+        <Dialog title={finding} onClose={() => setProofOpen(false)}>
+          <p>{text.replay.checkedHere}</p>
+          <ul class="checks">
+            {checks.map((check) => (
+              <li key={check.text} data-passed={String(check.passed)}>
+                {check.text}
+              </li>
+            ))}
+          </ul>
+          <small>{text.replay.limit}</small>
+          <ShareLink link={`${location.origin}/m/${id}`} label={text.replay.link} />
+          <a class="button" href={`/api/matches/${id}`} download={`nyumba-${id}.json`}>
+            {text.replay.download}
+          </a>
+        </Dialog>
+      )}
+    </TableShell>
+  );
+}
+
+function Transport({ replay }: { readonly replay: Replay }): VNode {
+  const words = text.replay;
+  const position = replay.position.value;
+  const isPlaying = replay.isPlaying.value;
+  return (
+    <>
+      <input
+        type="range"
+        max={replay.length}
+        value={position}
+        aria-label={words.position}
+        aria-valuetext={words.step(position, replay.length)}
+        onInput={(event) => replay.seek(event.currentTarget.valueAsNumber)}
+      />
+      <IconButton icon="back" label={words.stepBack} onClick={() => replay.seek(position - 1)} />
+      <IconButton
+        icon={isPlaying ? "pause" : "play"}
+        label={isPlaying ? words.pause : words.play}
+        onClick={() => replay.togglePlaying()}
+      />
+      <IconButton icon="forward" label={words.stepForward} onClick={() => replay.seek(position + 1)} />
+      <Choice
+        label={words.speed}
+        hideLabel
+        value={replay.speed.value}
+        choices={SPEEDS}
+        nameOf={words.times}
+        onChange={(speed) => {
+          replay.speed.value = speed;
+        }}
+      />
+    </>
+  );
+}

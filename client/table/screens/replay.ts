@@ -1,0 +1,104 @@
+import { effect, signal, untracked } from "@preact/signals";
+import { viewOf } from "../../../shared/game.ts";
+import { at, clamp } from "../../../shared/lists.ts";
+import type { Seat } from "../../../shared/seats.ts";
+import type { VerdictClaim } from "../../../shared/table.ts";
+import type { Verified } from "../../../shared/verify.ts";
+import { localPeople, type Person } from "../../parts/people.ts";
+import { text } from "../../text/index.ts";
+import { Commentary } from "../commentary.ts";
+import { contestsOf } from "../contests.ts";
+import { EARLIER_VIEWS, type Frame } from "../frame.ts";
+import type { GameTable } from "../game-table.ts";
+
+export const SPEEDS = [0.5, 1, 2, 4];
+/** A record has no clock, so each action is given the time that it takes to follow. */
+const STEP_MS = { move: 1100, verdict: 2400 };
+
+/** Plays a finished match on the real table. Its position is the number of actions taken. */
+export class Replay {
+  readonly position = signal(0);
+  readonly isPlaying = signal(true);
+  readonly speed = signal(1);
+  readonly frames = signal<Frame | undefined>(undefined);
+  readonly commentary: Commentary;
+  readonly people: readonly Person[];
+  readonly length: number;
+  private readonly contests: Map<number, VerdictClaim[]>;
+
+  constructor(
+    private readonly verified: Verified,
+    private readonly gameTable: GameTable,
+    /** The viewer's own seat, or NOBODY if they did not play. */
+    private readonly ownSeat: Seat,
+  ) {
+    const { match } = verified;
+    this.commentary = new Commentary(gameTable, { keepsNews: true });
+    this.people = localPeople(match.seats, ownSeat, match.options.private);
+    this.length = match.actions.length;
+    this.contests = contestsOf(match);
+  }
+
+  /** Returns the function that stops it. */
+  follow(): () => void {
+    const stopShowing = effect(() => {
+      const position = this.position.value;
+      untracked(() => this.show(position));
+    });
+    const stopPlaying = effect(() => {
+      const position = this.position.value;
+      if (!this.isPlaying.value) return;
+      const stepMs = STEP_MS[this.contests.has(position - 1) ? "verdict" : "move"];
+      const timer = setTimeout(() => this.advance(), stepMs / this.speed.value);
+      return () => clearTimeout(timer);
+    });
+    return () => {
+      stopShowing();
+      stopPlaying();
+      this.commentary.dispose();
+    };
+  }
+
+  togglePlaying(): void {
+    if (this.position.value === this.length) this.position.value = 0;
+    this.isPlaying.value = !this.isPlaying.value;
+  }
+
+  seek(position: number): void {
+    this.isPlaying.value = false;
+    this.position.value = clamp(position, 0, this.length);
+  }
+
+  private advance(): void {
+    if (this.position.value + 1 >= this.length) this.seek(this.length);
+    else this.position.value++;
+  }
+
+  private show(position: number): void {
+    const { history, match } = this.verified;
+    const views = history
+      .slice(Math.max(0, position - EARLIER_VIEWS), position + 1)
+      .map((step) => viewOf(this.gameTable.game, step.match.state, "replay"));
+    const frame: Frame = {
+      matchId: match.id,
+      version: position,
+      view: at(views, -1),
+      earlier: views.slice(0, -1),
+      events: at(history, position).events.map((event) => this.gameTable.game.viewEvent(event, "replay")),
+      people: this.people,
+      anchor: Math.max(0, this.ownSeat),
+      isDeal: position === 0,
+      isCovered: false,
+      canAct: false,
+      deadline: undefined,
+    };
+    this.frames.value = frame;
+    this.commentary.follow(frame);
+    const claims = this.contests.get(position - 1);
+    if (claims) this.commentary.verdict(claims, this.people);
+    const action = match.actions[position - 1];
+    if (action?.type === "resign") {
+      this.commentary.tell([{ text: text.table.resigned(at(this.people, action.seat)), news: "plain" }]);
+    }
+  }
+}

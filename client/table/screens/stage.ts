@@ -1,0 +1,117 @@
+import Phaser from "phaser";
+import type { Frame } from "../frame.ts";
+import type { Size } from "../geometry.ts";
+import type { TableScene } from "../table-scene.ts";
+
+/** More than this costs memory and shows nothing finer. */
+const MAX_PIXEL_RATIO = 3;
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** One Phaser game for one scene. Its loop sleeps whenever nothing moves. */
+export class Stage {
+  private game: Phaser.Game | undefined;
+  private isReady = false;
+  private isDestroyed = false;
+  private size: Size | undefined;
+  private frame: Frame | undefined;
+  private isPaintDue = false;
+  private isWaking = false;
+  private readonly listening = new AbortController();
+
+  constructor(
+    parent: HTMLElement,
+    private readonly scene: TableScene,
+    /** Called in the render that first shows a frame. */
+    private readonly onPainted: (frame: Frame) => void,
+  ) {
+    // A tab that comes back shows the present table, with no backlog of animations.
+    document.addEventListener("visibilitychange", () => this.present(false), { signal: this.listening.signal });
+    this.followPixelRatio();
+    void scene.loadArt().then(() => {
+      if (!this.isDestroyed) this.boot(parent);
+    });
+  }
+
+  resize(size: Size): void {
+    this.size = size;
+    if (!this.game || !this.isReady) return;
+    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    this.game.scale.resize(Math.round(size.width * ratio), Math.round(size.height * ratio));
+    this.scene.resize(size, ratio);
+  }
+
+  show(frame: Frame | undefined): void {
+    const shown = this.frame;
+    this.frame = frame;
+    const isSameTable = shown?.matchId === frame?.matchId && shown?.version === frame?.version;
+    if (isSameTable && shown?.isCovered === frame?.isCovered && shown?.anchor === frame?.anchor) return;
+    this.present(!isSameTable);
+  }
+
+  destroy(): void {
+    this.isDestroyed = true;
+    this.listening.abort();
+    // Phaser takes itself apart in its next step.
+    this.game?.destroy(true);
+    if (this.isReady) this.game?.loop.wake();
+    this.isReady = false;
+  }
+
+  /** A window that is moved to another screen keeps its size, so no resize tells of it. */
+  private followPixelRatio(): void {
+    const sharpen = (): void => {
+      if (this.size) this.resize(this.size);
+      this.followPixelRatio();
+    };
+    const once = { once: true, signal: this.listening.signal };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", sharpen, once);
+  }
+
+  private present(mayMove: boolean): void {
+    if (!this.isReady) return;
+    this.wake();
+    this.scene.show(this.frame, mayMove && !document.hidden && !reducedMotion.matches);
+    this.isPaintDue = true;
+  }
+
+  /** Waking runs a step at once, which must use up the time slept before any new tween is added. */
+  private wake(): void {
+    this.isWaking = true;
+    this.game?.loop.wake();
+    this.isWaking = false;
+  }
+
+  private afterRender(): void {
+    if (this.isWaking) return;
+    if (this.isPaintDue && this.frame) this.onPainted(this.frame);
+    this.isPaintDue = false;
+    if (!this.scene.isMoving) this.game?.loop.sleep();
+  }
+
+  private boot(parent: HTMLElement): void {
+    const game = new Phaser.Game({
+      type: Phaser.AUTO,
+      parent,
+      transparent: true,
+      banner: false,
+      autoFocus: false,
+      audio: { noAudio: true },
+      // Presses land on the DOM controls above the canvas.
+      input: { keyboard: false, mouse: false, touch: false, windowEvents: false },
+      scale: { mode: Phaser.Scale.NONE, width: 1, height: 1, expandParent: false },
+      render: { antialiasGL: false },
+      fps: { smoothStep: false },
+      scene: this.scene,
+    });
+    this.game = game;
+    game.events.once(Phaser.Core.Events.POST_RENDER, () => {
+      if (this.isDestroyed) return;
+      this.isReady = true;
+      this.scene.events.on("redrawn", () => this.wake());
+      if (this.size) this.resize(this.size);
+      this.present(true);
+      game.events.on(Phaser.Core.Events.POST_RENDER, () => this.afterRender());
+    });
+  }
+}

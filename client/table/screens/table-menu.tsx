@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { EMOTES } from "../../../shared/table.ts";
+import { leaveTable } from "../../net/navigation.ts";
+import { Dialog } from "../../parts/dialog.tsx";
+import { LanguageChoice, ShelterSwitch } from "../../parts/preference-fields.tsx";
+import { text } from "../../text/index.ts";
+import type { LiveProps } from "./live-props.ts";
+
+export interface TableMenuProps extends LiveProps {
+  readonly mayEmote: boolean;
+  readonly onlyEmotes: boolean;
+  readonly onClose: () => void;
+}
+
+export function TableMenu({ session, table, people, mayEmote, onlyEmotes, onClose }: TableMenuProps): VNode {
+  const { options, phase, me } = table;
+  const words = text.table;
+  // A duel has no stand-in, so to leave it is to resign.
+  const leaveHint = table.kind === "ranked" ? words.resignHint(people.length) : words.leaveHint;
+  const isHost = options.private && me === table.host;
+  const isPlaying = table.dealt && phase !== "over" && people[me]?.isPlayer === true;
+
+  function item(label: string, act: () => void, hint?: string): VNode {
+    const press = (): void => {
+      onClose();
+      act();
+    };
+    return (
+      <button key={label} type="button" class="button" onClick={press}>
+        {label}
+        {hint && <small>{hint}</small>}
+      </button>
+    );
+  }
+
+  const emotes = mayEmote && (
+    <div class="emotes">{EMOTES.map((id) => item(text.emotes[id], () => session.send("emote", { id })))}</div>
+  );
+  if (onlyEmotes) {
+    return (
+      <Dialog title={words.emotes} onClose={onClose}>
+        {emotes}
+      </Dialog>
+    );
+  }
+  const removable = people.filter(({ isYou, playerId, sessionId }) => !isYou && (playerId || sessionId));
+  return (
+    <Dialog title={`${text.waiting.code} ${table.code}`} onClose={onClose}>
+      {emotes}
+      {isHost && phase === "playing" && item(words.pause, () => session.send("pause"))}
+      {isHost &&
+        item(options.watchers ? words.keepWatchersOut : words.letWatchersIn, () =>
+          session.send("configure", { watchers: !options.watchers }),
+        )}
+      {isHost &&
+        removable.map(({ name, seat }) => item(text.waiting.remove(name), () => session.send("remove", { seat })))}
+      {isPlaying && item(words.resign, () => session.send("resign"), words.resignHint(people.length))}
+      {item(words.leave, () => leaveTable(session), isPlaying ? leaveHint : undefined)}
+      <ShelterSwitch />
+      <LanguageChoice />
+    </Dialog>
+  );
+}

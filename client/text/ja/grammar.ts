@@ -1,8 +1,0 @@
-import { formatsOf, type Who } from "../words.ts";
-
-export const { date, listOf, number, percent } = formatsOf("ja");
-
-/** The particle after it gives its part in the sentence. */
-export function whom({ name, isYou }: Who): string {
-  return isYou ? "あなた" : name;
-}

@@ -1,0 +1,32 @@
+// An entry loads with the home page, without the rules, so it repeats a few of their facts.
+import { describe, expect, test, vi } from "vitest";
+import { findEntry, GAME_ENTRIES } from "../../../client/games/index.ts";
+import { GAMES } from "../../../shared/games/index.ts";
+import { range } from "../../../shared/lists.ts";
+import { MIN_SEATS } from "../../../shared/seats.ts";
+
+// The catalogues ask the browser for its language as they load.
+vi.hoisted(() => {
+  vi.stubGlobal("window", new EventTarget());
+  vi.stubGlobal("navigator", { languages: ["en"] });
+});
+
+test("the home page offers each game, with the seats that its rules allow", () => {
+  const factsOf = ({ id, maxSeats }) => ({ id, maxSeats });
+  expect(GAME_ENTRIES.map(factsOf)).toEqual(GAMES.map(factsOf));
+});
+
+describe.each(GAMES)("the waiting room of $id", (game) => {
+  test.each(range(game.maxSeats + 1).slice(MIN_SEATS))(
+    "offers its options, and only legal values, to %i seats",
+    (seats) => {
+      const schemas = game.optionSchemas(seats);
+      const { options } = findEntry(game.id);
+      expect(options.map(({ name }) => name)).toEqual(Object.keys(schemas));
+      const refused = options.flatMap(({ name, choices }) =>
+        choices(seats).filter((value) => !schemas[name].safeParse(value).success),
+      );
+      expect(refused).toEqual([]);
+    },
+  );
+});

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { ReactionClock } from "../../../client/table/reaction-clock.ts";
+
+function painted(...frames) {
+  const clock = new ReactionClock();
+  for (const [version, key, at] of frames) clock.paint(version, key, at);
+  return clock;
+}
+
+test("a reaction counts from the first frame of the showing, through a rival's penalty", () => {
+  expect(painted([1, "a", 0], [2, "b", 1000], [3, "b", 1300]).claimAt(1450)).toEqual({ version: 3, reactionMs: 450 });
+});
+
+test("a press that waited in the queue while a newer card was painted belongs to the card before", () => {
+  expect(painted([1, "a", 0], [2, "b", 1000]).claimAt(995)).toEqual({ version: 1, reactionMs: 995 });
+});
+
+test("covered cards cannot be claimed, and uncovering them begins a new showing", () => {
+  const clock = painted([1, "a", 0]);
+  clock.cover();
+  expect(clock.claimAt(500)).toBeUndefined();
+  clock.paint(1, "a", 4000);
+  expect(clock.claimAt(4400)).toEqual({ version: 1, reactionMs: 400 });
+});
+
+test("a slow device reports as reaction what it needs beyond 40 ms to draw and to send", () => {
+  const clock = new ReactionClock();
+  clock.paint(1, "a", 1030, 1000);
+  expect([clock.claimAt(1430, 1440).reactionMs, clock.claimAt(1430, 1490).reactionMs]).toEqual([400, 450]);
+});

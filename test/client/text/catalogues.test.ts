@@ -1,0 +1,62 @@
+import { afterEach, expect, test, vi } from "vitest";
+
+afterEach(() => vi.unstubAllGlobals());
+
+/** The catalogues as a browser that asks for `languages` gets them. */
+async function textFor(...languages) {
+  vi.resetModules();
+  vi.stubGlobal("navigator", { languages });
+  vi.stubGlobal("window", new EventTarget());
+  return {
+    ...(await import("../../../client/text/refusals.ts")),
+    pages: (await import("../../../client/text/index.ts")).text,
+    numba: (await import("../../../client/games/numba/text/index.ts")).text,
+    bananya: (await import("../../../client/games/bananya/text/index.ts")).text,
+    fruitNinja: (await import("../../../client/games/fruit-ninja/text/index.ts")).text,
+  };
+}
+
+const YOU = { name: "Theo", isYou: true };
+const MINA = { name: "Mina", isYou: false };
+
+test.each([
+  [["pt-BR", "de-AT", "en"], "Einstellungen"],
+  [["FR-ca"], "Réglages"],
+  [["pt-BR"], "Settings"],
+])("a browser that asks for %j gets the first that there is", async (languages, title) => {
+  expect((await textFor(...languages)).pages.settings.title).toBe(title);
+});
+
+test.each([
+  ["en", ["You take 0 cards.", "Mina takes 1 card.", "Mina takes 2 cards."], "A, B and C", "1.5×"],
+  ["ja", ["あなたが0枚ゲット。", "Minaが1枚ゲット。", "Minaが2枚ゲット。"], "A、B、C", "1.5倍"],
+  ["es", ["Ganas 0 cartas.", "Mina gana 1 carta.", "Mina gana 2 cartas."], "A, B y C", "1,5×"],
+  ["fr", ["Tu prends 0 carte.", "Mina prend 1 carte.", "Mina prend 2 cartes."], "A, B et C", "1,5×"],
+  ["de", ["Du nimmst 0 Karten.", "Mina nimmt 1 Karte.", "Mina nimmt 2 Karten."], "A, B und C", "1,5×"],
+])("%s has its own verbs, plurals, lists and numbers", async (language, sentences, list, speed) => {
+  const { pages, numba } = await textFor(language);
+  expect([YOU, MINA, MINA].map((who, cards) => numba.collected(who, cards))).toEqual(sentences);
+  expect(pages.end.waitingFor(["A", "B", "C"])).toContain(list);
+  expect(pages.replay.times(1.5)).toBe(speed);
+});
+
+/** Types cannot see a list of rules that is too short, or a sentence that leaves out its last argument. */
+function shapeOf(words) {
+  if (typeof words === "function") return words.length;
+  if (typeof words === "string") return words !== "";
+  return Object.fromEntries(Object.entries(words).map(([key, value]) => [key, shapeOf(value)]));
+}
+
+test.each(["ja", "es", "fr", "de"])("%s leaves out nothing that English says", async (language) => {
+  const english = shapeOf(await textFor("en"));
+  expect(shapeOf(await textFor(language))).toEqual(english);
+});
+
+test.each([
+  [{ code: "illegal-move", reason: "host-only" }, "Das darf nur der Host."],
+  [{ code: "illegal-move", reason: "from-a-newer-server" }, "Das erlauben die Regeln hier nicht."],
+  [{ code: "name-too-long" }, "Ein Name hat höchstens 20 Zeichen."],
+  [{ code: "constructor", reason: "toString" }, "Auf dem Server ging etwas schief. Versuch es noch mal."],
+])("the refusal %j is explained by its reason, or else by its code", async (refusal, words) => {
+  expect((await textFor("de")).whyRefused(refusal)).toBe(words);
+});
