@@ -60,3 +60,9 @@ test.each([
 ])("the refusal %j is explained by its reason, or else by its code", async (refusal, words) => {
   expect((await textFor("de")).whyRefused(refusal)).toBe(words);
 });
+
+test("a game's own reason is explained in that game's words", async () => {
+  const { whyRefused, bananya } = await textFor("de");
+  const refusal = { code: "illegal-move", reason: "pile-empty" };
+  expect(whyRefused(refusal, bananya.reasons)).toBe("Kein Stapel mehr. Zieh aus dem Klo.");
+});
