@@ -1,7 +1,11 @@
 import { defineConfig } from "vitest/config";
 
 /** A test's folder decides its suite. `npm test` leaves these out, and `npm run test:all` has them too. */
-const SLOW = ["test/browser/*.test.ts", "test/browser/!(matches)/**/*.test.ts", "test/{cluster,package}/**/*.test.ts"];
+const SLOW = [
+  "test/browser/*.test.ts",
+  "test/browser/!(matches)/**/*.test.ts",
+  "test/{cluster,long,package}/**/*.test.ts",
+];
 
 const EACH_SUITE = {
   globalSetup: "test/support/global-setup.ts",

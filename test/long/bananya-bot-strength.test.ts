@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { bananya } from "../../../../shared/games/bananya/index.ts";
-import { range } from "../../../../shared/lists.ts";
-import { botPlayout } from "../../../support/playouts.ts";
+import { bananya } from "../../shared/games/bananya/index.ts";
+import { range } from "../../shared/lists.ts";
+import { botPlayout } from "../support/playouts.ts";
 
 const MATCHES = 1000;
 

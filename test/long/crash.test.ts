@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { viewOf } from "../../../shared/game.ts";
-import { findGame, GAMES } from "../../../shared/games/index.ts";
-import { range } from "../../../shared/lists.ts";
-import { createRandom } from "../../../shared/random.ts";
-import { replayRecord } from "../../../shared/record.ts";
-import { onEachDatabase } from "../../support/databases.ts";
-import { enter, leaveAll, SHORT_GAME, startTable, withoutEmptyLists } from "../../support/players.ts";
-import { spawnServer } from "../../support/process.ts";
-import { startProxy } from "../../support/proxy.ts";
-import { api, newGuest } from "../../support/server.ts";
+import { viewOf } from "../../shared/game.ts";
+import { findGame, GAMES } from "../../shared/games/index.ts";
+import { range } from "../../shared/lists.ts";
+import { createRandom } from "../../shared/random.ts";
+import { replayRecord } from "../../shared/record.ts";
+import { onEachDatabase } from "../support/databases.ts";
+import { enter, leaveAll, SHORT_GAME, startTable, withoutEmptyLists } from "../support/players.ts";
+import { spawnServer } from "../support/process.ts";
+import { startProxy } from "../support/proxy.ts";
+import { api, newGuest } from "../support/server.ts";
 
 /** The cluster's tests kill nodes on PostgreSQL too. */
 const KILLS = { sqlite: 20, postgres: 4 };
