@@ -5,11 +5,12 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { binOf, ROOT } from "../../scripts/setup.js";
+import { PINNED, pinnedVersionOf, versionsIn } from "../support/pinned.ts";
 import { runProgram, serving } from "../support/process.ts";
 import { scratchFolder } from "../support/server.ts";
 
 const INSTALL_MS = 300_000;
-const { version, devDependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 // Neither the test runner's mode nor the npm that started it may reach a user's install.
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(NODE_ENV|VITEST.*|npm_(package|lifecycle)_.*)$/.test(name)),
@@ -19,11 +20,14 @@ async function run(cwd, command, ...args) {
   return (await promisify(execFile)(command, args, { cwd, env })).stdout.trim();
 }
 
-async function install(source) {
+/** Nyumba goes into an empty folder, as the manual says, and then the SDK for the manual's program. */
+async function install(...source) {
   const folder = scratchFolder();
   writeFileSync(join(folder, "package.json"), "{}");
-  const sdk = `@colyseus/sdk@${devDependencies["@colyseus/sdk"]}`;
-  await run(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source, sdk);
+  for (const words of [source, [`@colyseus/sdk@${pinnedVersionOf("@colyseus/sdk")}`]]) {
+    await run(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", ...words);
+  }
+  for (const name of PINNED) expect(versionsIn(folder, name), name).toEqual([pinnedVersionOf(name)]);
   return folder;
 }
 
@@ -76,5 +80,5 @@ test("an install from a git URL builds itself and serves a game", { timeout: INS
   await run(repository, "git", "init");
   await run(repository, "git", "add", ".");
   await run(repository, "git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "-m", "All");
-  await expectToPlay(await install(`git+${pathToFileURL(repository)}`), "fruit-ninja");
+  await expectToPlay(await install("--allow-git=root", `git+${pathToFileURL(repository)}`), "fruit-ninja");
 });

@@ -1,5 +1,6 @@
 import { networkInterfaces } from "node:os";
 import type { Settings } from "../../platform/settings.ts";
+import { requireSingleCopies } from "../../platform/single-copies.ts";
 import { startServer } from "../server.ts";
 
 /** Every action is already committed, so leaving without a goodbye loses nothing. */
@@ -15,6 +16,7 @@ function addressesToOpen(host: string | undefined, port: number): string[] {
 }
 
 export async function serve(settings: Settings): Promise<string> {
+  requireSingleCopies();
   const server = await startServer(settings);
   // A library's slip over one client's input must not end every table.
   process.on("unhandledRejection", (err) =>
