@@ -1,5 +1,6 @@
 import { Client } from "@colyseus/sdk";
 import { findGame } from "../../shared/games/index.ts";
+import { createRandom } from "../../shared/random.ts";
 
 const WAIT_MS = 20_000;
 const joined = new Set();
@@ -104,14 +105,15 @@ export class Player {
   }
 
   /** Plays as a hard bot would, from the synced state alone, at most 50 messages a second. */
-  autoplay(random, { delayMs = 20 } = {}) {
+  autoplay(random, { delayMs = 20, claims = true } = {}) {
     const game = findGame(this.room.name);
     const bot = game.createBot("hard", random);
     let timer;
     const act = () => {
       timer = undefined;
       if (this.state.phase !== "playing" || this.closeCode !== undefined || this.seat < 0) return;
-      if (game.claims?.mayClaim(this.view) && game.claims.sight(this.view).claim === "right") this.claim(delayMs);
+      const isRight = game.claims?.mayClaim(this.view) && game.claims.sight(this.view).claim === "right";
+      if (claims && isRight) this.claim(delayMs);
       else if (game.legalMoves(this.view).length > 0) this.move(bot.chooseMove(this.view));
     };
     const consider = () => {
@@ -162,6 +164,19 @@ export async function startTable(server, game, count, options = {}, guests = [])
   host.send("start");
   await Promise.all(players.map((player) => player.until((state) => state.dealt)));
   return players;
+}
+
+/** Plays until the returned function is called. Only the first player claims in Numba, which keeps it short. */
+export function playOneSided(players) {
+  const [{ room, state, code }] = players;
+  // Any quicker, and a duellist would be flagged.
+  const delayMs = state.kind === "ranked" ? 300 : 20;
+  const stops = players.map((player, place) =>
+    player.autoplay(createRandom(code, `${place}`), { delayMs, claims: place === 0 || room.name !== "numba" }),
+  );
+  return () => {
+    for (const stop of stops) stop();
+  };
 }
 
 export async function leaveAll() {
