@@ -1,4 +1,4 @@
-import Database from "libsql";
+import { DatabaseSync } from "@photostructure/sqlite";
 import pg from "pg";
 import { describe, inject, onTestFinished } from "vitest";
 import { openPostgresStore, openStore, sqliteFileIn } from "../../server/platform/db/store.ts";
@@ -13,7 +13,7 @@ function sqliteDatabase() {
     env: {},
     open: () => openStore(dataDir),
     async connect() {
-      const connection = new Database(sqliteFileIn(dataDir));
+      const connection = new DatabaseSync(sqliteFileIn(dataDir));
       return { run: async (statements) => connection.exec(statements), close: async () => connection.close() };
     },
   };

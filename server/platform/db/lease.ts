@@ -18,7 +18,7 @@ const APPEND_IF_HELD = `insert into actions (match_id, sequence, action)
   select $1, $2, $3 from tables where code = $4 and lease = $5`;
 /** On PostgreSQL the row lock makes a takeover wait, so that the new holder reads the whole log. */
 const APPEND: Record<Engine, string> = {
-  sqlite: `${APPEND_IF_HELD} on conflict do nothing`,
+  sqlite: `${APPEND_IF_HELD.replaceAll("$", "?")} on conflict do nothing`,
   postgres: `${APPEND_IF_HELD} for share on conflict do nothing`,
 };
 

@@ -6,7 +6,7 @@ import { OperatorError, reasonOf } from "../errors.ts";
 import { migrate, refuseNewerFormat } from "./migrations.ts";
 import { postgresDialect } from "./postgres.ts";
 import type { Db, Schema } from "./schema.ts";
-import { LibsqlDialect, type RunNow } from "./sqlite.ts";
+import { SqliteConnection, TransactionalSqliteDialect } from "./sqlite.ts";
 import { StorageError } from "./storage-error.ts";
 
 export { StorageError };
@@ -44,11 +44,13 @@ export class Store {
   private pending: Pending[] = [];
   private readonly flushing = new Set<Promise<void>>();
   private statements = 0;
+  private closed: Promise<void> | undefined;
 
   constructor(
     readonly db: Db,
     readonly engine: Engine,
-    private runNow?: RunNow,
+    /** The connection under `db`, if that is SQLite. */
+    private readonly sqlite?: SqliteConnection,
   ) {}
 
   /** Writes that fall due in the same turn of the event loop share a transaction; none waits for company. */
@@ -63,8 +65,8 @@ export class Store {
     const write: Write = async (db) => {
       changed = Number((await db.executeQuery(CompiledQuery.raw(text, parameters))).numAffectedRows);
     };
-    // Alone, it saves PostgreSQL two round trips. libsql must never write outside a transaction: see sqlite.ts.
-    await this.enqueue(write, this.engine === "sqlite");
+    // Alone, it needs no transaction, which saves PostgreSQL two round trips.
+    await this.enqueue(write, false);
     return changed ?? 0;
   }
 
@@ -73,20 +75,24 @@ export class Store {
     await sql`select 1`.execute(this.db);
   }
 
-  async close(): Promise<void> {
-    this.runNow = undefined;
-    await Promise.all(this.flushing);
-    await this.db.destroy();
+  /** Afterwards an SQLite database is whole in its one file. */
+  close(): Promise<void> {
+    this.closed ??= Promise.all(this.flushing)
+      .then(() => this.sqlite && checkpoint(this.db))
+      .finally(() => this.db.destroy());
+    return this.closed;
   }
 
   /** An idle SQLite needs neither the queue nor Kysely, which took a tenth of a move's CPU. */
   private tryNow(text: string, parameters: unknown[]): number | undefined {
-    if (!this.runNow || this.flushing.size > 0 || ++this.statements % QUEUE_EVERY === 0) return undefined;
+    // Inside another's transaction, the statement would be reported as committed before it is.
+    if (!this.sqlite || this.sqlite.inTransaction || this.flushing.size > 0) return undefined;
+    if (++this.statements % QUEUE_EVERY === 0) return undefined;
     const startedAt = now();
     try {
-      const changed = this.runNow(text, parameters);
+      const { changes } = this.sqlite.prepare(text).run(parameters);
       this.onCommitted(now() - startedAt);
-      return changed;
+      return Number(changes);
     } catch {
       // The queue tries again and reports it, and there all that wait for one lock wait together.
       return undefined;
@@ -131,12 +137,19 @@ export class Store {
   }
 }
 
+/** Empties the -wal file into the database. It waits for no other program, since waiting would lock out its writes. */
+async function checkpoint(db: Db): Promise<void> {
+  await sql`pragma busy_timeout = 0`.execute(db);
+  await sql`pragma wal_checkpoint(truncate)`.execute(db);
+}
+
 export function sqliteFileIn(dataDir: string): string {
   return resolve(dataDir, DATABASE_FILE);
 }
 
 export function connectSqlite(file: string, lockWaitMs: number): Db {
-  return new Kysely<Schema>({ dialect: new LibsqlDialect(file, lockWaitMs) });
+  const database = async (): Promise<SqliteConnection> => new SqliteConnection(file, lockWaitMs);
+  return new Kysely<Schema>({ dialect: new TransactionalSqliteDialect({ database }) });
 }
 
 function cannotOpen(name: string, error: unknown): OperatorError {
@@ -145,18 +158,19 @@ function cannotOpen(name: string, error: unknown): OperatorError {
 
 export async function openStore(dataDir: string, lockWaitMs = LOCK_WAIT_MS): Promise<Store> {
   const file = sqliteFileIn(dataDir);
-  const dialect = new LibsqlDialect(file, lockWaitMs);
-  const db = new Kysely<Schema>({ dialect });
+  let db: Db | undefined;
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    const database = new SqliteConnection(file, lockWaitMs);
+    db = new Kysely<Schema>({ dialect: new TransactionalSqliteDialect({ database }) });
     await refuseNewerFormat(db);
     await sql.raw(`pragma page_size = ${PAGE_BYTES}`).execute(db);
     await sql`pragma journal_mode = wal`.execute(db);
     await sql`pragma synchronous = normal`.execute(db);
     await migrate(db);
-    return new Store(db, "sqlite", dialect.runNow);
+    return new Store(db, "sqlite", database);
   } catch (error) {
-    await db.destroy();
+    await db?.destroy();
     throw cannotOpen(`the database ${file} (DATA_DIR)`, error);
   }
 }

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Kysely, Migrator } from "kysely";
 import { afterEach, expect, onTestFinished, test } from "vitest";
@@ -46,6 +46,21 @@ test("a backup made in mid-game is private, is never overwritten, and a server s
   expect(refusals).toEqual(reasons.map((reason) => ({ code: 1, output: expect.stringContaining(reason) })));
 
   const successor = await serverOn({ dataDir: restored });
+  await sitting.rejoin(successor);
+  sitting.play();
+  await sitting.expectRightEnding(successor);
+});
+
+test("after SIGTERM the one file holds everything: moved alone, it resumes the game", async () => {
+  const [before, after] = [scratchFolder(), scratchFolder()];
+  const server = await spawnServer(before);
+  const sitting = await Sitting.begin("numba", [server, server]);
+  await sitting.advance(3);
+  await server.kill("SIGTERM");
+  expect(statSync(`${sqliteFileIn(before)}-wal`, { throwIfNoEntry: false })?.size ?? 0).toBe(0);
+  renameSync(sqliteFileIn(before), sqliteFileIn(after));
+
+  const successor = await serverOn({ dataDir: after });
   await sitting.rejoin(successor);
   sitting.play();
   await sitting.expectRightEnding(successor);

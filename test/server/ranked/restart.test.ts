@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import Database from "libsql";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, test } from "vitest";
 import { DATABASE_FILE } from "../../../server/platform/db/store.ts";
 import { enter, leaveAll } from "../../support/players.ts";
@@ -28,7 +28,7 @@ test("a result and its ratings are stored together and once, through a failed wr
   };
 
   // The very last write of the transaction fails, after the action, the result and both ratings have been written.
-  const database = new Database(join(dataDir, DATABASE_FILE));
+  const database = new DatabaseSync(join(dataDir, DATABASE_FILE));
   database.exec(`pragma busy_timeout = 5000; create trigger fails before insert on rated_games
     when new.rating_after < new.rating_before begin select raise(abort, 'disk full'); end`);
   mina.send("resign");

@@ -40,16 +40,59 @@ onEachDatabase((newDatabase) => {
   });
 });
 
-test("after a statement has found SQLite locked, later ones are committed", async () => {
+/** A store, and what another connection finds committed in it. */
+async function watchedStore() {
   const folder = scratchFolder();
   const [store, other] = [await openStore(folder), connectSqlite(sqliteFileIn(folder), 0)];
   onTestFinished(() => Promise.all([store.close(), other.destroy()]));
-  const insert = (sequence) => store.commitStatement("insert into actions values ('match', $1, '{}')", [sequence]);
+  const insert = (sequence, action = "{}") =>
+    store.commitStatement("insert into actions values ('match', ?, ?)", [sequence, action]);
+  return { store, other, insert, committed: () => sequences({ db: other }) };
+}
+
+test("after a statement has found SQLite locked, later ones are committed", async () => {
+  const { store, other, insert } = await watchedStore();
   await other.transaction().execute(() => expect(insert(0)).rejects.toThrow(StorageError));
   await insert(1);
   expect(await sequences({ db: other })).toEqual([1]);
   await store.commit(append(2));
   expect(await sequences({ db: other })).toEqual([1, 2]);
+});
+
+test("a lone statement is committed when it resolves, and never when it fails, queued or not", async () => {
+  const { other, insert, committed } = await watchedStore();
+  const stored = [];
+  // Enough to be queued several times, before and after a lock and a refusal.
+  for (let sequence = 0; sequence < 70; sequence++) {
+    if (sequence % 7 === 0) await other.transaction().execute(() => expect(insert(-1)).rejects.toThrow(StorageError));
+    expect(await insert(sequence)).toBe(1);
+    stored.push(sequence);
+    expect(await committed()).toEqual(stored);
+    if (sequence % 5 === 0) await expect(insert(sequence)).rejects.toThrow(StorageError);
+  }
+});
+
+test("a lone statement does not join a transaction that is open, and so is not rolled back with it", async () => {
+  const { store, insert, committed } = await watchedStore();
+  const transaction = await store.db.startTransaction().execute();
+  const inserted = insert(0);
+  await transaction.rollback().execute();
+  await inserted;
+  expect(await committed()).toEqual([0]);
+});
+
+test("a full database is given as the cause, and takes writes again once it has room", async () => {
+  const { store, insert, committed } = await watchedStore();
+  const long = "x".repeat(100_000);
+  const full = { cause: { message: expect.stringContaining("full") } };
+  await sql`pragma max_page_count = 1`.execute(store.db);
+  await expect(insert(0, long)).rejects.toMatchObject(full);
+  const write = (db) => sql`insert into actions values ('match', 1, ${long})`.execute(db);
+  await expect(store.commit(write)).rejects.toMatchObject(full);
+  await sql`pragma max_page_count = 10000`.execute(store.db);
+  await insert(2, long);
+  await store.commit(append(3));
+  expect(await committed()).toEqual([2, 3]);
 });
 
 test("statements that follow one another without a pause still let the event loop turn", async () => {
@@ -63,7 +106,7 @@ test("statements that follow one another without a pause still let the event loo
   expect(hasTurned).toBe(true);
 });
 
-test.each([true, "a\0b", Number.NaN, undefined, {}])("%j is refused before it can reach libsql", async (value) => {
+test.each([true, "a\0b", Number.NaN, undefined, {}])("%j is refused before it can reach SQLite", async (value) => {
   const store = await openStore(scratchFolder());
   onTestFinished(() => store.close());
   await expect(sql`select ${sql.val(value)}`.execute(store.db)).rejects.toThrow("can be stored");
