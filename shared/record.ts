@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { type Action, actionSchema } from "./actions.ts";
 import type { Game } from "./game.ts";
-import { findGame } from "./games/index.ts";
+import type { GameCatalog } from "./game-catalog.ts";
+import { CATALOG } from "./games/index.ts";
 import { at } from "./lists.ts";
 import { type Advance, type Deal, ReplayError, replay } from "./match.ts";
 import { describeProblem, readTableOptions, saltSchema } from "./protocol.ts";
@@ -71,9 +72,13 @@ const recordSchema = z.object({
   winner: z.int().min(NOBODY),
 });
 
-function gameOf({ game: id, rulesVersion }: Pick<MatchRecord, "game" | "rulesVersion">): Game {
-  const game = findGame(id);
-  if (game?.rulesVersion === rulesVersion) return game;
+/** Throws a RecordError if the catalogue lacks it. */
+export function rulesOf(
+  games: GameCatalog,
+  { game: id, rulesVersion }: Pick<MatchRecord, "game" | "rulesVersion">,
+): Game {
+  const game = games.find(id, rulesVersion);
+  if (game) return game;
   throw new RecordError(
     `This release has no rules version ${rulesVersion} of ${JSON.stringify(id.slice(0, 40))}.`,
     "unknown-rules",
@@ -81,7 +86,7 @@ function gameOf({ game: id, rulesVersion }: Pick<MatchRecord, "game" | "rulesVer
 }
 
 /** Checks the shape of whatever `decode` returns. Throws a RecordError, also if `decode` itself throws. */
-export function readRecord(decode: () => unknown): MatchRecord {
+export function readRecord(games: GameCatalog, decode: () => unknown): MatchRecord {
   let decoded: unknown;
   try {
     decoded = decode();
@@ -91,7 +96,7 @@ export function readRecord(decode: () => unknown): MatchRecord {
   const parsed = recordSchema.safeParse(decoded);
   if (!parsed.success) throw new RecordError(describeProblem(parsed.error));
   const { seats, salts } = parsed.data;
-  const options = readTableOptions(gameOf(parsed.data), parsed.data.options);
+  const options = readTableOptions(rulesOf(games, parsed.data), parsed.data.options);
   if (typeof options === "string") throw new RecordError(`options.${options}`);
   if (seats.length > options.seats || (options.first ?? 0) >= seats.length || salts.length !== seats.length) {
     throw new RecordError("The seats, the salts and the options disagree about the number of players.");
@@ -105,8 +110,13 @@ export function dealOf({ secret, salts, options }: Pick<MatchRecord, "secret" | 
 
 /** The match as dealt, then after each action. Throws a RecordError unless that ends as the record says. */
 export function replayRecord(record: MatchRecord): Advance[] {
+  return replayUnder(rulesOf(CATALOG, record), record);
+}
+
+/** The same, under rules that the caller has looked up. */
+export function replayUnder(game: Game, record: MatchRecord): Advance[] {
   try {
-    const history = replay(gameOf(record), dealOf(record), record.actions);
+    const history = replay(game, dealOf(record), record.actions);
     const { winner } = at(history, -1).match.state;
     if (winner === record.winner) return history;
     const result = winner === NOBODY ? "do not finish the match" : `make seat ${winner} the winner`;

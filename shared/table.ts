@@ -24,8 +24,7 @@ export type Face = (typeof FACES)[number];
 export const EMOTES = ["hello", "nice", "wow", "oops", "thanks", "good-game"] as const;
 export type Emote = (typeof EMOTES)[number];
 
-export const TABLE_KINDS = ["quick", "created", "ranked"] as const;
-export type TableKind = (typeof TABLE_KINDS)[number];
+export type TableKind = "quick" | "created" | "ranked";
 
 export type Phase = "waiting" | "starting" | "playing" | "paused" | "over";
 export type PauseReason = "host" | "away" | "empty" | "idle" | "storage";

@@ -1,6 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod";
+import { CATALOG } from "./games/index.ts";
 import type { Advance } from "./match.ts";
 import { describeProblem } from "./protocol.ts";
 import type { RatingChange } from "./ranked.ts";
@@ -56,7 +57,7 @@ function readPublished(json: string): PublishedMatch {
   } catch (error) {
     throw new RecordError(`This is not a match record, because it is not JSON: ${Object(error).message}`);
   }
-  const record = readRecord(() => decoded);
+  const record = readRecord(CATALOG, () => decoded);
   const extras = extrasSchema.safeParse(decoded);
   if (!extras.success) throw new RecordError(describeProblem(extras.error));
   return { ...record, ...extras.data };

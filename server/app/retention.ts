@@ -1,7 +1,9 @@
-import type { Db } from "../platform/db/schema.ts";
+import { deleteMatches } from "../match/queries.ts";
 import type { Store } from "../platform/db/store.ts";
 import type { Settings } from "../platform/settings.ts";
+import type { GuestEraser } from "../players/guests.ts";
 import { deleteGuest } from "../players/guests.ts";
+import { erasersOf, FEATURES } from "./features.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** Small, because tables' writes wait behind each batch. */
@@ -23,14 +25,6 @@ async function inBatches(
     count += rows.length;
   }
   return count;
-}
-
-/** `rated_games` stays, since it is the history of a rating. */
-async function deleteMatches(db: Db, ids: readonly string[]): Promise<void> {
-  for (const table of ["actions", "claims", "match_seats"] as const) {
-    await db.deleteFrom(table).where("match_id", "in", ids).execute();
-  }
-  await db.deleteFrom("matches").where("id", "in", ids).execute();
 }
 
 function pruneMatches(store: Store, before: number): Promise<number> {
@@ -61,7 +55,7 @@ function pruneTables(store: Store, before: number): Promise<number> {
   );
 }
 
-function pruneGuests(store: Store, before: number): Promise<number> {
+function pruneGuests(store: Store, before: number, erasers: readonly GuestEraser[]): Promise<number> {
   const idle = store.db
     .selectFrom("guests")
     .select("id")
@@ -72,16 +66,20 @@ function pruneGuests(store: Store, before: number): Promise<number> {
     );
   return inBatches(
     () => idle.limit(BATCH).execute(),
-    (ids) => Promise.all(ids.map((id) => deleteGuest(store, id))),
+    (ids) => Promise.all(ids.map((id) => deleteGuest(store, id, erasers))),
   );
 }
 
 /** Deletes what is past its time, where 0 days means never. An open or damaged table keeps all that it refers to. */
-export async function prune(store: Store, keep: Pick<Settings, "matchDays" | "guestDays">): Promise<Pruned> {
+export async function prune(
+  store: Store,
+  keep: Pick<Settings, "matchDays" | "guestDays">,
+  features = FEATURES,
+): Promise<Pruned> {
   const limit = (days: number): number => (days === 0 ? 0 : Date.now() - days * DAY_MS);
   return {
     matches: await pruneMatches(store, limit(keep.matchDays)),
     tables: await pruneTables(store, limit(keep.matchDays)),
-    guests: await pruneGuests(store, limit(keep.guestDays)),
+    guests: await pruneGuests(store, limit(keep.guestDays), erasersOf(features)),
   };
 }

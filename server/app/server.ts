@@ -6,11 +6,10 @@ import { format } from "node:util";
 import { CloseCode, defineRoom, defineServer, matchMaker, type Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { type Logger, pino } from "pino";
-import { GAMES } from "../../shared/games/index.ts";
-import { RANKED_ROOM } from "../../shared/ranked.ts";
-import { Tables } from "../hosting/table-registry.ts";
+import { CATALOG } from "../../shared/games/index.ts";
+import type { Feature } from "../hosting/feature.ts";
+import { TableRegistry } from "../hosting/table-registry.ts";
 import { TableRoom } from "../hosting/table-room.ts";
-import { Lobby } from "../lobby/lobby.ts";
 import { type Cluster, loneNode } from "../platform/cluster/cluster.ts";
 import { openPostgresStore, openStore, type Store } from "../platform/db/store.ts";
 import { newSecret } from "../platform/ids.ts";
@@ -18,9 +17,8 @@ import { Limits } from "../platform/limits.ts";
 import { type Census, Metrics } from "../platform/metrics.ts";
 import type { Services } from "../platform/services.ts";
 import type { Settings } from "../platform/settings.ts";
-import { Queue } from "../ranked/queue.ts";
-import { RankedRoom } from "../ranked/queue-room.ts";
-import { isConnected } from "../table/seats.ts";
+import { startApi } from "./api.ts";
+import { FEATURES, modesOf } from "./features.ts";
 import { createApp, MAX_MESSAGE_BYTES } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
 import { guardUpgrades } from "./http/upgrades.ts";
@@ -35,7 +33,8 @@ const SOCKET_OPTIONS = {
   closeTimeout: 2000,
 };
 
-export interface ServerParts extends Partial<Pick<Services, "log" | "newSecret">> {
+export interface ServerParts extends Partial<Pick<Services, "log" | "newSecret" | "games">> {
+  readonly features?: readonly Feature[];
   /** The built page. */
   readonly clientDir?: string;
 }
@@ -56,6 +55,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     log = pino({ level: settings.logLevel }),
     clientDir = fileURLToPath(new URL("../../client", import.meta.url)),
   } = parts;
+  const { games = CATALOG, features = FEATURES } = parts;
   // The port is taken first, so that a second server stops before it touches the first one's data.
   const http = await listen(settings);
   const { store, cluster } = await connect(settings, log).catch((error: unknown) => {
@@ -64,13 +64,13 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   });
   const metrics = new Metrics(settings.metricsToken !== undefined);
   store.onCommitted = (durationMs) => metrics.commit.observe(durationMs);
-  const services: Services = { store, log, metrics, newSecret: parts.newSecret ?? newSecret };
+  const services: Services = { store, games, log, metrics, newSecret: parts.newSecret ?? newSecret };
 
   const colyseus = defineServer({
-    rooms: {
-      ...Object.fromEntries(GAMES.map((game) => [game.id, defineRoom(TableRoom)])),
-      [RANKED_ROOM]: defineRoom(RankedRoom),
-    },
+    rooms: Object.fromEntries([
+      ...games.newest.map(({ id }) => [id, defineRoom(TableRoom)]),
+      ...features.flatMap((feature) => Object.entries(feature.rooms?.() ?? {})),
+    ]),
     transport: new WebSocketTransport({ server: http, ...SOCKET_OPTIONS }),
     ...cluster.matchmaking,
     publicAddress: settings.publicAddress,
@@ -84,11 +84,9 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   await matchMaker.accept();
 
   let isStopping = false;
-  const tables = new Tables(services, cluster, settings.maxTables);
-  const queue = new Queue({ services, cluster, tables });
-  const lobby = new Lobby(services, cluster, tables, queue, limits);
+  const tables = new TableRegistry(services, cluster, modesOf(features), settings.maxTables);
+  const api = await startApi(features, { services, cluster, tables }, limits);
   metrics.watch(() => censusOf(tables));
-  await queue.listen();
   await cluster.join({
     struckOff: () => {
       tables.letGo();
@@ -97,12 +95,9 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     adoptTables: () => tables.restoreAll(),
   });
   http.removeAllListeners("request");
-  http.on(
-    "request",
-    createApp({ services, lobby, limits, cluster, settings, clientDir, isStopping: () => isStopping }),
-  );
+  http.on("request", createApp({ services, api, cluster, settings, clientDir, isStopping: () => isStopping }));
   const restored = tables.restoreAll().catch((err: unknown) => log.warn({ err }, "Cannot restore the tables yet"));
-  const tasks = startUpkeep(services, tables, settings);
+  const tasks = startUpkeep(services, tables, settings, features);
 
   async function stop(): Promise<void> {
     isStopping = true;
@@ -141,11 +136,11 @@ async function connect(settings: Settings, log: Logger): Promise<{ store: Store;
   }
 }
 
-function censusOf({ rooms }: Tables): Census {
-  const tables = [...rooms].map(({ table }) => table);
+function censusOf({ rooms }: TableRegistry): Census {
+  const tables = [...rooms.values()].map(({ table }) => table.view);
   return {
     tables: tables.length,
-    players: tables.reduce((total, { seats }) => total + seats.people.filter(isConnected).length, 0),
+    players: tables.reduce((total, { people }) => total + people.connected.length, 0),
     watchers: tables.reduce((total, { door }) => total + door.watchers.size, 0),
   };
 }

@@ -1,4 +1,5 @@
-import type { Tables } from "../hosting/table-registry.ts";
+import type { Feature } from "../hosting/feature.ts";
+import type { TableRegistry } from "../hosting/table-registry.ts";
 import { PeriodicTask } from "../platform/periodic-task.ts";
 import type { Services } from "../platform/services.ts";
 import type { Settings } from "../platform/settings.ts";
@@ -8,19 +9,24 @@ const PING_EVERY_MS = 2000;
 const PRUNE_EVERY_MS = 10 * 60_000;
 
 /** What every node does at intervals, alone or not. */
-export function startUpkeep({ store, log }: Services, tables: Tables, settings: Settings): PeriodicTask[] {
+export function startUpkeep(
+  { store, log }: Services,
+  tables: TableRegistry,
+  settings: Settings,
+  features: readonly Feature[],
+): PeriodicTask[] {
   async function watchDatabase(): Promise<void> {
     try {
       await store.ping();
     } catch (error) {
       // A quiet table would not notice, and would go on timing a player who cannot rejoin.
-      for (const { table } of tables.rooms) table.checkStorage();
+      for (const { table } of tables.rooms.values()) table.checkStorage();
       throw error;
     }
   }
 
   async function deleteExpired(): Promise<void> {
-    const pruned = await prune(store, settings);
+    const pruned = await prune(store, settings, features);
     if (Object.values(pruned).some(Boolean)) log.info(pruned, "Deleted what was past its time");
   }
 

@@ -1,11 +1,11 @@
 import { type ArraySchema, type Schema, type StateView, schema, t } from "@colyseus/schema";
 import type { Game } from "../../shared/game.ts";
 import { at } from "../../shared/lists.ts";
+import type { Match } from "../../shared/match.ts";
 import { NOBODY, type Seat } from "../../shared/seats.ts";
 import type { LinkQuality, SeatSnapshot, TableSnapshot } from "../../shared/table.ts";
 import { NEVER, now } from "../platform/clock.ts";
-import { driverOf, isConnected } from "../table/seats.ts";
-import type { Table } from "../table/table.ts";
+import type { TableView } from "../table/table.ts";
 import { type BoardSync, fillList } from "./boards/board.ts";
 import { BOARDS } from "./boards/index.ts";
 
@@ -57,8 +57,8 @@ const SCHEMAS = new Map(Object.entries(BOARDS).map(([game, board]) => [game, { b
 export class SyncedState {
   readonly root: Root;
   private readonly board: BoardSync;
-  private filledVersion = 0;
-  private deadline = NEVER;
+  private filledMatch: Match | undefined;
+  private deadline: number | undefined;
 
   constructor(game: Game) {
     const schemas = SCHEMAS.get(game.id);
@@ -68,9 +68,9 @@ export class SyncedState {
     this.root.board = new this.board.schema();
   }
 
-  fill(table: Table, qualityOf: (sessionId: string) => LinkQuality): void {
+  fill(table: TableView, qualityOf: (sessionId: string) => LinkQuality): void {
     const { phase, seats, play } = table;
-    const fields: Omit<TableSnapshot, "seats" | "board" | keyof PlayFields> = {
+    const fields: Omit<TableSnapshot, "seats" | "board" | "kind" | keyof PlayFields> & { kind: string } = {
       phase,
       winner: play?.match.state.winner ?? NOBODY,
       matchId: table.dealer.matchId,
@@ -86,17 +86,17 @@ export class SyncedState {
 
     const { names } = seats;
     const occupants = seats.all.map(
-      (occupant, seat): SeatSnapshot => ({
+      ({ occupant, person, sessionId, isConnected, driver }, seat): SeatSnapshot => ({
         name: at(names, seat),
-        sessionId: occupant.sessionId,
-        connected: isConnected(occupant),
-        bot: driverOf(occupant) !== "player",
-        standIn: driverOf(occupant) === "stand-in",
+        sessionId,
+        connected: isConnected,
+        bot: driver !== "player",
+        standIn: driver === "stand-in",
         playerId: occupant.playerId,
         face: occupant.face,
-        link: qualityOf(occupant.sessionId),
+        link: qualityOf(sessionId),
         wins: occupant.wins,
-        rematch: occupant.wantsRematch,
+        rematch: person?.wantsRematch ?? false,
       }),
     );
     fillList(this.root.seats, occupants, SyncedSeat);
@@ -104,21 +104,24 @@ export class SyncedState {
   }
 
   /** All that an action can change, unless it ends the match or brings in a stand-in. */
-  fillPlay(table: Table): void {
+  fillPlay(table: TableView): void {
     const { play } = table;
     this.root.version = table.version;
     this.root.turn = play?.match.state.turn ?? NOBODY;
-    if (table.deadline !== this.deadline) this.retime(table);
-    if (play && play.version !== this.filledVersion) {
-      this.filledVersion = play.version;
+    const { deadline } = table;
+    // Not on every fill, or no fill would be without a patch.
+    if (deadline !== this.deadline)
+      this.root.remainingMs = deadline === NEVER ? 0 : Math.max(0, Math.round(deadline - now()));
+    this.deadline = deadline;
+    if (play && play.match !== this.filledMatch) {
+      this.filledMatch = play.match;
       this.board.fill(this.root.board, (viewer) => table.game.board(play.match.state, viewer));
     }
   }
 
-  /** Not on every fill, or no fill would be without a patch. A client that has just come needs it afresh. */
-  retime({ deadline }: Table): void {
-    this.deadline = deadline;
-    this.root.remainingMs = deadline === NEVER ? 0 : Math.max(0, Math.round(deadline - now()));
+  /** A client that has just come needs `remainingMs` afresh. */
+  retime(): void {
+    this.deadline = undefined;
   }
 
   reveal(seat: Seat, view: StateView): void {

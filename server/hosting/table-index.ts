@@ -1,11 +1,7 @@
-import { matchMaker } from "@colyseus/core";
-import type { ListedTable } from "../../shared/table.ts";
-import type { Cluster } from "../platform/cluster/cluster.ts";
-import { requireRedis } from "../platform/cluster/reach.ts";
-import { isConnected } from "../table/seats.ts";
-import type { Table } from "../table/table.ts";
+import type { ListedTable, TableList } from "../../shared/table.ts";
+import type { TableView } from "../table/table.ts";
 
-/** What a table tells the matchmaker about itself. */
+/** What a table tells the index about itself. */
 export interface Listing extends ListedTable {
   readonly isPublic: boolean;
   /** Whether quick match may send a player here. */
@@ -13,25 +9,25 @@ export interface Listing extends ListedTable {
   readonly peopleHere: number;
 }
 
-export function listingOf({ code, game, kind, phase, options, seats, door }: Table): Listing {
+/** The tables of all nodes that answer. It may lag behind them, so a table has the last word on its own seats. */
+export interface TableIndex {
+  put(listing: Listing): void;
+  remove(code: string): void;
+  /** The codes of the tables to which quick match may send a player, oldest first. */
+  oldestOpen(game: string): Promise<string[]>;
+  /** Public tables, oldest first, and the count of people. With a `limit`, those that have room come first. */
+  page(limit: number | undefined): Promise<TableList>;
+}
+
+export function listingOf({ code, game, mode, phase, options, people, seats, door }: TableView): Listing {
   return {
     code,
     game: game.id,
     phase,
     players: seats.all.length,
     seats: options.seats,
-    isPublic: !options.private,
-    isOpen: kind === "quick" && phase === "waiting" && door.freeSeats > 0,
-    peopleHere: seats.all.filter(isConnected).length,
+    isPublic: mode.listing !== "hidden",
+    isOpen: mode.listing === "quick-match" && phase === "waiting" && door.freeSeats > 0,
+    peopleHere: people.connected.length,
   };
-}
-
-/** Oldest first, and only those on nodes that answer. */
-export async function findListings(cluster: Cluster, conditions: Partial<Listing>): Promise<Listing[]> {
-  requireRedis(cluster);
-  const [rooms, nodes] = await Promise.all([matchMaker.query(conditions, { createdAt: 1 }), cluster.nodes()]);
-  const answering = nodes.filter(({ isSilent }) => !isSilent).map(({ id }) => id);
-  return rooms.flatMap(({ metadata, processId }): Listing[] =>
-    metadata?.code && answering.includes(processId) ? [metadata] : [],
-  );
 }

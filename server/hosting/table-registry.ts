@@ -3,17 +3,29 @@ import { type IRoomCache, initializeRoomCache, matchMaker } from "@colyseus/core
 import type { Game } from "../../shared/game.ts";
 import { REASONS } from "../../shared/reasons.ts";
 import { RecordError } from "../../shared/record.ts";
-import type { TableKind, TableOptions } from "../../shared/table.ts";
+import type { TableOptions } from "../../shared/table.ts";
 import type { Cluster } from "../platform/cluster/cluster.ts";
 import { movingError, requireNode, requireRedis } from "../platform/cluster/reach.ts";
-import { Lease, type LeaseHolder, leaseHolderOf, tablesNotHeldBy } from "../platform/db/lease.ts";
+import { Lease, tablesNotHeldBy } from "../platform/db/lease.ts";
 import { RequestError } from "../platform/errors.ts";
 import { newCode } from "../platform/ids.ts";
 import type { Services } from "../platform/services.ts";
-import { insertTable, loadTable, type StoredSeat, saveTable, setTableAside } from "../table/queries.ts";
+import { loadTable } from "../table/load-table.ts";
+import type { TableModeFactory, TableModes } from "../table/mode.ts";
+import type { OpenTable } from "../table/queries.ts";
+import { findOpenTable, insertTable, type StoredSeat, saveTable, setTableAside } from "../table/queries.ts";
+import { MatchmakerIndex } from "./matchmaker-index.ts";
+import type { TableIndex } from "./table-index.ts";
 import { TableRoom, type TableRoomOptions } from "./table-room.ts";
 
-function roomOn(processId: string, publicAddress: string | undefined, { code, game }: LeaseHolder): IRoomCache {
+/** This node lacks a stored table's game, rules version or mode. A node of another release may have them. */
+class UnsupportedTableError extends RequestError {
+  constructor() {
+    super(503, "unavailable", "That table needs a newer server than this one. Try again in a moment.");
+  }
+}
+
+function roomOn(processId: string, publicAddress: string | undefined, { code, game }: OpenTable): IRoomCache {
   return initializeRoomCache({ roomId: code, name: game, processId, publicAddress });
 }
 
@@ -21,19 +33,25 @@ function roomOn(processId: string, publicAddress: string | undefined, { code, ga
  * Gives each stored table its one room: a new table at once, an old one at start, when its node has gone, or when a
  * player asks for it. The table's row says where that room is; the matchmaker's list may be out of date.
  */
-export class Tables {
-  /** The rooms on this node. */
-  readonly rooms = new Set<TableRoom>();
+export class TableRegistry {
+  /** The rooms on this node, by code. */
+  readonly rooms = new Map<string, TableRoom>();
+  readonly index: TableIndex;
   private readonly opening = new Map<string, Promise<IRoomCache | undefined>>();
+  /** What has been logged as lacking. */
+  private readonly lacks = new Set<string>();
   private beingCreated = 0;
   private isStopped = false;
 
   constructor(
     private readonly services: Services,
     private readonly cluster: Cluster,
+    private readonly modes: TableModes,
     /** Only new tables are refused: a stored one is always taken up. 0 for no cap. */
     private readonly maxTables: number,
-  ) {}
+  ) {
+    this.index = new MatchmakerIndex(cluster, services.log, this.rooms);
+  }
 
   get isFull(): boolean {
     return this.maxTables > 0 && this.rooms.size + this.beingCreated >= this.maxTables;
@@ -46,7 +64,7 @@ export class Tables {
 
   async create(
     game: Game,
-    kind: TableKind,
+    kind: string,
     options: TableOptions,
     seats: readonly StoredSeat[] = [],
   ): Promise<IRoomCache> {
@@ -76,6 +94,14 @@ export class Tables {
     return opening;
   }
 
+  /** Like `open`, but also undefined for a table that only another release can run. */
+  openIfAble(code: string): Promise<IRoomCache | undefined> {
+    return this.open(code).catch((error: unknown) => {
+      if (error instanceof UnsupportedTableError) return undefined;
+      throw error;
+    });
+  }
+
   /** Every table that has no room on any node. One at a time, so that new players are seated meanwhile. */
   async restoreAll(): Promise<void> {
     const { store, log } = this.services;
@@ -83,17 +109,19 @@ export class Tables {
     const codes = (await tablesNotHeldBy(store.db, others)).filter(
       (code) => !matchMaker.getLocalRoomById(code) && !this.opening.has(code),
     );
+    let restored = 0;
     for (const code of codes) {
       if (this.isStopped) return;
-      await this.open(code).catch((err: unknown) => log.warn({ table: code, err }, "Cannot restore a table yet"));
+      const warn = (err: unknown): void => log.warn({ table: code, err }, "Cannot restore a table yet");
+      if (await this.openIfAble(code).catch(warn)) restored++;
       await nextTurn();
     }
-    if (codes.length > 0) log.info({ tables: codes.length }, "Restored the open tables");
+    if (restored > 0) log.info({ tables: restored }, "Restored the open tables");
   }
 
   /** Sends every player here to look for their table again. */
   letGo(): void {
-    for (const { lease } of this.rooms) lease.lose();
+    for (const { lease } of this.rooms.values()) lease.lose();
   }
 
   stop(): void {
@@ -104,33 +132,52 @@ export class Tables {
     const { store } = this.services;
     const { processId, publicAddress } = matchMaker;
     for (;;) {
-      const tenure = await leaseHolderOf(store.db, code);
-      if (!tenure) return undefined;
+      const table = await findOpenTable(store.db, code);
+      if (!table) return undefined;
       const here = matchMaker.getLocalRoomById(code);
       if (here instanceof TableRoom) {
-        if (here.lease.id !== tenure.leaseId) here.lease.lose();
+        if (here.lease.id !== table.leaseId) here.lease.lose();
         if (here.lease.isLost) throw movingError();
-        return roomOn(processId, publicAddress, tenure);
+        return roomOn(processId, publicAddress, table);
       }
-      const isElsewhere = tenure.nodeId !== null && tenure.nodeId !== processId;
-      const holder = isElsewhere && (await this.cluster.nodes()).find(({ id }) => id === tenure.nodeId);
-      if (holder) return roomOn(requireNode(this.cluster, holder).id, holder.address, tenure);
+      const isElsewhere = table.nodeId !== null && table.nodeId !== processId;
+      const holder = isElsewhere && (await this.cluster.nodes()).find(({ id }) => id === table.nodeId);
+      if (holder) return roomOn(requireNode(this.cluster, holder).id, holder.address, table);
 
       if (this.isStopped) throw movingError();
       requireRedis(this.cluster);
-      const lease = await Lease.take(store, tenure, processId);
-      if (lease) return this.restore(code, lease);
+      const createMode = this.requireSupport(table);
+      const lease = await Lease.take(store, table, processId);
+      if (lease) return this.restore(lease, createMode);
     }
   }
 
-  private async restore(code: string, lease: Lease): Promise<IRoomCache | undefined> {
-    const { services, rooms } = this;
+  /** Before the lease is taken, so as not to keep the table from a node that can run it. */
+  private requireSupport({ code, game, rulesVersion, kind }: OpenTable): TableModeFactory {
+    const { games, log } = this.services;
+    const createMode = Object.hasOwn(this.modes, kind) ? this.modes[kind] : undefined;
+    if (createMode && games.find(game, rulesVersion ?? undefined)) return createMode;
+    const lack = { game, rulesVersion, kind };
+    if (!this.lacks.has(JSON.stringify(lack)))
+      log.warn({ table: code, ...lack }, "Tables like this one are left to a node of a newer release");
+    this.lacks.add(JSON.stringify(lack));
+    throw new UnsupportedTableError();
+  }
+
+  private async restore(lease: Lease, createMode: TableModeFactory): Promise<IRoomCache | undefined> {
+    const { services, rooms, index } = this;
+    const { code } = lease;
     try {
-      const stored = await loadTable(services.store.db, code);
-      const options: TableRoomOptions = { stored, lease, services, rooms };
+      const stored = await loadTable(services.store.db, code, services.games);
+      const options: TableRoomOptions = { stored, createMode, lease, services, index, rooms };
       return await matchMaker.handleCreateRoom(stored.game.id, options);
     } catch (error) {
       if (!(error instanceof RecordError)) throw error;
+      if (error.reason === "unknown-rules") {
+        // Another node made the first deal between the look at the table and the lease.
+        await lease.release();
+        throw new UnsupportedTableError();
+      }
       services.log.error({ table: code, reason: error.message }, "A stored table is damaged, and has been set aside");
       await lease.commit((db) => setTableAside(db, code, error.message));
       return undefined;

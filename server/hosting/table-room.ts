@@ -7,14 +7,15 @@ import type { Link } from "../match/claims/link.ts";
 import { cancelReservations, guardFrames, sharePatchBuffer } from "../platform/colyseus-internals.ts";
 import type { Lease } from "../platform/db/lease.ts";
 import type { Services } from "../platform/services.ts";
-import { Duel } from "../ranked/duel.ts";
-import { handleMessage } from "../table/commands.ts";
+import type { Audience } from "../table/audience.ts";
 import { type Denial, RESERVATION_MS } from "../table/door.ts";
+import type { TableModeFactory } from "../table/mode.ts";
+import type { Visitor } from "../table/people.ts";
 import type { StoredTable } from "../table/queries.ts";
-import { isConnected, type Visitor } from "../table/seats.ts";
-import { type Audience, Table } from "../table/table.ts";
+import { Table } from "../table/table.ts";
 import { Connection } from "./connection.ts";
 import { SyncedState } from "./synced-state.ts";
+import type { TableIndex } from "./table-index.ts";
 import { type Listing, listingOf } from "./table-index.ts";
 
 const RECONNECT_SECONDS = { player: 600, watcher: 10 };
@@ -26,19 +27,12 @@ const RESTARTING = { message: "The server is restarting. Your seat is kept: join
 /** All come from the server. A client's options never reach a room. */
 export interface TableRoomOptions {
   readonly stored: StoredTable;
+  readonly createMode: TableModeFactory;
   readonly lease: Lease;
   readonly services: Services;
-  /** The room is in this set for as long as it lives. */
-  readonly rooms: Set<TableRoom>;
-}
-
-/** Tells the ranked queue, wherever it runs, of a duel that a player never came to. */
-export const CALLED_OFF_TOPIC = "duel-called-off";
-
-export interface CalledOff {
-  readonly code: string;
-  /** The ids of the players who were there. */
-  readonly present: readonly string[];
+  readonly index: TableIndex;
+  /** The room is in here, under its code, for as long as it lives. */
+  readonly rooms: Map<string, TableRoom>;
 }
 
 type TableClient = Client<{ auth: Visitor }>;
@@ -51,79 +45,80 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
   // All five are set in onCreate, which Colyseus calls before anything else.
   table!: Table;
   lease!: Lease;
-  private rooms!: Set<TableRoom>;
   private synced!: SyncedState;
   private services!: Services;
+  private node!: Pick<TableRoomOptions, "index" | "rooms">;
   private readonly connections = new Map<string, Connection>();
   private readonly revealedTo = new WeakSet<TableClient>();
-  private listed = "";
 
-  override onCreate({ stored, lease, services, rooms }: TableRoomOptions): void {
+  override onCreate({ stored, createMode, lease, services, index, rooms }: TableRoomOptions): void {
     this.roomId = stored.code;
     this.services = services;
     this.lease = lease;
-    this.rooms = rooms;
-    this.table = new Table(stored, lease, services, this);
-    this.synced = new SyncedState(this.table.game);
+    this.node = { index, rooms };
+    this.table = new Table(stored, createMode, lease, services, this);
+    this.synced = new SyncedState(stored.game);
     this.state = this.synced.root;
     sharePatchBuffer(this);
     this.onMessage("*", (client, type, payload) => {
-      const refusal = handleMessage(this.table, client.sessionId, type, payload);
+      const refusal = this.table.receive(client.sessionId, type, payload);
       if (refusal) client.send("refused", refusal);
     });
     guardFrames(this);
     lease.onLost = () => this.standDown();
-    rooms.add(this);
-    services.log.debug({ table: stored.code, version: this.table.version }, "Took up a table");
-    this.table.update();
+    rooms.set(stored.code, this);
+    services.log.debug({ table: stored.code, version: this.table.view.version }, "Took up a table");
+    this.table.refresh();
   }
 
-  /** Called by the lobby, perhaps from another node. */
+  // The next three are called through TableRegistry, perhaps from another node.
+
   reserve(visitor: Visitor): Denial | undefined {
-    const denial = this.table.door.reserve(visitor);
-    this.table.update();
-    return denial;
+    return this.table.change(({ door }) => door.reserve(visitor));
   }
 
-  /** Called by the lobby when a guest is deleted. */
+  /** For a guest who is being deleted. */
   forget(playerId: string): void {
-    const { seats, door } = this.table;
-    const seat = seats.ofPlayer(playerId);
-    if (seat !== NOBODY) door.remove(seats.at(seat), "This guest has been deleted.");
-    this.table.update();
+    this.table.change(({ door, people }) => {
+      const person = people.ofPlayer(playerId);
+      if (person) door.remove(person, "This guest has been deleted.");
+    });
   }
 
-  /** Called by the ranked queue when a player of this duel queues again. False while the duel is not over. */
+  /** Tells the mode that a player has moved on. False, and nothing changes, while the match is not over. */
   retire(): boolean {
-    const { conduct, phase } = this.table;
-    if (phase !== "over") return false;
-    if (conduct instanceof Duel) conduct.isRetired = true;
-    return true;
+    return this.table.change(({ mode, phase }) => {
+      if (phase === "over") mode.retire?.();
+      return phase === "over";
+    });
   }
 
   override onJoin(client: TableClient, _options: unknown, visitor: Visitor): void {
-    const denial = this.table.door.enter(visitor);
+    const denial = this.table.change(({ door }) => door.enter(visitor) ?? this.welcome(client));
     if (denial) throw new ServerError(JOIN_FAILURES[denial.failure], denial.message);
-    this.welcome(client);
   }
 
   override onDrop(client: TableClient): void {
     this.part(client);
     const seconds = RECONNECT_SECONDS[client.auth?.watch ? "watcher" : "player"];
-    // When the wait is refused or runs out, Colyseus goes on to onLeave.
-    if (this.table.door.drop(client.sessionId)) this.allowReconnection(client, seconds).catch(() => {});
-    this.table.update();
+    this.table.change(({ door }) => {
+      // When the wait is refused or runs out, Colyseus goes on to onLeave.
+      if (door.drop(client.sessionId)) this.allowReconnection(client, seconds).catch(() => {});
+    });
   }
 
   override onReconnect(client: TableClient): void {
-    if (this.table.door.reconnect(client.sessionId)) this.welcome(client);
-    else client.leave(CloseCode.FAILED_TO_RECONNECT, "This connection no longer has a place at the table.");
+    const isBack = this.table.change(({ door }) => {
+      const hasPlace = door.reconnect(client.sessionId);
+      if (hasPlace) this.welcome(client);
+      return hasPlace;
+    });
+    if (!isBack) client.leave(CloseCode.FAILED_TO_RECONNECT, "This connection no longer has a place at the table.");
   }
 
   override onLeave(client: TableClient, closeCode?: number): void {
     this.part(client);
-    this.table.door.leave(client.sessionId, closeCode === CloseCode.CONSENTED);
-    this.table.update();
+    this.table.change(({ door }) => door.leave(client.sessionId, closeCode === CloseCode.CONSENTED));
   }
 
   override onBeforeShutdown(): void {
@@ -141,7 +136,11 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
   }
 
   override async onDispose(): Promise<void> {
-    if (this.rooms?.delete(this)) this.services.log.debug({ table: this.roomId }, "Let go of a table");
+    if (this.node?.rooms.get(this.roomId) === this) {
+      this.node.rooms.delete(this.roomId);
+      this.node.index.remove(this.roomId);
+      this.services.log.debug({ table: this.roomId }, "Let go of a table");
+    }
     await this.table?.stop();
   }
 
@@ -152,7 +151,7 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
   }
 
   sync(events: readonly GameTypes["event"][] = []): void {
-    const { table } = this;
+    const table = this.table.view;
     this.sendQueuedHands();
     this.synced.fill(table, (sessionId) => this.connections.get(sessionId)?.quality ?? "good");
     for (const client of this.clients) {
@@ -163,12 +162,12 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
       }
     }
     this.sendPatch(events);
-    this.list();
+    this.node.index.put(listingOf(table));
   }
 
   syncPlay(events: readonly GameTypes["event"][]): void {
     this.sendQueuedHands();
-    this.synced.fillPlay(this.table);
+    this.synced.fillPlay(this.table.view);
     this.sendPatch(events);
   }
 
@@ -185,16 +184,10 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
   }
 
   expel(sessionId: string, closeCode: number, reason: string): void {
-    // After the change in hand is complete, since Colyseus calls onDrop at once.
-    queueMicrotask(() => this.kickClient(sessionId, closeCode, reason));
+    this.kickClient(sessionId, closeCode, reason);
   }
 
   dismiss(closeCode: number): void {
-    if (this.lease.isLost) return;
-    if (closeCode === CLOSE_CODES.calledOff) {
-      const present = this.table.seats.all.filter(isConnected).map(({ playerId }) => playerId);
-      void this.presence.publish(CALLED_OFF_TOPIC, { code: this.roomId, present } satisfies CalledOff);
-    }
     void this.disconnect(closeCode);
   }
 
@@ -206,16 +199,15 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
     setImmediate(() => this.disconnect(CloseCode.SERVER_SHUTDOWN));
   }
 
-  private welcome(client: TableClient): void {
+  private welcome(client: TableClient): undefined {
     client.view = new StateView();
     const connection = new Connection(client, {
-      qualityChanged: () => this.table.update(),
+      qualityChanged: () => this.table.refresh(),
       ponged: (roundTripMs) => this.services.metrics.roundTrip.observe(roundTripMs),
       flooded: (reason) => this.kickClient(client.sessionId, CLOSE_CODES.tooManyMessages, reason),
     });
     this.connections.set(client.sessionId, connection);
-    this.synced.retime(this.table);
-    this.table.update();
+    this.synced.retime();
   }
 
   /** What a StateView has queued would double cards, in one patch with a change to the same list. */
@@ -235,7 +227,7 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
   }
 
   private sendEvents(events: readonly GameTypes["event"][]): void {
-    const { seats, game } = this.table;
+    const { seats, game } = this.table.view;
     // Events that keep nothing from a watcher are the same for all, and so are encoded once.
     if (events.every((event) => game.viewEvent(event, "watcher") === event)) {
       this.tellAll("events", events);
@@ -251,13 +243,5 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
   private part(client: TableClient): void {
     this.connections.delete(client.sessionId);
     client.view?.dispose();
-  }
-
-  private list(): void {
-    const metadata = listingOf(this.table);
-    const text = JSON.stringify(metadata);
-    if (text === this.listed) return;
-    this.listed = text;
-    this.setMetadata(metadata).catch((err: unknown) => this.services.log.warn({ err }, "Cannot update the table list"));
   }
 }

@@ -1,22 +1,32 @@
-import type { matchMaker } from "@colyseus/core";
 import { Router } from "express";
-import { RANKED_ROOM } from "../../shared/ranked.ts";
+import type { Reservation } from "../hosting/room-calls.ts";
+import type { TableIndex } from "../hosting/table-index.ts";
 import type { Store } from "../platform/db/store.ts";
 import { RequestError } from "../platform/errors.ts";
-import { addressOf, callerOf } from "../platform/http/requests.ts";
+import { addressOf } from "../platform/http/requests.ts";
 import type { Limits } from "../platform/limits.ts";
+import { callerOf } from "../players/guests.ts";
 import type { JoinRequest, Lobby } from "./lobby.ts";
+
+function readLimit(limit: unknown): number | undefined {
+  if (limit === undefined) return undefined;
+  if (typeof limit === "string" && /^\d{1,9}$/.test(limit)) return Number(limit);
+  throw new RequestError(400, "bad-request", "limit: give a whole number, such as 12");
+}
+
+export function tableListRoutes(index: TableIndex): Router {
+  return Router().get("/api/tables", async ({ query }, response) => {
+    response.json(await index.page(readLimit(query.limit)));
+  });
+}
 
 /**
  * The route that the Colyseus SDK calls. Colyseus's own has no body limit, believes any forwarded address,
  * and hands a client's options to the room, so this one stands in its place.
  */
 export function matchmakeRoutes(store: Store, lobby: Lobby, limits: Limits): Router {
-  const methods = new Map<string, (request: JoinRequest) => Promise<matchMaker.ISeatReservation>>([
-    [
-      "joinOrCreate",
-      (request) => (request.target === RANKED_ROOM ? lobby.queue(request) : lobby.quickMatch(request, true)),
-    ],
+  const methods = new Map<string, (request: JoinRequest) => Promise<Reservation>>([
+    ["joinOrCreate", (request) => lobby.joinOrCreate(request)],
     ["join", (request) => lobby.quickMatch(request, false)],
     ["create", (request) => lobby.create(request)],
     ["joinById", (request) => lobby.joinByCode(request)],

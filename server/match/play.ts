@@ -110,7 +110,7 @@ export class Play {
     this.arbiter.holdBack(seat, now() + forMs);
   }
 
-  /** To be called after any change of who is connected, or who drives a seat. */
+  /** Does what is due. Its table calls this after each change, since who is connected or drives a seat may differ. */
   proceed(): void {
     this.alarm.check();
   }
@@ -135,6 +135,7 @@ export class Play {
     }
     if (this.step.held) return refuse("too-fast", "move-held");
     this.step.held = move;
+    this.proceed();
     return undefined;
   }
 
@@ -142,8 +143,10 @@ export class Play {
     if (!this.match.game.claims) return illegal("no-claims");
     if (!isOver(this.match) && !this.mayClaim(claim.seat)) return illegal("out");
     const refusal = this.arbiter.receive(claim, link, arrivedAt);
-    if (!refusal) this.host.shout(claim.seat);
-    return refusal;
+    if (refusal) return refusal;
+    this.host.shout(claim.seat);
+    this.proceed();
+    return undefined;
   }
 
   private agenda(): Due[] {

@@ -1,7 +1,9 @@
 import type { Action } from "../../shared/actions.ts";
+import type { GameCatalog } from "../../shared/game-catalog.ts";
 import { type MatchRecord, readRecord } from "../../shared/record.ts";
 import type { Seat } from "../../shared/seats.ts";
 import type { Db } from "../platform/db/schema.ts";
+import { ERASED_GUEST } from "../players/guests.ts";
 
 export interface StoredMatch extends MatchRecord {
   /** The table's version at the deal. */
@@ -55,26 +57,36 @@ export async function finishMatch(db: Db, matchId: string, winner: Seat): Promis
   await db.updateTable("matches").set({ winner, ended_at: Date.now() }).where("id", "=", matchId).execute();
 }
 
+export async function deleteMatches(db: Db, ids: readonly string[]): Promise<void> {
+  for (const table of ["actions", "claims", "match_seats"] as const) {
+    await db.deleteFrom(table).where("match_id", "in", ids).execute();
+  }
+  await db.deleteFrom("matches").where("id", "in", ids).execute();
+}
+
 /** A match that was abandoned is of no use to anyone. */
 export async function deleteUnfinishedMatch(db: Db, tableCode: string): Promise<void> {
-  const unfinished = db
+  const unfinished = await db
     .selectFrom("matches")
     .select("id")
     .where("table_code", "=", tableCode)
-    .where("winner", "is", null);
-  await db.deleteFrom("actions").where("match_id", "in", unfinished).execute();
-  await db.deleteFrom("claims").where("match_id", "in", unfinished).execute();
-  await db.deleteFrom("match_seats").where("match_id", "in", unfinished).execute();
-  await db.deleteFrom("matches").where("id", "in", unfinished).execute();
+    .where("winner", "is", null)
+    .executeTakeFirst();
+  if (unfinished) await deleteMatches(db, [unfinished.id]);
+}
+
+/** A guest's matches stay for the other players' sake, without their name or id. */
+export async function eraseFromMatches(db: Db, playerId: string): Promise<void> {
+  await db.updateTable("match_seats").set(ERASED_GUEST).where("player_id", "=", playerId).execute();
 }
 
 /** Throws a RecordError if what is stored is no record. */
-export async function loadMatch(db: Db, id: string): Promise<StoredMatch | undefined> {
+export async function loadMatch(db: Db, id: string, games: GameCatalog): Promise<StoredMatch | undefined> {
   const match = await db.selectFrom("matches").selectAll().where("id", "=", id).executeTakeFirst();
   if (!match) return undefined;
   const seats = await db.selectFrom("match_seats").selectAll().where("match_id", "=", id).orderBy("seat").execute();
   const actions = await db.selectFrom("actions").selectAll().where("match_id", "=", id).orderBy("sequence").execute();
-  const record = readRecord(() => ({
+  const record = readRecord(games, () => ({
     id,
     game: match.game,
     rulesVersion: match.rules_version,

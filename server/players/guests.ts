@@ -1,12 +1,20 @@
 import { createHash } from "node:crypto";
+import type { Request } from "express";
 import type { Face, Guest } from "../../shared/table.ts";
+import type { Db } from "../platform/db/schema.ts";
 import type { Store } from "../platform/db/store.ts";
 import { joinError } from "../platform/errors.ts";
+import { tokenOf } from "../platform/http/requests.ts";
 import { newId, newSecret } from "../platform/ids.ts";
 import { faceNamed } from "./names.ts";
 
 const SEEN_PRECISION_MS = 24 * 60 * 60 * 1000;
-const FORGOTTEN_NAME = "Guest";
+
+/** What stands in a row that outlasts its guest. */
+export const ERASED_GUEST = { player_id: null, name: "Guest" };
+
+/** Takes a guest out of one feature's rows, in the transaction that deletes the guest. */
+export type GuestEraser = (db: Db, playerId: string) => Promise<void>;
 
 /** A token is 256 random bits, so a fast hash is enough to make a stolen database useless for signing in. */
 function hashToken(token: string): string {
@@ -38,20 +46,19 @@ export async function signIn(store: Store, token: string | undefined): Promise<G
   return { id: row.id, name: row.name, face: faceNamed(row.face) };
 }
 
+/** Undefined without a token. Throws a 401 for a token that is nobody's. */
+export async function callerOf(request: Request, store: Store): Promise<Guest | undefined> {
+  const token = tokenOf(request);
+  return token === undefined ? undefined : signIn(store, token);
+}
+
 export async function updateGuest(store: Store, { id, name, face }: Guest): Promise<void> {
   await store.commit((db) => db.updateTable("guests").set({ name, face }).where("id", "=", id).execute());
 }
 
-/** Their matches stay for the other players' sake, without their name or id. */
-export async function deleteGuest(store: Store, id: string): Promise<void> {
-  const anonymous = { player_id: null, name: FORGOTTEN_NAME };
+export async function deleteGuest(store: Store, id: string, erasers: readonly GuestEraser[]): Promise<void> {
   await store.commit(async (db) => {
-    await db.updateTable("match_seats").set(anonymous).where("player_id", "=", id).execute();
-    await db.updateTable("table_seats").set(anonymous).where("player_id", "=", id).execute();
-    await db.updateTable("claims").set({ ranked_player_id: null }).where("ranked_player_id", "=", id).execute();
-    await db.updateTable("rated_games").set({ player_id: null }).where("player_id", "=", id).execute();
-    await db.updateTable("rated_games").set({ rival_id: null }).where("rival_id", "=", id).execute();
-    await db.deleteFrom("ratings").where("player_id", "=", id).execute();
+    for (const erase of erasers) await erase(db, id);
     await db.deleteFrom("guests").where("id", "=", id).execute();
   });
 }

@@ -1,17 +1,22 @@
 import { Router } from "express";
 import * as z from "zod";
 import { FACES, type Me } from "../../shared/table.ts";
-import type { Lobby } from "../lobby/lobby.ts";
 import type { Store } from "../platform/db/store.ts";
 import { addressOf, bodyOf, tokenOf } from "../platform/http/requests.ts";
 import type { Limits } from "../platform/limits.ts";
-import { seatsHeldBy } from "../table/queries.ts";
-import { createGuest, deleteGuest, signIn, updateGuest } from "./guests.ts";
+import { createGuest, signIn, updateGuest } from "./guests.ts";
 import { acceptName, anyFace, madeUpName } from "./names.ts";
 
 export const guestSchema = z.strictObject({ name: z.string().optional(), face: z.enum(FACES).optional() });
 
-export function guestRoutes(store: Store, lobby: Lobby, limits: Limits): Router {
+/** What the rest of the server knows of a guest. */
+export interface GuestAffairs {
+  tablesOf(playerId: string): Promise<Me["tables"]>;
+  /** Puts the guest out wherever they are, and deletes all that is stored about them. */
+  delete(playerId: string): Promise<void>;
+}
+
+export function guestRoutes(store: Store, limits: Limits, affairs: GuestAffairs): Router {
   return Router()
     .post("/api/guests", async (request, response) => {
       const { name = madeUpName(), face = anyFace() } = bodyOf(request, guestSchema);
@@ -21,9 +26,7 @@ export function guestRoutes(store: Store, lobby: Lobby, limits: Limits): Router 
     })
     .get("/api/me", async (request, response) => {
       const guest = await signIn(store, tokenOf(request));
-      const seats = await seatsHeldBy(store.db, guest.id);
-      const tables = seats.filter(({ isUnfinished }) => isUnfinished).map(({ code, game }) => ({ code, game }));
-      response.json({ ...guest, tables } satisfies Me);
+      response.json({ ...guest, tables: await affairs.tablesOf(guest.id) } satisfies Me);
     })
     .patch("/api/me", async (request, response) => {
       const guest = await signIn(store, tokenOf(request));
@@ -34,8 +37,7 @@ export function guestRoutes(store: Store, lobby: Lobby, limits: Limits): Router 
     })
     .delete("/api/me", async (request, response) => {
       const { id } = await signIn(store, tokenOf(request));
-      await lobby.forget(id);
-      await deleteGuest(store, id);
+      await affairs.delete(id);
       response.status(204).end();
     });
 }

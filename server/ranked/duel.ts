@@ -1,11 +1,17 @@
-import { isOver, type Match } from "../../shared/match.ts";
+import { matchMaker } from "@colyseus/core";
+import { isOver } from "../../shared/match.ts";
+import type { Refusal } from "../../shared/refusal.ts";
+import { illegal } from "../../shared/refusal.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { CLOSE_CODES } from "../../shared/table.ts";
+import type { MatchLogHooks } from "../match/match-log.ts";
 import type { Play } from "../match/play.ts";
 import { type Due, NEVER, now } from "../platform/clock.ts";
-import type { TableMode } from "../table/mode.ts";
-import { isConnected, type Occupant } from "../table/seats.ts";
-import type { Table } from "../table/table.ts";
+import type { ModeHost, TableMode } from "../table/mode.ts";
+import type { Person } from "../table/people.ts";
+import type { StoredTable } from "../table/queries.ts";
+import { attributeClaims } from "./claims.ts";
+import { rateDuel } from "./ratings.ts";
 
 const ARRIVAL_MS = 15_000;
 /** For each player, over a whole match. */
@@ -17,11 +23,26 @@ const HELD_BACK_MS = 1000;
 /** After a restart, how long a player who is back waits for the other before the duel is called off, unrated. */
 const RETURN_MS = 120_000;
 
+/** Tells the queue, wherever it runs, of a duel that a player never came to. */
+export const CALLED_OFF_TOPIC = "duel-called-off";
+
+export interface CalledOff {
+  readonly code: string;
+  /** The ids of the players who were there. */
+  readonly present: readonly string[];
+}
+
+const LOG_HOOKS: MatchLogHooks = { withClaims: attributeClaims, withResult: rateDuel };
+
 /** A ranked table. No bot ever sits at it: it pauses for a drop, and too much absence loses. */
-export class Duel implements TableMode {
+export class DuelMode implements TableMode {
+  readonly admitsNewcomers = false;
+  readonly botCount = 0;
+  readonly listing = "public";
   readonly allowsStandIns = false;
+  readonly logHooks = LOG_HOOKS;
   /** Set once a player has queued again, because they may hold only one ranked seat. */
-  isRetired: boolean;
+  private isRetired: boolean;
   private readonly spentMs = new Map<Seat, number>();
   /** Seats that have been connected since this server took up the table. Any other absence is no fault of theirs. */
   private readonly arrived = new Set<Seat>();
@@ -32,19 +53,19 @@ export class Duel implements TableMode {
   private readonly dropped = new Set<Seat>();
 
   constructor(
-    private readonly table: Table,
-    restored: Match | undefined,
+    private readonly table: ModeHost,
+    { latest }: StoredTable,
   ) {
     // Whether its players have queued since is not stored.
-    this.isRetired = restored !== undefined && isOver(restored);
+    this.isRetired = latest !== undefined && isOver(latest.match);
   }
 
   get isWaitingForPlayer(): boolean {
-    return !this.table.seats.all.every(isConnected);
+    return !this.table.seats.all.every(({ isConnected }) => isConnected);
   }
 
-  get allowsRematch(): boolean {
-    return !this.isRetired && !this.isWaitingForPlayer;
+  get refusalOfRematch(): Refusal | undefined {
+    return this.isRetired || this.isWaitingForPlayer ? illegal("rival-gone") : undefined;
   }
 
   get deadline(): number {
@@ -56,7 +77,7 @@ export class Duel implements TableMode {
 
   review(): void {
     const { table } = this;
-    const here = table.seats.all.map(isConnected);
+    const here = table.seats.all.map(({ isConnected }) => isConnected);
     if (table.phase === "waiting" && !this.isWaitingForPlayer) table.start();
     // With both away, or the database, the fault is more likely the server's, so neither's time runs.
     const isOneAway =
@@ -85,14 +106,28 @@ export class Duel implements TableMode {
     return [{ at: this.deadline, run }];
   }
 
-  resume(play: Play): void {
-    play.run();
+  requestStart(): Refusal {
+    return illegal("duel-starts-itself");
+  }
+
+  retire(): void {
+    this.isRetired = true;
+  }
+
+  resumed(play: Play): void {
     for (const seat of this.dropped) play.holdBack(seat, HELD_BACK_MS);
     this.dropped.clear();
   }
 
-  departed(occupant: Occupant): void {
-    if (this.table.phase !== "over") this.concede(this.table.seats.all.indexOf(occupant));
+  departed(person: Person): void {
+    if (this.table.phase !== "over") this.concede(this.table.seats.of(person));
+  }
+
+  closed(closeCode: number): void {
+    if (closeCode !== CLOSE_CODES.calledOff) return;
+    const { code, people } = this.table;
+    const present = people.connected.map(({ playerId }) => playerId);
+    void matchMaker.presence.publish(CALLED_OFF_TOPIC, { code, present } satisfies CalledOff);
   }
 
   private concede(seat: Seat): void {

@@ -1,6 +1,6 @@
 import { median } from "../../shared/lists.ts";
 import type { Flag } from "../../shared/ranked.ts";
-import type { ClaimOnRecord } from "../match/claims/queries.ts";
+import type { ClaimOnRecord } from "./claims.ts";
 
 /** How many of a player's latest claims are looked at. */
 export const CLAIMS_REVIEWED = 40;

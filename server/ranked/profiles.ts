@@ -1,8 +1,8 @@
 import { median } from "../../shared/lists.ts";
 import { type PastMatch, PROVISIONAL_GAMES, type Profile, type Standing } from "../../shared/ranked.ts";
-import { recentClaims } from "../match/claims/queries.ts";
 import type { Db } from "../platform/db/schema.ts";
 import { faceNamed } from "../players/names.ts";
+import { recentClaims } from "./claims.ts";
 import { FLAG_MESSAGES } from "./fair-play.ts";
 import { ratingOf } from "./ratings.ts";
 

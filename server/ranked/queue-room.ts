@@ -1,20 +1,18 @@
-import { type Client, CloseCode, matchMaker, Room } from "@colyseus/core";
+import { type Client, CloseCode, Room } from "@colyseus/core";
 import { schema, t } from "@colyseus/schema";
-import { findGame } from "../../shared/games/index.ts";
 import { defaultOptions } from "../../shared/protocol.ts";
 import { type QueueMessages, RANKED_GAME, RANKED_OPTIONS } from "../../shared/ranked.ts";
 import { malformed } from "../../shared/refusal.ts";
 import { CLOSE_CODES, type Guest } from "../../shared/table.ts";
 import { Connection } from "../hosting/connection.ts";
-import type { Tables } from "../hosting/table-registry.ts";
-import { CALLED_OFF_TOPIC, type CalledOff, type TableRoom } from "../hosting/table-room.ts";
+import type { FeatureContext } from "../hosting/feature.ts";
+import { retireTable } from "../hosting/room-calls.ts";
 import { now } from "../platform/clock.ts";
-import type { Cluster } from "../platform/cluster/cluster.ts";
-import { answerOf } from "../platform/cluster/reach.ts";
 import { cancelReservations, guardFrames } from "../platform/colyseus-internals.ts";
 import { Mutex } from "../platform/mutex.ts";
-import type { Services } from "../platform/services.ts";
 import { seatsHeldBy } from "../table/queries.ts";
+import type { CalledOff } from "./duel.ts";
+import { CALLED_OFF_TOPIC } from "./duel.ts";
 import { pair, type Queued } from "./pairing.ts";
 import { ratingOf } from "./ratings.ts";
 
@@ -34,25 +32,19 @@ interface Entry extends Queued {
   code?: string | undefined;
 }
 
-export interface RankedRoomOptions {
-  readonly services: Services;
-  readonly cluster: Cluster;
-  readonly tables: Tables;
-}
-
-/** The ranked queue. Colyseus's QueueRoom hands out seat reservations, where the protocol hands out a table's code. */
-export class RankedRoom extends Room<{ client: QueueClient }> {
+/** The ranked queue. Colyseus's room of the same name hands out seat reservations, where the protocol hands out a table's code. */
+export class QueueRoom extends Room<{ client: QueueClient }> {
   override state = new QueueState();
   override patchRate = PAIR_EVERY_MS;
   // Set in onCreate, which Colyseus calls before anything else.
-  private options!: RankedRoomOptions;
+  private options!: FeatureContext;
   /** By player id, so that nobody is queued twice. */
   private readonly entries = new Map<string, Entry>();
   /** Joins and pairings take turns, so that nobody slips into the queue while their duel is being set up. */
   private readonly mutex = new Mutex();
   private isPairing = false;
 
-  override async onCreate(options: RankedRoomOptions): Promise<void> {
+  override async onCreate(options: FeatureContext): Promise<void> {
     this.options = options;
     this.onMessage("*", (client) =>
       client.send("refused", malformed("The queue takes no messages. Leave it to stop waiting.")),
@@ -110,8 +102,8 @@ export class RankedRoom extends Room<{ client: QueueClient }> {
   private async duelOf(playerId: string): Promise<string | undefined> {
     const { services, tables } = this.options;
     for (const { code, kind } of await seatsHeldBy(services.store.db, playerId)) {
-      if (kind !== "ranked" || !(await tables.open(code))) continue;
-      if (!(await answerOf(matchMaker.remoteRoomCall<TableRoom>(code, "retire", [])))) return code;
+      const room = kind === "ranked" && (await tables.openIfAble(code));
+      if (room && !(await retireTable(room))) return code;
     }
     return undefined;
   }
@@ -130,7 +122,7 @@ export class RankedRoom extends Room<{ client: QueueClient }> {
   }
 
   private async seat(players: readonly Entry[]): Promise<void> {
-    const game = findGame(RANKED_GAME);
+    const game = this.options.services.games.find(RANKED_GAME);
     if (!game) throw new Error(`There is no game ${RANKED_GAME}`);
     const seats = players.map(({ guest: { id, name, face } }) => ({
       playerId: id,

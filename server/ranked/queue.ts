@@ -1,11 +1,13 @@
 import { matchMaker, requestFromIPC, subscribeIPC } from "@colyseus/core";
 import { RANKED_ROOM } from "../../shared/ranked.ts";
 import type { Guest } from "../../shared/table.ts";
+import type { FeatureContext } from "../hosting/feature.ts";
+import type { Reservation } from "../hosting/room-calls.ts";
 import { answerOf, requireNode, requireRedis } from "../platform/cluster/reach.ts";
+import { joinError } from "../platform/errors.ts";
 import { Mutex } from "../platform/mutex.ts";
-import { GUEST_DELETED_TOPIC, type RankedRoomOptions } from "./queue-room.ts";
-
-type Reservation = matchMaker.ISeatReservation;
+import type { Visitor } from "../table/people.ts";
+import { GUEST_DELETED_TOPIC } from "./queue-room.ts";
 
 function channelOf(nodeId: string): string {
   return `queue:${nodeId}`;
@@ -17,14 +19,17 @@ export class Queue {
   private readonly mutex = new Mutex();
   private room: Awaited<ReturnType<typeof matchMaker.handleCreateRoom>> | undefined;
 
-  constructor(private readonly parts: RankedRoomOptions) {}
+  constructor(private readonly parts: FeatureContext) {}
 
   /** Takes the players that other nodes send. */
   listen(): Promise<void> {
     return subscribeIPC(matchMaker.presence, channelOf(matchMaker.processId), (_method, [guest]) => this.admit(guest));
   }
 
-  async reserve(guest: Guest): Promise<Reservation> {
+  async reserve({ playerId, name, face, watch }: Visitor): Promise<Reservation> {
+    if (!playerId) throw joinError("bad-token", "Ranked play needs a guest's token. Get one from POST /api/guests.");
+    if (watch) throw joinError("bad-options", "watch: the queue cannot be watched");
+    const guest = { id: playerId, name, face };
     const { cluster } = this.parts;
     const { id } = requireNode(cluster, (await cluster.nodes())[0]);
     if (id === matchMaker.processId) return this.admit(guest);

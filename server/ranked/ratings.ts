@@ -2,10 +2,9 @@ import type { NotNull } from "kysely";
 import { at } from "../../shared/lists.ts";
 import { type Flag, RATED_GAMES_PER_PAIR_PER_DAY, type RatingChange } from "../../shared/ranked.ts";
 import type { Seat } from "../../shared/seats.ts";
-import { recentClaims } from "../match/claims/queries.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
+import { recentClaims } from "./claims.ts";
 import { CLAIMS_REVIEWED, findFlag } from "./fair-play.ts";
-import { lockRatings } from "./locks.ts";
 import { afterDuel, friendlyRating, NEW_SKILL } from "./skill.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -18,6 +17,17 @@ export async function ratingOf(db: Db, playerId: string): Promise<RatingRow> {
   return (
     row ?? { player_id: playerId, ...NEW_SKILL, rating, games: 0, wins: 0, flag: null, flagged_at: null, cleared_at: 0 }
   );
+}
+
+/**
+ * Keeps other nodes off these players' ratings until the transaction ends. An update that changes nothing is the one
+ * row lock that both databases accept, and the guest's row stands in for a rating that does not exist yet.
+ */
+async function lockRatings(db: Db, playerIds: readonly string[]): Promise<void> {
+  for (const id of playerIds.toSorted()) {
+    await db.updateTable("guests").set({ id }).where("id", "=", id).execute();
+    await db.updateTable("ratings").set({ player_id: id }).where("player_id", "=", id).execute();
+  }
 }
 
 async function hasRatedEnough(db: Db, playerId: string, rivalId: string): Promise<boolean> {
@@ -85,6 +95,13 @@ export function ratingChanges(db: Db, matchId: string): Promise<RatingChange[]> 
     .where("match_id", "=", matchId)
     .orderBy("seat")
     .execute();
+}
+
+/** The rivals keep their history, which outlasts the matches too. */
+export async function eraseFromRatings(db: Db, playerId: string): Promise<void> {
+  await db.updateTable("rated_games").set({ player_id: null }).where("player_id", "=", playerId).execute();
+  await db.updateTable("rated_games").set({ rival_id: null }).where("rival_id", "=", playerId).execute();
+  await db.deleteFrom("ratings").where("player_id", "=", playerId).execute();
 }
 
 export interface FlaggedPlayer {

@@ -1,11 +1,11 @@
 import { Router } from "express";
 import type { Store } from "../platform/db/store.ts";
 import { RequestError } from "../platform/errors.ts";
-import { callerOf } from "../platform/http/requests.ts";
 import { isId } from "../platform/ids.ts";
+import { callerOf } from "../players/guests.ts";
 import { leaderboard, profileOf } from "./profiles.ts";
 
-export function playerRoutes(store: Store): Router {
+export function rankedRoutes(store: Store): Router {
   return Router()
     .get("/api/leaderboard", async (_request, response) => {
       response.json({ players: await leaderboard(store.db) });

@@ -1,3 +1,4 @@
+import type { Game } from "../../shared/game.ts";
 import {
   type ClientMessages,
   describeProblem,
@@ -5,45 +6,66 @@ import {
   messageSchemas,
   readTableOptions,
 } from "../../shared/protocol.ts";
-import type { Reason } from "../../shared/reasons.ts";
 import { illegal, malformed, type Refusal, refuse } from "../../shared/refusal.ts";
-import { MIN_SEATS, NOBODY, type Seat } from "../../shared/seats.ts";
-import type { Phase } from "../../shared/table.ts";
+import type { Seat } from "../../shared/seats.ts";
+import type { Phase, TableOptions } from "../../shared/table.ts";
 import { NO_DELAY } from "../match/claims/link.ts";
+import type { Play } from "../match/play.ts";
 import { now } from "../platform/clock.ts";
-import { driverOf } from "./seats.ts";
-import type { Table } from "./table.ts";
+import type { Messenger } from "./audience.ts";
+import type { Dealer } from "./dealer.ts";
+import type { Door } from "./door.ts";
+import type { TableMode } from "./mode.ts";
+import { NOT_NOW } from "./not-now.ts";
+import type { People, Person } from "./people.ts";
+import type { Seats } from "./seats.ts";
 
 const EMOTE_EVERY_MS = 1500;
 
+/** What players' messages act on. */
+export interface CommandTarget {
+  readonly game: Game;
+  readonly phase: Phase;
+  readonly version: number;
+  readonly people: Pick<People, "host" | "ofSession">;
+  readonly seats: Seats;
+  readonly door: Pick<Door, "freeSeats" | "remove" | "removeWatchers">;
+  readonly mode: Pick<TableMode, "requestStart" | "refusalOfRematch">;
+  readonly dealer: Pick<Dealer, "acceptsSalts">;
+  readonly play: Play | undefined;
+  readonly audience: Messenger;
+  options: TableOptions;
+  isPausedByHost: boolean;
+  change<Result>(run: () => Result): Result;
+}
+
+interface Sender {
+  readonly person: Person;
+  readonly seat: Seat;
+}
+
 type Command<Type extends MessageType> = (
-  table: Table,
-  seat: Seat,
+  table: CommandTarget,
+  sender: Sender,
   message: ClientMessages[Type],
 ) => Refusal | undefined;
 
-const NOT_NOW: Record<Phase, Reason> = {
-  waiting: "not-started",
-  starting: "counting-down",
-  playing: "under-way",
-  paused: "paused",
-  over: "over",
-};
-
-function notNow(table: Table): Refusal {
-  return illegal(NOT_NOW[table.phase]);
+function notNow({ phase }: CommandTarget): Refusal {
+  return illegal(NOT_NOW[phase]);
 }
 
-function unlessHost(table: Table, seat: Seat): Refusal | undefined {
-  return seat === table.seats.host ? undefined : illegal("host-only");
-}
-
-function unlessPrivateHost(table: Table, seat: Seat): Refusal | undefined {
-  return table.options.private ? unlessHost(table, seat) : illegal("private-only");
+function unlessPrivateHost({ options, people }: CommandTarget, person: Person): Refusal | undefined {
+  if (!options.private) return illegal("private-only");
+  return person === people.host ? undefined : illegal("host-only");
 }
 
 /** A move or claim meant for a match that has since been paused, ended or replaced is stale rather than wrong. */
-function unlessPlayable(table: Table, seat: Seat, version: number, phases: readonly Phase[]): Refusal | undefined {
+function unlessPlayable(
+  table: CommandTarget,
+  seat: Seat,
+  version: number,
+  phases: readonly Phase[],
+): Refusal | undefined {
   if (table.seats.at(seat).status !== "player") return refuse("not-seated", "resigned");
   if (version > table.version) return malformed(`version: the table is only at ${table.version}`);
   if (phases.includes(table.phase)) return undefined;
@@ -51,117 +73,105 @@ function unlessPlayable(table: Table, seat: Seat, version: number, phases: reado
 }
 
 /** Whatever a player does on purpose ends their stand-in. */
-function wake(table: Table, seat: Seat): void {
+function wake(table: CommandTarget, seat: Seat): void {
   table.seats.at(seat).missedTurns = 0;
 }
 
 const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
-  move(table, seat, { version, ...fields }) {
+  move(table, { seat }, { version, ...fields }) {
     const move = table.game.moveSchema.safeParse(fields);
     if (!move.success) return malformed(`move: ${describeProblem(move.error)}`);
     wake(table, seat);
     return unlessPlayable(table, seat, version, ["playing"]) ?? table.play?.move(seat, version, move.data);
   },
 
-  claim(table, seat, claim) {
+  claim(table, { seat, person }, claim) {
     const phases: Phase[] = table.play?.isInGraceFor(seat) ? ["paused", "starting", "over"] : ["playing", "over"];
-    const link = table.audience.linkOf(table.seats.at(seat).sessionId) ?? NO_DELAY;
+    const link = table.audience.linkOf(person.sessionId) ?? NO_DELAY;
     wake(table, seat);
     return unlessPlayable(table, seat, claim.version, phases) ?? table.play?.claim({ ...claim, seat }, link, now());
   },
 
-  back(table, seat) {
+  back(table, { seat }) {
     wake(table, seat);
     return undefined;
   },
 
-  salt(table, seat, { value }) {
-    if (!table.acceptsSalts)
+  salt(table, { person }, { value }) {
+    if (!table.dealer.acceptsSalts)
       return refuse("stale", "already-dealt", "The cards have been dealt. Send a salt when seedHash changes.");
-    table.seats.at(seat).salt = value;
+    person.salt = value;
     return undefined;
   },
 
-  start(table, seat) {
-    const { seats, kind, options } = table;
-    if (kind === "ranked") return illegal("duel-starts-itself");
-    const refusal = kind === "quick" ? undefined : unlessHost(table, seat);
-    if (refusal || table.phase !== "waiting") return refusal ?? notNow(table);
-    if (kind === "quick") seats.setBotCount(options.seats - seats.people.length);
-    if (seats.all.length < MIN_SEATS) return illegal("needs-two");
-    table.start();
-    return undefined;
+  start(table, { person }) {
+    return table.mode.requestStart(person);
   },
 
-  pause(table, seat) {
-    const refusal = unlessPrivateHost(table, seat);
+  pause(table, { person }) {
+    const refusal = unlessPrivateHost(table, person);
     if (refusal || table.phase === "waiting" || table.phase === "over") return refusal ?? notNow(table);
     table.isPausedByHost = true;
     return undefined;
   },
 
-  resume(table, seat) {
-    const refusal = unlessPrivateHost(table, seat);
+  resume(table, { person }) {
+    const refusal = unlessPrivateHost(table, person);
     if (refusal || !table.isPausedByHost) return refusal ?? illegal("not-paused");
     table.isPausedByHost = false;
     return undefined;
   },
 
-  rematch(table, seat) {
+  rematch(table, { seat, person }) {
     if (table.phase !== "over") return notNow(table);
-    if (!table.conduct.allowsRematch) return illegal("rival-gone");
+    if (table.mode.refusalOfRematch) return table.mode.refusalOfRematch;
     wake(table, seat);
-    table.seats.at(seat).wantsRematch = true;
+    person.wantsRematch = true;
     return undefined;
   },
 
-  resign(table, seat) {
-    const occupant = table.seats.at(seat);
+  resign(table, { seat }) {
     if (!table.play || table.phase === "over") return notNow(table);
-    if (occupant.status !== "player") return refuse("not-seated", "resigned", "You have already resigned.");
+    if (table.seats.at(seat).status !== "player") return refuse("not-seated", "resigned", "You have already resigned.");
     if (table.seats.all.length === 2) {
       table.play.resign(seat);
       return undefined;
     }
-    occupant.status = "resigned";
+    table.seats.at(seat).hasResigned = true;
     table.audience.tellAll("resigned", { seat });
     return undefined;
   },
 
-  emote(table, seat, { id }) {
-    const occupant = table.seats.at(seat);
-    if (now() < occupant.emotedAt + EMOTE_EVERY_MS) return refuse("too-fast", "just-emoted");
-    occupant.emotedAt = now();
+  emote(table, { seat, person }, { id }) {
+    if (now() < person.emotedAt + EMOTE_EVERY_MS) return refuse("too-fast", "just-emoted");
+    person.emotedAt = now();
     table.audience.tellAll("emote", { seat, id });
     return undefined;
   },
 
-  configure(table, seat, changes) {
-    const refusal = unlessPrivateHost(table, seat);
+  configure(table, { person }, changes) {
+    const refusal = unlessPrivateHost(table, person);
     const isOnlyWatchers = Object.keys(changes).every((name) => name === "watchers");
     if (refusal || (table.phase !== "waiting" && !isOnlyWatchers)) return refusal ?? notNow(table);
     const wanted = Object.entries({ ...table.options, ...changes }).filter(([, value]) => value !== null);
     const options = readTableOptions(table.game, Object.fromEntries(wanted));
     if (typeof options === "string") return malformed(options);
     if (!options.private) return illegal("stays-private");
-    if (table.phase === "waiting") {
-      const added = options.bots - table.options.bots - (options.seats - table.options.seats);
-      if (added > table.door.freeSeats) return illegal("too-few-seats");
-      table.seats.setBotCount(options.bots);
-    }
+    const added = options.bots - table.options.bots - (options.seats - table.options.seats);
+    if (table.phase === "waiting" && added > table.door.freeSeats) return illegal("too-few-seats");
     table.options = options;
     if (!options.watchers) table.door.removeWatchers();
     return undefined;
   },
 
-  remove(table, seat, { seat: unwanted }) {
-    const refusal = unlessPrivateHost(table, seat);
-    const occupant = table.seats.all[unwanted];
+  remove(table, { seat, person }, { seat: unwanted }) {
+    const refusal = unlessPrivateHost(table, person);
+    const target = table.seats.all[unwanted];
     if (refusal) return refusal;
-    if (!occupant || occupant.status === "bot" || unwanted === seat) return illegal("not-another-person");
+    if (!target?.person || unwanted === seat) return illegal("not-another-person");
     // Whoever came first is only away, and has the role again when they are back.
-    if (unwanted < seat && occupant.status === "player") return illegal("real-host");
-    table.door.remove(occupant, "The host removed you from the table.");
+    if (unwanted < seat && target.status === "player") return illegal("real-host");
+    table.door.remove(target.person, "The host removed you from the table.");
     return undefined;
   },
 };
@@ -172,27 +182,27 @@ function isMessageType(type: unknown): type is MessageType {
 }
 
 function run<Type extends MessageType>(
-  table: Table,
+  table: CommandTarget,
   sessionId: string,
   type: Type,
   payload: unknown,
 ): Refusal | undefined {
   const message = messageSchemas[type].safeParse(payload);
   if (!message.success) return malformed(`${type}: ${describeProblem(message.error)}`);
-  const seat = table.seats.ofSession(sessionId);
-  if (seat === NOBODY) return refuse("not-seated", "watching");
-  const driver = driverOf(table.seats.at(seat));
+  const person = table.people.ofSession(sessionId);
+  if (!person) return refuse("not-seated", "watching");
+  const seat = table.seats.of(person);
   // TypeScript cannot see that the schema and the command were looked up under the same key.
-  const refusal = COMMANDS[type](table, seat, message.data as ClientMessages[Type]);
-  // A move or a claim concerns the match alone, unless it has sent a stand-in away.
-  if ((type === "move" || type === "claim") && driver === "player") table.play?.proceed();
-  else table.update();
-  return refusal;
+  const fields = message.data as ClientMessages[Type];
+  const command = (): Refusal | undefined => COMMANDS[type](table, { person, seat }, fields);
+  // A move or a claim changes the match alone, unless it sends a stand-in away.
+  const isOnlyPlay = (type === "move" || type === "claim") && table.seats.at(seat).driver !== "stand-in";
+  return isOnlyPlay ? command() : table.change(command);
 }
 
 /** Checks a client's message and carries it out. */
 export function handleMessage(
-  table: Table,
+  table: CommandTarget,
   sessionId: string,
   type: string | number,
   payload: unknown,

@@ -1,155 +1,143 @@
-import type { Action } from "../../shared/actions.ts";
-import type { GameTypes } from "../../shared/game.ts";
+import type { Game } from "../../shared/game.ts";
 import { at } from "../../shared/lists.ts";
-import { isOver, type Match, startMatch } from "../../shared/match.ts";
+import { type Match, startMatch } from "../../shared/match.ts";
 import { dealOf } from "../../shared/record.ts";
 import { leftOf, NOBODY, type Seat } from "../../shared/seats.ts";
 import { hashSecret } from "../../shared/seed.ts";
-import { type Contest, hasClaimsToKeep, insertClaims } from "../match/claims/queries.ts";
+import type { PauseReason, TableOptions } from "../../shared/table.ts";
+import type { MatchLog } from "../match/match-log.ts";
 import { Play, type PlayHost } from "../match/play.ts";
-import { appendAction, finishMatch, insertMatch, type StoredMatch } from "../match/queries.ts";
-import type { LeaseWriter } from "../platform/db/lease-writer.ts";
+import type { StoredMatch } from "../match/queries.ts";
 import { newId } from "../platform/ids.ts";
-import { Stopwatch } from "../platform/metrics.ts";
-import type { Services } from "../platform/services.ts";
-import { rateDuel } from "../ranked/ratings.ts";
-import { driverOf } from "./seats.ts";
-import type { Table } from "./table.ts";
+import type { StoredTable } from "./queries.ts";
+import type { Seats } from "./seats.ts";
 
-/** Stand-ins never shout, so left to themselves they could play for ever. */
-const MAX_UNATTENDED_ACTIONS = 500;
+/** What the dealer needs from its table. */
+export interface DealerHost {
+  readonly game: Game;
+  readonly options: TableOptions;
+  readonly seats: Seats;
+  readonly pauseReason: PauseReason | undefined;
+  playHostFor(matchId: string): PlayHost;
+  change(run: () => void): void;
+  fail(error: unknown): void;
+}
 
-/** One match after another at a table: it commits to each secret, deals, and connects the match to seats and storage. */
+/** One match after another at a table: it commits to each secret, and deals. */
 export class Dealer {
-  /** The match on the table; undefined before each deal. */
-  play: Play | undefined;
+  /** How far the present deal has got. Once it is stored, this is the match itself. */
+  private stage: "gathering" | "due" | "storing" | Play = "gathering";
+  /** What the next deal takes from the last match. */
+  private last: { readonly first: Seat; readonly version: number } | undefined;
+  private secret = "";
+  private isDisposed = false;
   /** Of the match on the table, or else of the next one. */
   matchId = "";
   seedHash = "";
-  /** From the first deal on, the number of seats is fixed. */
-  hasDealt = false;
-  private secret = "";
-  private nextFirst: Seat | undefined;
-  private versionBeforeDeal = 0;
-  private unattendedActions = 0;
 
   constructor(
-    private readonly table: Table,
-    private readonly writer: LeaseWriter,
-    private readonly services: Services,
-  ) {}
+    private readonly table: DealerHost,
+    private readonly log: MatchLog,
+    private readonly newSecret: () => string,
+    latest: StoredTable["latest"],
+  ) {
+    if (latest) this.putOnTable(latest.stored, latest.match);
+    else this.commitTo(newId(), newSecret());
+  }
+
+  /** The match on the table; undefined before each deal. */
+  get play(): Play | undefined {
+    return this.stage instanceof Play ? this.stage : undefined;
+  }
 
   get version(): number {
-    return this.play?.version ?? this.versionBeforeDeal;
+    return this.play?.version ?? this.last?.version ?? 0;
   }
 
-  get isIdle(): boolean {
-    return this.unattendedActions >= MAX_UNATTENDED_ACTIONS && this.isUnattended;
+  get isGathering(): boolean {
+    return this.stage === "gathering";
   }
 
-  /** Clears the table, and commits to the next match's secret. */
-  prepare(): void {
-    this.nextFirst = this.play && leftOf(this.play.match.first, this.play.match.seats);
-    this.versionBeforeDeal = this.version;
+  get isStoring(): boolean {
+    return this.stage === "storing";
+  }
+
+  /** Whether a salt can still go into the deal. */
+  get acceptsSalts(): boolean {
+    return this.stage === "gathering" || this.stage === "due";
+  }
+
+  get hasDealt(): boolean {
+    return this.last !== undefined || !this.acceptsSalts;
+  }
+
+  /** Says that a deal is coming. A finished match is cleared away, and the next one's secret committed to. */
+  announce(): void {
+    const { play } = this;
+    this.stage = "due";
+    if (!play) return;
+    play.dispose();
+    this.last = { first: leftOf(play.match.first, play.match.seats), version: play.version };
+    this.commitTo(newId(), this.newSecret());
+  }
+
+  /** Takes back an announcement, if the deal has not been made. */
+  postpone(): void {
+    if (this.stage === "due") this.stage = "gathering";
+  }
+
+  /** The match is on the table once its deal has been stored. */
+  deal(): void {
+    const { table } = this;
+    const stored = this.newMatch();
+    const uncover = (): void => {
+      const play = this.putOnTable(stored, startMatch(table.game, dealOf(stored)));
+      if (!table.pauseReason) play.run();
+    };
+    this.stage = "storing";
+    this.log
+      .begin(stored)
+      .then(() => this.isDisposed || table.change(uncover))
+      .catch((error: unknown) => table.fail(error));
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
     this.play?.dispose();
-    this.play = undefined;
-    this.matchId = newId();
-    this.secret = this.services.newSecret();
-    this.seedHash = hashSecret(this.secret);
   }
 
-  /** Resolves once the deal is committed, with the function that puts it on the table. */
-  async deal(): Promise<() => Play> {
-    const { game, code, options, seats } = this.table;
+  private commitTo(matchId: string, secret: string): void {
+    this.matchId = matchId;
+    this.secret = secret;
+    this.seedHash = hashSecret(secret);
+  }
+
+  private newMatch(): StoredMatch {
+    const { game, options, seats } = this.table;
     const { all, names } = seats;
-    const first = this.nextFirst ?? options.first;
-    const stored: StoredMatch = {
+    const first = this.last?.first ?? options.first;
+    return {
       id: this.matchId,
       game: game.id,
       rulesVersion: game.rulesVersion,
       options: { ...options, first: first === undefined ? undefined : first % all.length },
       secret: this.secret,
-      salts: all.map(({ salt }) => salt),
-      seats: all.map(({ playerId, face, status }, seat) => ({
+      salts: all.map(({ person }) => person?.salt ?? ""),
+      seats: all.map(({ occupant: { playerId, face }, person }, seat) => ({
         playerId,
         face,
         name: at(names, seat),
-        bot: status === "bot",
+        bot: !person,
       })),
       actions: [],
       winner: NOBODY,
       firstVersion: this.version + 1,
     };
-    this.hasDealt = true;
-    await this.writer.write((db) => insertMatch(db, code, stored));
-    return () => this.putOnTable(stored, startMatch(game, dealOf(stored)));
   }
 
-  putOnTable(stored: StoredMatch, match: Match): Play {
-    this.hasDealt = true;
-    this.matchId = stored.id;
-    this.seedHash = hashSecret(stored.secret);
-    this.play = new Play(match, stored.firstVersion, stored.options, this.hostFor(stored.id));
-    return this.play;
-  }
-
-  private get isUnattended(): boolean {
-    return this.table.seats.all.every((occupant) => driverOf(occupant) === "stand-in");
-  }
-
-  private hostFor(matchId: string): PlayHost {
-    const { table, writer } = this;
-    const { seats, audience } = table;
-    const isRanked = table.kind === "ranked";
-    const { metrics } = this.services;
-    const [moveTime, verdictWait] = [new Stopwatch(metrics.move), new Stopwatch(metrics.verdictWait)];
-    const contestAt = (sequence: number, isFurther: boolean): Contest => ({ matchId, sequence, isRanked, isFurther });
-    return {
-      nameOf: (seat) => at(seats.names, seat),
-      driverOf: (seat) => driverOf(seats.at(seat)),
-      linkOf: (seat) => (seats.at(seat).status === "player" ? audience.linkOf(seats.at(seat).sessionId) : undefined),
-      save: (action, after, claims) => {
-        if (action.type === "move") moveTime.start();
-        const entry = { matchId, sequence: after.actionCount - 1, action };
-        const contest = contestAt(entry.sequence, false);
-        if (!isOver(after) && !hasClaimsToKeep(contest, claims)) return writer.append(entry);
-        return writer.write(async (db) => {
-          await appendAction(db, entry);
-          await insertClaims(db, contest, claims);
-          if (!isOver(after)) return;
-          await finishMatch(db, matchId, after.state.winner);
-          if (isRanked) await rateDuel(db, matchId, after.state.winner);
-        });
-      },
-      saveLateClaims: (sequence, claims) =>
-        void writer.write((db) => insertClaims(db, contestAt(sequence, true), claims)),
-      show: (action, after, events) => {
-        this.show(action, after, events);
-        moveTime.stop();
-      },
-      shout: (seat) => {
-        verdictWait.start();
-        audience.tellAll("shout", { seat });
-      },
-      verdict: (claims) => {
-        audience.tellAll("verdict", { claims });
-        verdictWait.stop();
-      },
-      refuse: (seat, refusal) => audience.tell(seats.at(seat).sessionId, "refused", refusal),
-      fail: (error) => table.fail(error),
-    };
-  }
-
-  private show(action: Action, after: Match, events: readonly GameTypes["event"][]): void {
-    const { table } = this;
-    const isMissedTurn = action.type === "timeout" && after.state.turn !== action.seat;
-    if (isMissedTurn && table.conduct.allowsStandIns) table.seats.at(action.seat).missedTurns++;
-    if (isOver(after)) table.seats.at(after.state.winner).wins++;
-    this.unattendedActions = this.isUnattended ? this.unattendedActions + 1 : 0;
-    const changesTable = isOver(after) || this.isIdle;
-    if (changesTable || isMissedTurn) table.audience.sync(events);
-    else table.audience.syncPlay(events);
-    if (action.type === "resign") table.audience.tellAll("resigned", { seat: action.seat });
-    if (changesTable) queueMicrotask(() => table.update());
+  private putOnTable(stored: StoredMatch, match: Match): Play {
+    this.commitTo(stored.id, stored.secret);
+    this.stage = new Play(match, stored.firstVersion, stored.options, this.table.playHostFor(stored.id));
+    return this.stage;
   }
 }

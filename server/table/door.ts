@@ -1,9 +1,11 @@
 import { REASONS, type Reason } from "../../shared/reasons.ts";
 import { NOBODY } from "../../shared/seats.ts";
-import { CLOSE_CODES, type JoinFailure } from "../../shared/table.ts";
+import { CLOSE_CODES, type JoinFailure, type Phase, type TableOptions } from "../../shared/table.ts";
+import type { Play } from "../match/play.ts";
 import { type Due, now } from "../platform/clock.ts";
-import { isConnected, type Occupant, type Visitor } from "./seats.ts";
-import type { Table } from "./table.ts";
+import type { TableMode } from "./mode.ts";
+import type { People, Person, Visitor } from "./people.ts";
+import type { Seats } from "./seats.ts";
 
 export const MAX_WATCHERS = 200;
 /** From the lobby's answer to the socket's opening. */
@@ -17,6 +19,27 @@ export interface Denial {
   /** Whether the visitor could watch instead. */
   readonly watchable?: boolean;
 }
+
+export interface Expulsion {
+  readonly sessionId: string;
+  readonly closeCode: number;
+  readonly reason: string;
+}
+
+/** What the door needs from its table. */
+export interface DoorHost {
+  readonly code: string;
+  readonly options: TableOptions;
+  readonly phase: Phase;
+  readonly hasDealt: boolean;
+  readonly isClosed: boolean;
+  readonly people: People;
+  readonly seats: Seats;
+  readonly play: Pick<Play, "rejoined"> | undefined;
+  readonly mode: Pick<TableMode, "admitsNewcomers" | "departed">;
+}
+
+const NO_WATCHERS: Denial = { failure: "not-welcome", reason: "no-watchers", message: REASONS["no-watchers"] };
 
 export function finishedAt(code: string): Denial {
   return { failure: "finished", message: `Table ${code} has finished. Start a new one.` };
@@ -33,19 +56,22 @@ export class Door {
   private readonly expected = new Map<string, { readonly visitor: Visitor; readonly until: number }>();
   private readonly removed = new Set<string>();
   readonly watchers = new Set<string>();
+  /** Sockets to close once the present change is complete, since closing one is the next change. */
+  readonly expulsions: Expulsion[] = [];
   /** A new table is empty until its first player's reservation reaches it. */
   keptOpenUntil = now() + RESERVATION_MS;
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly table: DoorHost) {}
 
   get isExpectingPlayers(): boolean {
     return [...this.expected.values()].some(({ visitor }) => !visitor.watch);
   }
 
   get freeSeats(): number {
-    const { seats, options } = this.table;
+    const { people, seats, options, mode } = this.table;
+    if (!mode.admitsNewcomers) return 0;
     const newcomers = [...this.expected.values()].filter(
-      ({ visitor }) => !visitor.watch && seats.ofPlayer(visitor.playerId) === NOBODY,
+      ({ visitor }) => !visitor.watch && !people.ofPlayer(visitor.playerId),
     );
     return options.seats - seats.all.length - newcomers.length;
   }
@@ -58,105 +84,102 @@ export class Door {
 
   /** The table may have changed since the reservation. */
   enter(visitor: Visitor): Denial | undefined {
-    const { table } = this;
+    const { options, people, hasDealt, mode } = this.table;
     this.expected.delete(keyOf(visitor));
     this.keptOpenUntil = 0;
     if (visitor.watch) {
-      if (!table.options.watchers) return NO_WATCHERS;
+      if (!options.watchers) return NO_WATCHERS;
       this.watchers.add(visitor.sessionId);
       return undefined;
     }
-    let seat = table.seats.ofPlayer(visitor.playerId);
-    if (seat === NOBODY) {
-      const { seats } = table;
-      // A quick table that filled up with bots while this player was on the way gives a seat back.
-      const room = table.options.seats - (table.kind === "quick" ? seats.people.length : seats.all.length);
-      if (table.dealer.hasDealt || room <= 0) return this.noSeat();
-      seats.setBotCount(Math.min(seats.botCount, table.options.seats - seats.people.length - 1));
-      seat = seats.add(visitor);
-    }
-    const previous = table.seats.at(seat).sessionId;
-    table.seats.connect(seat, visitor.sessionId, visitor.page);
-    if (previous)
-      table.audience.expel(previous, CLOSE_CODES.seatMoved, "Your seat was taken up on another page or device.");
-    table.play?.rejoined(seat);
+    const known = people.ofPlayer(visitor.playerId);
+    const hasRoom = mode.admitsNewcomers && !hasDealt && people.all.length + options.bots < options.seats;
+    if (!known && !hasRoom) return this.noSeat();
+    if (known) this.expel(known.sessionId, CLOSE_CODES.seatMoved, "Your seat was taken up on another page or device.");
+    this.connect(known ?? people.add(visitor), visitor.sessionId, visitor.page);
     return undefined;
   }
 
   /** Returns whether the session may reconnect. */
   drop(sessionId: string): boolean {
-    const occupant = this.occupantOf(sessionId);
-    if (occupant) occupant.awaySince = now();
-    return occupant !== undefined || this.watchers.has(sessionId);
+    const person = this.table.people.ofSession(sessionId);
+    if (person) person.awaySince = now();
+    return person !== undefined || this.watchers.has(sessionId);
   }
 
   /** Returns whether the session still has its place. */
   reconnect(sessionId: string): boolean {
-    const { seats, play } = this.table;
-    const seat = seats.ofSession(sessionId);
-    if (seat === NOBODY) return this.watchers.has(sessionId);
-    seats.connect(seat, sessionId, seats.at(seat).page);
-    play?.rejoined(seat);
-    return true;
+    const person = this.table.people.ofSession(sessionId);
+    if (person) this.connect(person, sessionId, person.page);
+    return person !== undefined || this.watchers.has(sessionId);
   }
 
   /** The session is over: the player said goodbye, or did not reconnect in time. */
   leave(sessionId: string, onPurpose: boolean): void {
     this.watchers.delete(sessionId);
-    const occupant = this.occupantOf(sessionId);
-    if (!occupant) return;
-    Object.assign(occupant, { sessionId: "", awaySince: occupant.awaySince ?? now() });
-    const canReturn = !onPurpose && occupant.playerId !== "";
-    if (!canReturn) this.table.conduct.departed(occupant);
+    const person = this.table.people.ofSession(sessionId);
+    if (!person) return;
+    person.sessionId = "";
+    person.awaySince ??= now();
+    const canReturn = !onPurpose && person.playerId !== "";
+    if (!canReturn) this.table.mode.departed(person);
   }
 
-  /** Takes a person's seat away for good. */
-  remove(occupant: Occupant, message: string): void {
-    if (occupant.playerId) this.removed.add(occupant.playerId);
-    const { seats, conduct, dealer } = this.table;
-    conduct.departed(occupant);
-    if (dealer.hasDealt) seats.giveToBot(seats.all.indexOf(occupant));
-    this.table.audience.expel(occupant.sessionId, CLOSE_CODES.removed, message);
+  /** Takes a person away from the table for good. */
+  remove(person: Person, message: string): void {
+    const { people, seats, mode, hasDealt } = this.table;
+    if (person.playerId) this.removed.add(person.playerId);
+    mode.departed(person);
+    if (hasDealt) seats.giveToBot(seats.of(person));
+    else people.remove(person);
+    this.expel(person.sessionId, CLOSE_CODES.removed, message);
   }
 
   removeWatchers(): void {
-    const watchers = [...this.watchers];
+    for (const sessionId of this.watchers) this.expel(sessionId, CLOSE_CODES.removed, NO_WATCHERS.message);
     this.watchers.clear();
-    for (const sessionId of watchers) this.table.audience.expel(sessionId, CLOSE_CODES.removed, NO_WATCHERS.message);
   }
 
   agenda(): Due[] {
     return [...this.expected].map(([key, { until }]) => ({ at: until, run: () => this.expected.delete(key) }));
   }
 
-  private occupantOf(sessionId: string): Occupant | undefined {
-    return this.table.seats.all.find((occupant) => occupant.sessionId === sessionId);
+  private connect(person: Person, sessionId: string, page: string): void {
+    const { seats, play } = this.table;
+    person.connect(sessionId, page);
+    const seat = seats.of(person);
+    if (seat === NOBODY) return;
+    seats.at(seat).missedTurns = 0;
+    play?.rejoined(seat);
+  }
+
+  private expel(sessionId: string, closeCode: number, reason: string): void {
+    if (sessionId) this.expulsions.push({ sessionId, closeCode, reason });
   }
 
   private denialFor(visitor: Visitor): Denial | undefined {
-    const { seats, options, phase, code, isClosed } = this.table;
+    const { people, phase, code, isClosed } = this.table;
     if (isClosed) return finishedAt(code);
     if (this.removed.has(visitor.playerId)) {
       return { failure: "not-welcome", reason: "removed-by-host", message: REASONS["removed-by-host"] };
     }
-    if (visitor.watch) {
-      const coming = [...this.expected.values()].filter((expected) => expected.visitor.watch).length;
-      if (!options.watchers) return NO_WATCHERS;
-      if (this.watchers.size + coming < MAX_WATCHERS) return undefined;
-      return {
-        failure: "full",
-        reason: "too-many-watchers",
-        message: `Table ${code} already has ${MAX_WATCHERS} watchers, which is the limit.`,
-      };
-    }
-    const seat = seats.ofPlayer(visitor.playerId);
-    if (seat === NOBODY) {
+    if (visitor.watch) return this.denialOfWatching();
+    const person = people.ofPlayer(visitor.playerId);
+    if (!person) {
       const hasPlace = this.freeSeats > 0 || this.expected.has(keyOf(visitor));
       return phase === "waiting" && hasPlace ? undefined : this.noSeat();
     }
-    const occupant = seats.at(seat);
-    if (!visitor.rejoining || !isConnected(occupant) || occupant.page === visitor.page) return undefined;
+    if (!visitor.rejoining || !person.isConnected || person.page === visitor.page) return undefined;
     return { failure: "seat-moved", message: "Your seat is in use on another page or device." };
+  }
+
+  private denialOfWatching(): Denial | undefined {
+    const { options, code } = this.table;
+    if (!options.watchers) return NO_WATCHERS;
+    const coming = [...this.expected.values()].filter(({ visitor }) => visitor.watch).length;
+    if (this.watchers.size + coming < MAX_WATCHERS) return undefined;
+    const message = `Table ${code} already has ${MAX_WATCHERS} watchers, which is the limit.`;
+    return { failure: "full", reason: "too-many-watchers", message };
   }
 
   private noSeat(): Denial {
@@ -171,5 +194,3 @@ export class Door {
     return deny("started", `The match at table ${code} has already started.`);
   }
 }
-
-const NO_WATCHERS: Denial = { failure: "not-welcome", reason: "no-watchers", message: REASONS["no-watchers"] };

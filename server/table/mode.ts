@@ -1,70 +1,68 @@
+import type { Refusal } from "../../shared/refusal.ts";
+import type { PauseReason, Phase, TableOptions } from "../../shared/table.ts";
+import type { MatchLogHooks } from "../match/match-log.ts";
 import type { Play } from "../match/play.ts";
-import { type Due, NEVER, now } from "../platform/clock.ts";
-import { isConnected, type Occupant } from "./seats.ts";
-import type { Table } from "./table.ts";
+import type { Due } from "../platform/clock.ts";
+import type { People, Person } from "./people.ts";
+import type { StoredTable } from "./queries.ts";
+import type { Seats } from "./seats.ts";
 
-/** What differs between kinds of table: when they start, and what a player's absence means. */
+/** What a mode may know of its table, and do to it. A mode is called only within a change. */
+export interface ModeHost {
+  readonly code: string;
+  readonly options: TableOptions;
+  readonly phase: Phase;
+  readonly pauseReason: PauseReason | undefined;
+  readonly people: People;
+  readonly seats: Seats;
+  readonly play: Play | undefined;
+  /** From the first deal on, the number of seats is fixed. */
+  readonly hasDealt: boolean;
+  /** Begins the countdown to the first deal. */
+  start(): void;
+  close(closeCode: number): void;
+}
+
+/** All that differs between kinds of table. */
 export interface TableMode {
-  /** Whether play must wait for an absent player. */
-  readonly isWaitingForPlayer: boolean;
-  readonly allowsStandIns: boolean;
-  readonly allowsRematch: boolean;
-  /** When the wait that it has begun will end. */
-  readonly deadline: number;
+  // Who may sit
+  /** If not, only those for whom the table was made. */
+  readonly admitsNewcomers: boolean;
+  /** How many bots sit behind the people, until the first deal. */
+  readonly botCount: number;
+  /** Whether it is in the public list, and whether quick match may also send players to it. */
+  readonly listing: "hidden" | "public" | "quick-match";
+
+  // When it starts
   /** Called after each change to the table. */
   review(): void;
   agenda(): Due[];
-  /** The countdown after a pause has ended. */
-  resume(play: Play): void;
+  /** When the wait that it has begun will end. */
+  readonly deadline: number;
+  /** A player has sent `start`. */
+  requestStart(person: Person): Refusal | undefined;
+  /** Undefined while a rematch is possible. */
+  readonly refusalOfRematch: Refusal | undefined;
+  /** Once a match is over, a player has moved on to another table. */
+  retire?(): void;
+
+  // What an absence means
+  /** Whether play must wait for an absent player. */
+  readonly isWaitingForPlayer: boolean;
+  readonly allowsStandIns: boolean;
   /** A player has gone, and says or shows that they will not be back. */
-  departed(occupant: Occupant): void;
+  departed(person: Person): void;
+  /** Play has gone on after a pause. */
+  resumed?(play: Play): void;
+
+  // What it leaves behind
+  readonly logHooks?: MatchLogHooks;
+  /** The table's closing has been stored. */
+  closed?(closeCode: number): void;
 }
 
-const QUICK_WAIT_MS = 15_000;
-/** How long an absent player's seat is kept before the first deal. Sharing a link from a phone takes a while. */
-const KEPT_MS = { public: 10_000, private: 600_000 };
+/** The table is still being built, so the mode must not look at it yet. */
+export type TableModeFactory = (table: ModeHost, stored: StoredTable) => TableMode;
 
-/** Quick and created tables: the game goes on, with bots if need be. */
-export class Casual implements TableMode {
-  readonly isWaitingForPlayer = false;
-  readonly allowsStandIns = true;
-  readonly allowsRematch = true;
-  deadline = NEVER;
-
-  constructor(private readonly table: Table) {}
-
-  review(): void {
-    const { table } = this;
-    const { seats, options, kind } = table;
-    if (table.phase === "waiting" && !options.private && seats.all.length === options.seats) table.start();
-    const isCountingDown = kind === "quick" && table.phase === "waiting" && seats.all.length > 0;
-    this.deadline = isCountingDown ? Math.min(this.deadline, now() + QUICK_WAIT_MS) : NEVER;
-  }
-
-  agenda(): Due[] {
-    const { phase, seats, options } = this.table;
-    if (phase !== "waiting") return [];
-    const keptMs = KEPT_MS[options.private ? "private" : "public"];
-    const absent = seats.people.filter((occupant) => !isConnected(occupant));
-    return [
-      ...absent.map((occupant) => ({ at: (occupant.awaySince ?? 0) + keptMs, run: () => this.departed(occupant) })),
-      { at: this.deadline, run: () => this.startQuickly() },
-    ];
-  }
-
-  resume(play: Play): void {
-    play.run();
-  }
-
-  departed(occupant: Occupant): void {
-    const { seats, dealer } = this.table;
-    if (!dealer.hasDealt) seats.remove(seats.all.indexOf(occupant));
-    else if (occupant.status === "player") occupant.status = "left";
-  }
-
-  private startQuickly(): void {
-    const { seats, options } = this.table;
-    if (seats.all.length === 1) seats.setBotCount(options.seats - 1);
-    this.table.start();
-  }
-}
+/** By the table's `kind`. */
+export type TableModes = Readonly<Record<string, TableModeFactory>>;

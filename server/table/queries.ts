@@ -1,22 +1,16 @@
-import * as z from "zod";
 import type { Game } from "../../shared/game.ts";
-import { findGame } from "../../shared/games/index.ts";
-import { at } from "../../shared/lists.ts";
 import type { Match } from "../../shared/match.ts";
-import { describeProblem, readTableOptions } from "../../shared/protocol.ts";
-import { RecordError, replayRecord } from "../../shared/record.ts";
-import { FACES, type Face, TABLE_KINDS, type TableKind, type TableOptions } from "../../shared/table.ts";
-import { deleteUnfinishedMatch, loadMatch, type StoredMatch } from "../match/queries.ts";
+import type { TableOptions } from "../../shared/table.ts";
+import { deleteUnfinishedMatch, type StoredMatch } from "../match/queries.ts";
+import type { LeaseHolder } from "../platform/db/lease.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
+import { ERASED_GUEST } from "../players/guests.ts";
+import type { Identity } from "./people.ts";
 
 /** A bot plays for a player who has `left` until they return, and for one who has `resigned` until the next match. */
 export const SEAT_STATUSES = ["player", "left", "resigned", "bot"] as const;
 
-export interface StoredSeat {
-  /** "" for a bot, and for a player without a token. */
-  readonly playerId: string;
-  readonly name: string;
-  readonly face: Face;
+export interface StoredSeat extends Identity {
   readonly status: (typeof SEAT_STATUSES)[number];
 }
 
@@ -29,8 +23,9 @@ export interface TableSetup {
 
 export interface StoredTable extends TableSetup {
   readonly code: string;
+  /** A table keeps the rules version of its first deal. */
   readonly game: Game;
-  readonly kind: TableKind;
+  readonly kind: string;
   /** The winning seat of each match that was finished here. */
   readonly winners: readonly number[];
   /** The last match that was dealt here, replayed as far as it got. */
@@ -42,7 +37,7 @@ export async function insertTable(
   db: Db,
   code: string,
   game: Game,
-  kind: TableKind,
+  kind: string,
   options: TableOptions,
 ): Promise<boolean> {
   const { numInsertedOrUpdatedRows } = await db
@@ -99,6 +94,28 @@ export async function tableStatus(db: Db, code: string): Promise<Schema["tables"
   return (await db.selectFrom("tables").select("status").where("code", "=", code).executeTakeFirst())?.status;
 }
 
+/** An open table: who holds it, and what a node needs to run it. */
+export interface OpenTable extends LeaseHolder {
+  readonly game: string;
+  readonly kind: string;
+  /** Null before the first deal. */
+  readonly rulesVersion: number | null;
+}
+
+export function findOpenTable(db: Db, code: string): Promise<OpenTable | undefined> {
+  return db
+    .selectFrom("tables")
+    .leftJoin("matches", "matches.id", "tables.match_id")
+    .select(["code", "tables.game", "kind", "rules_version as rulesVersion", "node_id as nodeId", "lease as leaseId"])
+    .where("code", "=", code)
+    .where("status", "=", "open")
+    .executeTakeFirst();
+}
+
+export async function eraseFromTables(db: Db, playerId: string): Promise<void> {
+  await db.updateTable("table_seats").set(ERASED_GUEST).where("player_id", "=", playerId).execute();
+}
+
 export interface HeldSeat {
   readonly code: string;
   readonly game: string;
@@ -124,51 +141,4 @@ export async function seatsHeldBy(db: Db, playerId: string): Promise<HeldSeat[]>
     kind,
     isUnfinished: winner === null && status !== "resigned",
   }));
-}
-
-const tableSchema = z.object({
-  kind: z.enum(TABLE_KINDS),
-  options: z.record(z.string(), z.unknown()),
-  seats: z.array(
-    z.object({ playerId: z.string(), name: z.string(), face: z.enum(FACES), status: z.enum(SEAT_STATUSES) }),
-  ),
-});
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Throws a RecordError if what is stored makes no sense. */
-export async function loadTable(db: Db, code: string): Promise<StoredTable> {
-  const row = await db.selectFrom("tables").selectAll().where("code", "=", code).executeTakeFirstOrThrow();
-  const seatRows = await db
-    .selectFrom("table_seats")
-    .selectAll()
-    .where("table_code", "=", code)
-    .orderBy("seat")
-    .execute();
-  const results = await db.selectFrom("matches").select("winner").where("table_code", "=", code).execute();
-  const match = row.match_id === null ? undefined : await loadMatch(db, row.match_id);
-
-  const game = findGame(row.game);
-  if (!game) throw new RecordError(`There is no game ${JSON.stringify(row.game)}.`);
-  const parsed = tableSchema.safeParse({
-    kind: row.kind,
-    options: parseJson(row.options),
-    seats: seatRows.map((seat) => ({ ...seat, playerId: seat.player_id ?? "" })),
-  });
-  if (!parsed.success) throw new RecordError(describeProblem(parsed.error));
-  const { kind, seats } = parsed.data;
-  const options = readTableOptions(game, parsed.data.options);
-  if (typeof options === "string") throw new RecordError(`options.${options}`);
-  if (row.match_id !== null && (match?.game !== game.id || match.seats.length !== seats.length)) {
-    throw new RecordError("The table's match is missing, or has another game or other seats.");
-  }
-  const winners = results.flatMap(({ winner }) => winner ?? []);
-  const latest = match && { stored: match, match: at(replayRecord(match), -1).match };
-  return { code, game, kind, options, isPausedByHost: row.paused === 1, seats, winners, latest };
 }

@@ -1,141 +1,147 @@
 import { at } from "../../shared/lists.ts";
 import { tellApart } from "../../shared/names.ts";
 import { NOBODY, type Seat } from "../../shared/seats.ts";
-import type { Face } from "../../shared/table.ts";
 import type { Driver } from "../match/bot-seats.ts";
-import { now } from "../platform/clock.ts";
 import { anyFace, madeUpName } from "../players/names.ts";
+import { type Identity, type People, Person } from "./people.ts";
 import type { StoredSeat } from "./queries.ts";
 
 const MISSES_BEFORE_STAND_IN = 2;
+/** Stand-ins never shout, so left to themselves they could play for ever. */
+const MAX_UNATTENDED_ACTIONS = 500;
 
-/** Someone at the door. The lobby has checked their token and name. */
-export interface Visitor {
-  readonly sessionId: string;
-  /** "" without a token. */
-  readonly playerId: string;
-  readonly name: string;
-  readonly face: Face;
-  readonly watch: boolean;
-  readonly page: string;
-  readonly rejoining: boolean;
-}
-
-export interface Occupant extends StoredSeat {
-  status: StoredSeat["status"];
-  /** Of the connection that holds the seat, or may reconnect to it. */
-  sessionId: string;
-  page: string;
-  /** Undefined while connected. */
-  awaySince: number | undefined;
-  missedTurns: number;
-  salt: string;
-  wantsRematch: boolean;
+interface Bot extends Identity {
   wins: number;
-  emotedAt: number;
 }
 
-function occupantFrom({ playerId, name, face, status }: StoredSeat, wins = 0): Occupant {
-  return {
-    playerId,
-    name,
-    face,
-    status,
-    wins,
-    sessionId: "",
-    page: "",
-    awaySince: now(),
-    missedTurns: 0,
-    salt: "",
-    wantsRematch: false,
-    emotedAt: Number.NEGATIVE_INFINITY,
-  };
-}
+/** One seat of a match: who fills it, and who plays it just now. */
+export class SeatState {
+  hasResigned = false;
+  missedTurns = 0;
+  /** Undefined in a bot's seat. */
+  readonly person: Person | undefined;
 
-export function isConnected(occupant: Occupant): boolean {
-  return occupant.awaySince === undefined;
-}
-
-export function driverOf({ status, missedTurns }: Occupant): Driver {
-  if (status !== "player") return "bot";
-  return missedTurns >= MISSES_BEFORE_STAND_IN ? "stand-in" : "player";
-}
-
-/** Who sits where. A seat belongs to a player, not to a socket. Before the first deal, bots sit last. */
-export class Seats {
-  readonly all: Occupant[];
-
-  constructor(stored: readonly StoredSeat[], winners: readonly Seat[]) {
-    this.all = stored.map((seat, index) => occupantFrom(seat, winners.filter((winner) => winner === index).length));
+  constructor(readonly occupant: Person | Bot) {
+    this.person = occupant instanceof Person ? occupant : undefined;
   }
 
-  get people(): Occupant[] {
-    return this.all.filter(({ status }) => status !== "bot");
+  get status(): StoredSeat["status"] {
+    if (!this.person) return "bot";
+    if (this.hasResigned) return "resigned";
+    return this.person.hasLeft ? "left" : "player";
+  }
+
+  get driver(): Driver {
+    if (this.status !== "player") return "bot";
+    return this.missedTurns >= MISSES_BEFORE_STAND_IN ? "stand-in" : "player";
+  }
+
+  get isConnected(): boolean {
+    return this.person?.isConnected ?? false;
+  }
+
+  get sessionId(): string {
+    return this.person?.sessionId ?? "";
+  }
+
+  get wins(): number {
+    return this.occupant.wins;
+  }
+}
+
+/** The seats of the present match, or of the next one. They are filled from the table's people, and from bots. */
+export class Seats {
+  private list: SeatState[];
+  private unattendedActions = 0;
+
+  /** Adds the people among the stored seats to `people`. */
+  constructor(
+    private readonly people: People,
+    stored: readonly StoredSeat[],
+    winners: readonly Seat[],
+  ) {
+    this.list = stored.map(({ status, ...identity }, index) => {
+      const wins = winners.filter((winner) => winner === index).length;
+      if (status === "bot") return new SeatState({ ...identity, wins });
+      const seat = new SeatState(Object.assign(people.add(identity), { wins, hasLeft: status === "left" }));
+      seat.hasResigned = status === "resigned";
+      return seat;
+    });
+  }
+
+  get all(): readonly SeatState[] {
+    return this.list;
+  }
+
+  get stored(): StoredSeat[] {
+    return this.list.map(({ occupant: { playerId, name, face }, status }) => ({ playerId, name, face, status }));
   }
 
   get botCount(): number {
-    return this.all.length - this.people.length;
+    return this.list.filter(({ person }) => !person).length;
   }
 
   get names(): string[] {
-    return tellApart(this.all.map(({ name }) => name));
+    return tellApart(this.list.map(({ occupant }) => occupant.name));
   }
 
-  /** Whoever came first among those who are here, so that the role passes on, and back, by itself. */
+  /** With nobody here, the first who still plays. */
   get host(): Seat {
-    const present = this.all.findIndex(isConnected);
-    return present === NOBODY ? this.all.findIndex(({ status }) => status === "player") : present;
+    const { host } = this.people;
+    return host ? this.of(host) : this.list.findIndex(({ status }) => status === "player");
   }
 
-  at(seat: Seat): Occupant {
-    return at(this.all, seat);
+  /** Whether stand-ins alone have played for too long. */
+  get isIdle(): boolean {
+    return this.unattendedActions >= MAX_UNATTENDED_ACTIONS && this.isUnattended;
+  }
+
+  countAction(): void {
+    this.unattendedActions = this.isUnattended ? this.unattendedActions + 1 : 0;
+  }
+
+  at(seat: Seat): SeatState {
+    return at(this.list, seat);
+  }
+
+  of(person: Person | undefined): Seat {
+    return person ? this.list.findIndex((seat) => seat.person === person) : NOBODY;
   }
 
   ofSession(sessionId: string): Seat {
-    return this.all.findIndex((occupant) => occupant.sessionId === sessionId);
+    return this.of(this.people.ofSession(sessionId));
   }
 
-  ofPlayer(playerId: string): Seat {
-    return playerId === "" ? NOBODY : this.all.findIndex((occupant) => occupant.playerId === playerId);
+  /** Until the first deal: the people in their order, and then so many bots. */
+  arrange(botCount: number): void {
+    const bots = this.list.filter(({ person }) => !person).slice(0, botCount);
+    this.list = [...this.people.all.map((person) => new SeatState(person)), ...bots];
+    while (this.botCount < botCount) this.list.push(this.newBot(0));
   }
 
-  add(visitor: Visitor): Seat {
-    const seat = this.people.length;
-    this.all.splice(seat, 0, occupantFrom({ ...visitor, status: "player" }));
-    return seat;
-  }
-
-  connect(seat: Seat, sessionId: string, page: string): void {
-    const occupant = this.at(seat);
-    Object.assign(occupant, { sessionId, page, awaySince: undefined, missedTurns: 0 });
-    if (occupant.status === "left") occupant.status = "player";
-  }
-
-  remove(seat: Seat): void {
-    this.all.splice(seat, 1);
-  }
-
-  /** For good: the player cannot come back to it. */
+  /** For good: the person is no longer at the table. */
   giveToBot(seat: Seat): void {
-    this.all[seat] = this.newBot(this.at(seat).wins);
+    const { person, wins } = this.at(seat);
+    if (person) this.people.remove(person);
+    this.list[seat] = this.newBot(wins);
   }
 
-  setBotCount(count: number): void {
-    while (this.botCount > count) this.all.pop();
-    while (this.botCount < count) this.all.push(this.newBot(0));
-  }
-
-  beginNextMatch(): void {
-    for (const [seat, occupant] of this.all.entries()) {
-      Object.assign(occupant, { salt: "", wantsRematch: false });
-      if (occupant.status === "resigned" && isConnected(occupant)) occupant.status = "player";
-      else if (occupant.status === "resigned" || occupant.status === "left") this.giveToBot(seat);
+  /** Everyone keeps their number. Those who have gone make way for bots. */
+  refill(): void {
+    for (const [index, seat] of this.list.entries()) {
+      const hasGone = seat.status === "left" || (seat.hasResigned && !seat.isConnected);
+      if (hasGone) this.giveToBot(index);
+      seat.hasResigned = false;
     }
   }
 
-  private newBot(wins: number): Occupant {
-    const name = madeUpName(this.all.map((occupant) => occupant.name));
-    const face = anyFace(this.all.map((occupant) => occupant.face));
-    return occupantFrom({ playerId: "", name, face, status: "bot" }, wins);
+  private get isUnattended(): boolean {
+    return this.list.every(({ driver }) => driver === "stand-in");
+  }
+
+  private newBot(wins: number): SeatState {
+    const name = madeUpName(this.list.map(({ occupant }) => occupant.name));
+    const face = anyFace(this.list.map(({ occupant }) => occupant.face));
+    return new SeatState({ playerId: "", name, face, wins });
   }
 }

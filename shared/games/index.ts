@@ -1,10 +1,15 @@
 import type { Game } from "../game.ts";
+import { GameCatalog } from "../game-catalog.ts";
 import { bananya } from "./bananya/index.ts";
 import { fruitNinja } from "./fruit-ninja/index.ts";
 import { numba } from "./numba/index.ts";
 
-export const GAMES: readonly Game[] = [numba, bananya, fruitNinja];
+/** Every rules version of every game. */
+export const CATALOG = new GameCatalog([numba, bananya, fruitNinja]);
+
+/** Each game, under its newest rules. */
+export const GAMES: readonly Game[] = CATALOG.newest;
 
 export function findGame(id: string): Game | undefined {
-  return GAMES.find((game) => game.id === id);
+  return CATALOG.find(id);
 }

@@ -49,12 +49,10 @@ inBrowser("axe, contrast and layout", () => {
     const { table } = server.colyseus.getRoomById(code);
     await auditDialog(page, page.locator(".table-buttons button").first(), `${game} rules`);
 
-    table.isPausedByHost = true;
-    table.update();
+    table.change((state) => Object.assign(state, { isPausedByHost: true }));
     await auditWhen(page, ".veil .button", `${game} paused`);
     expect(await page.getByRole("main").getByRole("button").count()).toBe(1);
-    table.isPausedByHost = false;
-    table.update();
+    table.change((state) => Object.assign(state, { isPausedByHost: false }));
 
     show({ winner: 1, turn: -1 });
     await auditWhen(page, ".end-card", `${game} end`);
@@ -140,7 +138,7 @@ inBrowser("axe, contrast and layout", () => {
       piles: [pile, pile, { ...pile, hand: [] }, { hand: [], table: [], out: true }, pile],
       lastChance: 2,
     });
-    server.colyseus.getRoomById(code).table.play.lapsesAt = Number.POSITIVE_INFINITY;
+    server.colyseus.getRoomById(code).table.view.play.lapsesAt = Number.POSITIVE_INFINITY;
     await page.locator(".plate :is(.tag-warning, .plate-away)").waitFor();
     await page.locator(".numba-last-chance").waitFor();
     await audit(page, "numba last chance");
@@ -152,11 +150,10 @@ inBrowser("axe, contrast and layout", () => {
     const { table, clients } = server.colyseus.getRoomById(code);
     await auditDialog(page, page.locator(".table-buttons button").last(), "menu");
 
-    table.isPausedByHost = true;
-    table.update();
-    table.countdownEndsAt = performance.now() + 60_000;
-    table.isPausedByHost = false;
-    table.update();
+    table.change((state) => Object.assign(state, { isPausedByHost: true }));
+    table.change((state) =>
+      Object.assign(state, { isPausedByHost: false, countdownEndsAt: performance.now() + 60_000 }),
+    );
     await auditWhen(page, ".countdown", "countdown");
 
     await page.context().setOffline(true);

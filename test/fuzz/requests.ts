@@ -12,8 +12,10 @@ import { CLIENT_DIR } from "../support/paths.ts";
 import { junk, magicWord, number, text, toJson } from "./junk.ts";
 
 function declaredRoutes() {
-  const folder = join(ROOT, "server/http");
-  const source = readdirSync(folder).map((file) => readFileSync(join(folder, file), "utf8"));
+  const folder = join(ROOT, "server");
+  const source = readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith(".ts"))
+    .map((file) => readFileSync(join(folder, file), "utf8"));
   const calls = source.join("").matchAll(/\.(get|post|put|patch|delete)\(\s*"(\/[^"]*)"/g);
   return [...calls].map(([, method, path]) => `${method.toUpperCase()} ${path}`);
 }

@@ -1,11 +1,14 @@
+import { matchMaker } from "@colyseus/core";
 import { pino } from "pino";
 import { onTestFinished, vi } from "vitest";
-import { Lease, leaseHolderOf } from "../../server/platform/db/lease.ts";
+import { FEATURES, modesOf } from "../../server/app/features.ts";
+import { Lease } from "../../server/platform/db/lease.ts";
 import { openStore } from "../../server/platform/db/store.ts";
 import { Metrics } from "../../server/platform/metrics.ts";
-import { handleMessage } from "../../server/table/commands.ts";
-import { insertTable, loadTable, saveTable } from "../../server/table/queries.ts";
+import { loadTable } from "../../server/table/load-table.ts";
+import { findOpenTable, insertTable, saveTable } from "../../server/table/queries.ts";
 import { Table } from "../../server/table/table.ts";
+import { CATALOG } from "../../shared/games/index.ts";
 import { readTableOptions } from "../../shared/protocol.ts";
 import { RANKED_OPTIONS } from "../../shared/ranked.ts";
 import { NAMES } from "./players.ts";
@@ -24,6 +27,8 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
     status: "player",
   }));
   if (kind === "ranked") await saveTable(store.db, "TABLE", { options, seats: duellists });
+  // A duel that is called off says so through the matchmaker.
+  await matchMaker.setup();
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
   const heard = [];
   const note = (type, message) => heard.push({ at: performance.now(), type, ...message });
@@ -33,6 +38,7 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
   const newSecret = () => secret ?? String(matches++).padStart(64, "0");
   const services = {
     store,
+    games: CATALOG,
     metrics: new Metrics(false),
     log: pino({ level: "error" }, { write: (line) => errors.push(line) }),
     newSecret,
@@ -50,8 +56,8 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
     dismiss: (closeCode) => note("dismissed", { closeCode }),
   };
   async function restore() {
-    const lease = await Lease.take(store, await leaseHolderOf(store.db, "TABLE"), "node");
-    return new Table(await loadTable(store.db, "TABLE"), lease, services, audience);
+    const lease = await Lease.take(store, await findOpenTable(store.db, "TABLE"), "node");
+    return new Table(await loadTable(store.db, "TABLE", CATALOG), modesOf(FEATURES)[kind], lease, services, audience);
   }
   let table = await restore();
   onTestFinished(async () => {
@@ -63,29 +69,28 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
 
   /** Lets every commit finish, without moving the clock. */
   async function settle() {
-    for (let seen = -1; seen !== heard.length + table.version; ) {
-      seen = heard.length + table.version;
+    for (let seen = -1; seen !== heard.length + table.view.version; ) {
+      seen = heard.length + table.view.version;
       for (let turn = 0; turn < 3; turn++) await new Promise(setImmediate);
     }
   }
 
   async function change(act) {
-    const result = act();
-    table.update();
+    const result = table.change(act);
     await settle();
     return result;
   }
 
   const sim = {
     get table() {
-      return table;
+      return table.view;
     },
     store,
     async restart() {
       await table.stop();
       connected.clear();
       table = await restore();
-      table.update();
+      table.refresh();
     },
     heard: (type) => heard.filter((item) => item.type === type),
     /** Moves the clock on by `ms`, or less if `isDone` comes true. */
@@ -101,23 +106,23 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
       clearTimeout(end);
     },
     join: (seat) =>
-      change(() => {
+      change(({ door }) => {
         const visitor = { sessionId: `${seat}`, playerId: `id${seat}`, name: NAMES[seat], face: "tabby", page: "" };
         connected.add(visitor.sessionId);
-        return table.door.reserve(visitor) ?? table.door.enter(visitor);
+        return door.reserve(visitor) ?? door.enter(visitor);
       }),
-    drop: (seat) => change(() => table.door.drop(`${seat}`) && connected.delete(`${seat}`)),
+    drop: (seat) => change(({ door }) => door.drop(`${seat}`) && connected.delete(`${seat}`)),
     async send(seat, type, payload) {
-      const refusal = handleMessage(table, `${seat}`, type, payload);
+      const refusal = table.receive(`${seat}`, type, payload);
       await settle();
       return refusal;
     },
-    flip: (seat) => sim.send(seat, "move", { version: table.version, type: "flip" }),
-    claim: (seat) => sim.send(seat, "claim", { version: table.version }),
+    flip: (seat) => sim.send(seat, "move", { version: table.view.version, type: "flip" }),
+    claim: (seat) => sim.send(seat, "claim", { version: table.view.version }),
     /** Starts the match, and returns the time of the deal. */
     async start() {
       await sim.send(0, "start");
-      await sim.wait(3000, () => table.phase === "playing");
+      await sim.wait(3000, () => table.view.phase === "playing");
       return performance.now();
     },
   };

@@ -27,7 +27,7 @@ export async function sitDown(server, page, game, { name = NAMES[0], rivals = []
 /** Changes the state of a match in play, and shows it to everyone as a new version. */
 export function stage(server, code, change) {
   const room = server.colyseus.getRoomById(code);
-  const { play } = room.table;
+  const { play } = room.table.view;
   play.match = { ...play.match, state: { ...play.match.state, ...change } };
   play.firstVersion += 2;
   play.step.continueAt(play.version, play.match.state);

@@ -1,16 +1,10 @@
-import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
+import express, { type ErrorRequestHandler, type Express, type RequestHandler, type Router } from "express";
 import type { Logger } from "pino";
-import type { Lobby } from "../../lobby/lobby.ts";
-import { matchmakeRoutes } from "../../lobby/routes.ts";
-import { tableRoutes } from "../../match/routes.ts";
 import type { Cluster } from "../../platform/cluster/cluster.ts";
 import { StorageError } from "../../platform/db/store.ts";
 import { RequestError, reasonOf } from "../../platform/errors.ts";
-import type { Limits } from "../../platform/limits.ts";
 import type { Services } from "../../platform/services.ts";
 import type { Settings } from "../../platform/settings.ts";
-import { guestRoutes } from "../../players/routes.ts";
-import { playerRoutes } from "../../ranked/routes.ts";
 import { securityHeaders } from "./headers.ts";
 import { operationRoutes } from "./operations.ts";
 import { pageRoutes } from "./pages.ts";
@@ -19,8 +13,7 @@ export const MAX_MESSAGE_BYTES = 4096;
 
 export interface AppParts {
   readonly services: Services;
-  readonly lobby: Lobby;
-  readonly limits: Limits;
+  readonly api: readonly Router[];
   readonly cluster: Cluster;
   readonly settings: Settings;
   readonly clientDir: string;
@@ -65,8 +58,7 @@ function answerErrors(log: Logger): ErrorRequestHandler {
   };
 }
 
-export function createApp({ services, lobby, limits, cluster, settings, clientDir, isStopping }: AppParts): Express {
-  const { store, log } = services;
+export function createApp({ services, api, cluster, settings, clientDir, isStopping }: AppParts): Express {
   return express()
     .set("trust proxy", settings.trustProxy)
     .use(securityHeaders(settings.publicAddress))
@@ -75,16 +67,9 @@ export function createApp({ services, lobby, limits, cluster, settings, clientDi
       if (isStopping()) response.status(503).json({ code: "restarting", message: "The server is restarting." });
       else next();
     })
-    .use(
-      operationRoutes(services, cluster, settings.metricsToken),
-      matchmakeRoutes(store, lobby, limits),
-      guestRoutes(store, lobby, limits),
-      tableRoutes(store, cluster),
-      playerRoutes(store),
-      pageRoutes(clientDir),
-    )
+    .use(operationRoutes(services, cluster, settings.metricsToken), ...api, pageRoutes(clientDir))
     .use(() => {
       throw new RequestError(404, "not-found", "There is nothing at this address.");
     })
-    .use(answerErrors(log));
+    .use(answerErrors(services.log));
 }

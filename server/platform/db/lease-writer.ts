@@ -1,19 +1,18 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import type { LogEntry } from "../../match/queries.ts";
-import type { Lease } from "./lease.ts";
+import type { Lease, LeasedInsert } from "./lease.ts";
 import type { Write } from "./store.ts";
 
 const RETRY_MS = 500;
 
-/** One table's writes, in order. A write that fails is tried until it succeeds, and holds up the rest. */
+/** The writes under one lease, in order. A write that fails is tried until it succeeds, and holds up the rest. */
 export class LeaseWriter {
   private queue: Promise<void> = Promise.resolve();
   private isStopped = false;
   isFailing = false;
 
   constructor(
-    private readonly lease: Lease,
+    readonly lease: Lease,
     private readonly log: Logger,
     private readonly onHealthChange: () => void,
   ) {}
@@ -23,9 +22,9 @@ export class LeaseWriter {
     return this.enqueue(() => this.lease.commit(write));
   }
 
-  /** The same, for an action with which nothing else is stored. */
-  append(entry: LogEntry): Promise<void> {
-    return this.enqueue(() => this.lease.append(entry));
+  /** The same, for a single row. */
+  insert(statement: LeasedInsert, values: readonly (string | number)[]): Promise<void> {
+    return this.enqueue(() => this.lease.insert(statement, values));
   }
 
   /** What is queued gets one more try. */

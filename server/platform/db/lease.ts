@@ -1,35 +1,32 @@
-import type { LogEntry } from "../../match/queries.ts";
 import { newId } from "../ids.ts";
-import type { Db } from "./schema.ts";
+import type { Db, Schema } from "./schema.ts";
 import type { Engine, Store, Write } from "./store.ts";
 
 /** Who holds an open table. Both are null if nobody does. */
 export interface LeaseHolder {
   readonly code: string;
-  readonly game: string;
   readonly nodeId: string | null;
   readonly leaseId: string | null;
 }
 
-const HOLDER = ["code", "game", "node_id as nodeId", "lease as leaseId"] as const;
+/** An insert of one row that checks a lease itself, for each engine. */
+export type LeasedInsert = Readonly<Record<Engine, string>>;
+
 const VACANT = { node_id: null, lease: null };
 
-const APPEND_IF_HELD = `insert into actions (match_id, sequence, action)
-  select $1, $2, $3 from tables where code = $4 and lease = $5`;
-/** On PostgreSQL the row lock makes a takeover wait, so that the new holder reads the whole log. */
-const APPEND: Record<Engine, string> = {
-  sqlite: `${APPEND_IF_HELD.replaceAll("$", "?")} on conflict do nothing`,
-  postgres: `${APPEND_IF_HELD} for share on conflict do nothing`,
-};
-
-/** Undefined unless the table is open. */
-export function leaseHolderOf(db: Db, code: string): Promise<LeaseHolder | undefined> {
-  return db
-    .selectFrom("tables")
-    .select(HOLDER)
-    .where("code", "=", code)
-    .where("status", "=", "open")
-    .executeTakeFirst();
+/** The row must have a key, which keeps a second try from being stored twice. */
+export function leasedInsert<Name extends keyof Schema>(
+  table: Name,
+  columns: readonly (keyof Schema[Name] & string)[],
+): LeasedInsert {
+  const values = columns.map((_, index) => `$${index + 1}`);
+  const insert = `insert into ${table} (${columns.join(", ")}) select ${values.join(", ")}
+    from tables where code = $${columns.length + 1} and lease = $${columns.length + 2}`;
+  // On PostgreSQL the row lock makes a takeover wait, so that the new holder reads all that was written.
+  return {
+    sqlite: `${insert.replaceAll("$", "?")} on conflict do nothing`,
+    postgres: `${insert} for share on conflict do nothing`,
+  };
 }
 
 /** The codes of the open tables that none of these nodes holds. */
@@ -96,20 +93,11 @@ export class Lease {
     if (!isHeld) this.lose();
   }
 
-  /**
-   * `commit` for nearly every action, at a third of the cost: one statement, written by hand, checks the lease, and
-   * the log's key keeps a second try from being stored twice.
-   */
-  async append({ matchId, sequence, action }: LogEntry): Promise<void> {
+  /** `commit` for a single row, at a third of the cost. */
+  async insert(statement: LeasedInsert, values: readonly (string | number)[]): Promise<void> {
     if (this.isLost) return;
     const { store, code, id } = this;
-    const added = await store.commitStatement(APPEND[store.engine], [
-      matchId,
-      sequence,
-      JSON.stringify(action),
-      code,
-      id,
-    ]);
+    const added = await store.commitStatement(statement[store.engine], [...values, code, id]);
     if (added === 0 && !(await this.isOnRecord(store.db))) this.lose();
   }
 

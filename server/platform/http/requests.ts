@@ -2,20 +2,11 @@ import { getBearerToken } from "@colyseus/core";
 import type { Request } from "express";
 import type { ZodType } from "zod";
 import { describeProblem } from "../../../shared/protocol.ts";
-import type { Guest } from "../../../shared/table.ts";
-import { signIn } from "../../players/guests.ts";
-import type { Store } from "../db/store.ts";
 import { RequestError } from "../errors.ts";
 import { addressBehind } from "./addresses.ts";
 
 export function tokenOf(request: Request): string | undefined {
   return getBearerToken(request.headers.authorization ?? "") || undefined;
-}
-
-/** Undefined without a token. Throws a 401 for a token that is nobody's. */
-export async function callerOf(request: Request, store: Store): Promise<Guest | undefined> {
-  const token = tokenOf(request);
-  return token === undefined ? undefined : signIn(store, token);
 }
 
 export function addressOf(request: Request): string {

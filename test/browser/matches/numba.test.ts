@@ -33,7 +33,7 @@ inBrowser("a match of Numba", () => {
     await pressByKeyboard(page, button(page, "Play against bots"));
     await playNumba(page, { claims: 0, press: pressByKeyboard });
     await snap(page, "numba-phone-end");
-    const { table } = server.colyseus.getRoomById(page.url().split("/").at(-1));
+    const table = server.colyseus.getRoomById(page.url().split("/").at(-1)).table.view;
     expect([table.phase, table.seats.names[0], table.seats.botCount]).toEqual(["over", "さくら", 1]);
     expect(await endCard(page).getByRole("heading").textContent()).toBe(`${table.seats.names[1]} wins!`);
     expect(await focusedName(page)).toBe(`${table.seats.names[1]} wins!`);

@@ -124,7 +124,6 @@ onEachDatabase((newDatabase, kind) => {
       ],
       ["a gap in the log", "update actions set sequence = 5 where match_id = $match", "Action 1 is missing"],
       ["a secret that is not hex", "update matches set secret = 'zz' where id = $match", "hex"],
-      ["rules that this release lacks", "update matches set rules_version = 99 where id = $match", "rules version 99"],
       ["a lost seat", "delete from table_seats where seat = 1 and table_code = $code", "other seats"],
       ["options that make no sense", "update tables set options = 'null' where code = $code", "options"],
     ])(

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { viewOf } from "../../../shared/game.ts";
 import { GAMES } from "../../../shared/games/index.ts";
 import { createRandom } from "../../../shared/random.ts";
@@ -41,7 +41,7 @@ describe.each(GAMES)("$id", (game) => {
     const [mina, theo] = await startTable(server, game.id, 2);
     const client = role === "rival" ? theo : await enter(server, "joinById", mina.code, { watch: true });
     const room = server.colyseus.getRoomById(mina.code);
-    const { play } = room.table;
+    const { play } = room.table.view;
     const { scrambleSecrets } = kits[`../../shared/games/${game.id}/kit.ts`];
     await Promise.all([mina.roundTrip(), client.roundTrip()]);
     const fullState = () => Buffer.from(room._serializer.getFullState(room.clients.get(client.room.sessionId)));
@@ -50,8 +50,11 @@ describe.each(GAMES)("$id", (game) => {
     const state = scrambleSecrets(play.match.state, client.view.viewer, createRandom("other", "deal"));
     expect(state).not.toEqual(play.match.state);
     play.match = { ...play.match, state };
-    room.synced.filledVersion = 0;
-    room.sync();
+    const board = vi.spyOn(game, "board");
+    onTestFinished(() => board.mockRestore());
+    room.table.refresh();
+    // Silence proves nothing unless the room has really looked at the changed state.
+    expect(board.mock.calls.some(([seen]) => seen === state)).toBe(true);
     await Promise.all([mina.roundTrip(), client.roundTrip()]);
 
     // A patch's opcode alone, and the answer to the ping, tell nothing.

@@ -1,6 +1,6 @@
 import { matchMaker } from "@colyseus/core";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { BUSY_FROM_TABLES } from "../../../server/lobby/table-list.ts";
+import { BUSY_FROM_TABLES } from "../../../server/hosting/matchmaker-index.ts";
 import { range } from "../../../shared/lists.ts";
 import { enter, startTable } from "../../support/players.ts";
 import { api, useServer } from "../../support/server.ts";

@@ -34,7 +34,7 @@ describe("quick match", () => {
         finishWrite = resolve;
       }),
     );
-    table.close(CLOSE_CODES.tableClosed);
+    table.change((state) => state.close(CLOSE_CODES.tableClosed));
     expect((await quick()).code).not.toBe(first.code);
     await expect(join(first.code)).rejects.toEqual(failure(410, "has finished"));
     finishWrite();

@@ -71,8 +71,9 @@ describe("the queue", () => {
     expect(await seated.refusal("start")).toMatchObject({ code: "illegal-move" });
     // The wait itself is tested on a simulated clock.
     const { table } = server.colyseus.getRoomById(code);
-    table.conduct.openedAt -= 15_000;
-    table.update();
+    table.change(({ mode }) => {
+      mode.openedAt -= 15_000;
+    });
     expect(await seated.until(() => seated.closeCode)).toBe(CLOSE_CODES.calledOff);
     await absentInQueue.until(() => absentInQueue.closeCode);
 

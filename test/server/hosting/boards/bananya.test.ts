@@ -10,10 +10,9 @@ const TEN = ["bananya", "baby", "bananyako", "bunch", "calico", "daddy", "long-h
 async function given(changes, guests = []) {
   const players = await startTable(server, "bananya", 2, {}, guests);
   const room = server.colyseus.getRoomById(players[0].code);
-  const { play } = room.table;
+  const { play } = room.table.view;
   play.match = { ...play.match, state: { ...play.match.state, ...changes } };
   play.step.continueAt(1, play.match.state);
-  room.synced.filledVersion = 0;
   play.run();
   room.sync();
   await Promise.all(players.map((player) => player.roundTrip()));
@@ -77,19 +76,19 @@ test("an illegal move is refused with the reason, and the step stays open", asyn
 test("a hand is whole after every rejoin, also while the cards keep moving", async () => {
   const guest = await newGuest(server, "Mina");
   server.secrets.push("22".repeat(32));
-  let [mina] = await startTable(server, "bananya", 2, { bots: 2, botLevel: "easy" }, [guest]);
+  let [mina] = await startTable(server, "bananya", 4, { botLevel: "easy" }, [guest]);
   const { table } = server.colyseus.getRoomById(mina.code);
-  // The table moves for both players as fast as it can, so that patches race each rejoin.
-  for (const occupant of table.seats.all) occupant.status = "player";
-  const stubborn = setInterval(() => {
-    for (const occupant of table.seats.all) occupant.missedTurns = 2;
-    table.dealer.unattendedActions = 0;
-    table.update();
-  }, 1);
+  // The table moves for all four as fast as it can, so that patches race each rejoin.
+  const standInForAll = ({ seats }) => {
+    for (const seat of seats.all) seat.missedTurns = 2;
+    seats.unattendedActions = 0;
+  };
+  const stubborn = setInterval(() => table.change(standInForAll), 1);
   const hands = new Map();
-  const { show } = table.play.host;
-  table.play.host.show = (action, after, events) => {
-    hands.set(table.version, bananya.board(after.state, 0).hands[0].cards);
+  const { host } = table.view.play;
+  const show = host.show.bind(host);
+  host.show = (action, after, events) => {
+    hands.set(table.view.version, bananya.board(after.state, 0).hands[0].cards);
     show(action, after, events);
   };
 

@@ -2,12 +2,13 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
+import { INSERT_ACTION } from "../../../../server/match/match-log.ts";
 import { appendAction, insertMatch } from "../../../../server/match/queries.ts";
-import { Lease, leaseHolderOf } from "../../../../server/platform/db/lease.ts";
+import { Lease } from "../../../../server/platform/db/lease.ts";
 import { openPostgresStore, StorageError } from "../../../../server/platform/db/store.ts";
 import { createGuest } from "../../../../server/players/guests.ts";
 import { rateDuel, ratingOf } from "../../../../server/ranked/ratings.ts";
-import { closeTable, insertTable, tableStatus } from "../../../../server/table/queries.ts";
+import { closeTable, findOpenTable, insertTable, tableStatus } from "../../../../server/table/queries.ts";
 import { numba } from "../../../../shared/games/numba/index.ts";
 import { range } from "../../../../shared/lists.ts";
 import { defaultOptions } from "../../../../shared/protocol.ts";
@@ -15,16 +16,17 @@ import { onEachDatabase, storeOf } from "../../../support/databases.ts";
 
 const entry = (sequence) => ({ matchId: "match", sequence, action: { type: "lapse" } });
 const append = (sequence) => (db) => appendAction(db, entry(sequence));
+const insert = (lease, sequence) => lease.insert(INSERT_ACTION, ["match", sequence, JSON.stringify({ type: "lapse" })]);
 /** A lease's two ways to add to the log. */
 const WAYS = {
   "in a transaction": (lease, sequence) => lease.commit(append(sequence)),
-  "in one statement": (lease, sequence) => lease.append(entry(sequence)),
+  "in one statement": (lease, sequence) => insert(lease, sequence),
 };
 const actionCount = async ({ db }) => (await db.selectFrom("actions").selectAll().execute()).length;
 
 async function newTable(store) {
   await insertTable(store.db, "TABLE", numba, "created", defaultOptions(numba));
-  return leaseHolderOf(store.db, "TABLE");
+  return findOpenTable(store.db, "TABLE");
 }
 
 /** PostgreSQL's word that it is ready and in no transaction, so that what came before is committed. */
@@ -62,15 +64,15 @@ onEachDatabase((newDatabase, kind) => {
     const stores = [await storeOf(database)];
     // An SQLite file has one writer.
     stores.push(kind === "sqlite" ? stores[0] : await storeOf(database));
-    const tenure = await newTable(stores[0]);
-    const leases = await Promise.all(stores.map((store, node) => Lease.take(store, tenure, `node${node}`)));
+    const holder = await newTable(stores[0]);
+    const leases = await Promise.all(stores.map((store, node) => Lease.take(store, holder, `node${node}`)));
     expect(leases.filter(Boolean)).toHaveLength(1);
   });
 
   test("a node that has been replaced can neither add to the log, close the table, nor free it", async () => {
     const store = await storeOf(await newDatabase());
     const old = await Lease.take(store, await newTable(store), "old");
-    const current = await Lease.take(store, await leaseHolderOf(store.db, "TABLE"), "new");
+    const current = await Lease.take(store, await findOpenTable(store.db, "TABLE"), "new");
     await old.commit((db) => append(0)(db).then(() => closeTable(db, "TABLE")));
     await old.release();
     expect([old.isLost, await actionCount(store), await tableStatus(store.db, "TABLE")]).toEqual([true, 0, "open"]);
@@ -81,10 +83,10 @@ onEachDatabase((newDatabase, kind) => {
   test("nor can it append an action", async () => {
     const store = await storeOf(await newDatabase());
     const old = await Lease.take(store, await newTable(store), "old");
-    const current = await Lease.take(store, await leaseHolderOf(store.db, "TABLE"), "new");
-    await old.append(entry(0));
+    const current = await Lease.take(store, await findOpenTable(store.db, "TABLE"), "new");
+    await insert(old, 0);
     expect([old.isLost, await actionCount(store)]).toEqual([true, 0]);
-    await current.append(entry(0));
+    await insert(current, 0);
     expect([current.isLost, await actionCount(store)]).toEqual([false, 1]);
   });
 
@@ -98,7 +100,7 @@ onEachDatabase((newDatabase, kind) => {
     let appending;
     await other.commit(async (db) => {
       await db.updateTable("tables").set({ lease: "another" }).execute();
-      appending = lease.append(entry(0));
+      appending = insert(lease, 0);
       await expect.poll(async () => (await waiting()).rows.length).toBeGreaterThan(0);
     });
     await appending;
@@ -120,11 +122,11 @@ onEachDatabase((newDatabase, kind) => {
     const database = await newDatabase();
     const [frozen, other] = [await storeOf(database), await storeOf(database)];
     const lease = await Lease.take(frozen, await newTable(frozen), "frozen");
-    const tenure = await leaseHolderOf(other.db, "TABLE");
+    const holder = await findOpenTable(other.db, "TABLE");
     let successor;
     const write = async (db) => {
       await append(0)(db);
-      successor = await Lease.take(other, tenure, "other");
+      successor = await Lease.take(other, holder, "other");
     };
     await expect(lease.commit(write)).rejects.toThrow(StorageError);
     await lease.commit(append(0));

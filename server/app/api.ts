@@ -1,0 +1,55 @@
+import type { Router } from "express";
+import type { Feature, FeatureContext, RunningFeature } from "../hosting/feature.ts";
+import { forgetGuest } from "../hosting/room-calls.ts";
+import { Lobby } from "../lobby/lobby.ts";
+import { matchmakeRoutes } from "../lobby/routes.ts";
+import { matchRoutes } from "../match/routes.ts";
+import type { Limits } from "../platform/limits.ts";
+import { deleteGuest } from "../players/guests.ts";
+import type { GuestAffairs } from "../players/routes.ts";
+import { guestRoutes } from "../players/routes.ts";
+import { seatsHeldBy } from "../table/queries.ts";
+import { erasersOf } from "./features.ts";
+
+/** Starts the features, and returns their routes with those that draw on all of them. */
+export async function startApi(
+  features: readonly Feature[],
+  context: FeatureContext,
+  limits: Limits,
+): Promise<Router[]> {
+  const { services, cluster, tables } = context;
+  const { store } = services;
+  const running = await Promise.all(
+    features.map(async (feature): Promise<RunningFeature> => feature.start?.(context) ?? {}),
+  );
+  const entrances = new Map(running.flatMap((feature) => Object.entries(feature.entrances ?? {})));
+
+  const guests: GuestAffairs = {
+    async tablesOf(playerId) {
+      const seats = await seatsHeldBy(store.db, playerId);
+      return seats.filter(({ isUnfinished }) => isUnfinished).map(({ code, game }) => ({ code, game }));
+    },
+    async delete(playerId) {
+      for (const feature of running) await feature.expelGuest?.(playerId);
+      for (const { code } of await seatsHeldBy(store.db, playerId)) {
+        const room = await tables.openIfAble(code);
+        if (room) await forgetGuest(room, playerId);
+      }
+      await deleteGuest(store, playerId, erasersOf(features));
+    },
+  };
+
+  async function extrasOfMatch(matchId: string): Promise<object> {
+    return Object.assign(
+      {},
+      ...(await Promise.all(features.map((feature) => feature.describeMatch?.(store.db, matchId)))),
+    );
+  }
+
+  return [
+    matchmakeRoutes(store, new Lobby(services, cluster, tables, entrances, limits), limits),
+    guestRoutes(store, limits, guests),
+    matchRoutes(services, extrasOfMatch),
+    ...running.flatMap(({ routes }) => routes ?? []),
+  ];
+}

@@ -1,0 +1,16 @@
+import type { Feature } from "../hosting/feature.ts";
+import { casual } from "../lobby/index.ts";
+import { eraseFromMatches } from "../match/queries.ts";
+import type { GuestEraser } from "../players/guests.ts";
+import { ranked } from "../ranked/index.ts";
+import type { TableModes } from "../table/mode.ts";
+import { eraseFromTables } from "../table/queries.ts";
+export const FEATURES: readonly Feature[] = [casual, ranked];
+
+export function modesOf(features: readonly Feature[]): TableModes {
+  return Object.fromEntries(features.flatMap(({ modes = {} }) => Object.entries(modes)));
+}
+
+export function erasersOf(features: readonly Feature[]): GuestEraser[] {
+  return [eraseFromMatches, eraseFromTables, ...features.flatMap(({ eraseGuest }) => eraseGuest ?? [])];
+}

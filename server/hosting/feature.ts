@@ -1,0 +1,37 @@
+import type { RegisteredHandler } from "@colyseus/core";
+import type { Router } from "express";
+import type { Cluster } from "../platform/cluster/cluster.ts";
+import type { Db } from "../platform/db/schema.ts";
+import type { Services } from "../platform/services.ts";
+import type { GuestEraser } from "../players/guests.ts";
+import type { TableModes } from "../table/mode.ts";
+import type { Visitor } from "../table/people.ts";
+import type { Reservation } from "./room-calls.ts";
+import type { TableRegistry } from "./table-registry.ts";
+
+/** All that a folder adds to the server. It is listed in `app/features.ts`, and nothing else needs to know of it. */
+export interface Feature {
+  readonly modes?: TableModes;
+  /** Rooms that are not tables, by name. */
+  rooms?(): Record<string, RegisteredHandler>;
+  readonly eraseGuest?: GuestEraser;
+  /** Fields to add to a finished match's record. */
+  describeMatch?(db: Db, matchId: string): Promise<object>;
+  start?(context: FeatureContext): Promise<RunningFeature>;
+}
+
+export interface FeatureContext {
+  readonly services: Services;
+  readonly cluster: Cluster;
+  readonly tables: TableRegistry;
+}
+
+/** Answers `joinOrCreate` under a name that is no game's. */
+export type Entrance = (visitor: Visitor) => Promise<Reservation>;
+
+export interface RunningFeature {
+  readonly routes?: Router;
+  readonly entrances?: Readonly<Record<string, Entrance>>;
+  /** Puts a guest out of its rooms, on every node. */
+  expelGuest?(playerId: string): Promise<void>;
+}

@@ -1,0 +1,60 @@
+import type { Seat } from "../../shared/seats.ts";
+import { leasedInsert } from "../platform/db/lease.ts";
+import type { LeaseWriter } from "../platform/db/lease-writer.ts";
+import type { Db } from "../platform/db/schema.ts";
+import { type Contest, insertClaims } from "./claims/queries.ts";
+import { appendAction, finishMatch, insertMatch, type LogEntry, type StoredMatch } from "./queries.ts";
+
+/** What a table's mode adds to the log. Each runs in the transaction that stores its subject, and so exactly once. */
+export interface MatchLogHooks {
+  /** With this hook every claim is stored. Without it, only those that are in no action. */
+  withClaims?(db: Db, contest: Contest): Promise<void>;
+  withResult?(db: Db, matchId: string, winner: Seat): Promise<void>;
+}
+
+export const INSERT_ACTION = leasedInsert("actions", ["match_id", "sequence", "action"]);
+
+/** Stores one table's matches as they are played. Each call resolves once it is committed; `loadMatch` reads them. */
+export class MatchLog {
+  constructor(
+    private readonly writer: LeaseWriter,
+    private readonly hooks: MatchLogHooks = {},
+  ) {}
+
+  begin(match: StoredMatch): Promise<void> {
+    return this.writer.write((db) => insertMatch(db, this.writer.lease.code, match));
+  }
+
+  append(entry: LogEntry & Contest): Promise<void> {
+    if (this.keepsClaimsOf(entry)) return this.writer.write((db) => this.store(db, entry));
+    return this.writer.insert(INSERT_ACTION, [entry.matchId, entry.sequence, JSON.stringify(entry.action)]);
+  }
+
+  /** The last action, with the result. */
+  finish(entry: LogEntry & Contest, winner: Seat): Promise<void> {
+    return this.writer.write(async (db) => {
+      await this.store(db, entry);
+      await finishMatch(db, entry.matchId, winner);
+      await this.hooks.withResult?.(db, entry.matchId, winner);
+    });
+  }
+
+  /** Claims that came just after their verdict. */
+  addLateClaims(contest: Contest): Promise<void> {
+    return this.writer.write((db) => this.storeClaims(db, contest, "after"));
+  }
+
+  private keepsClaimsOf({ claims }: Contest): boolean {
+    return claims.length > 0 && this.hooks.withClaims !== undefined;
+  }
+
+  private async store(db: Db, entry: LogEntry & Contest): Promise<void> {
+    await appendAction(db, entry);
+    if (this.keepsClaimsOf(entry)) await this.storeClaims(db, entry, "within");
+  }
+
+  private async storeClaims(db: Db, contest: Contest, when: "within" | "after"): Promise<void> {
+    await insertClaims(db, contest, when);
+    await this.hooks.withClaims?.(db, contest);
+  }
+}

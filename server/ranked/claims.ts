@@ -1,0 +1,49 @@
+import type { Contest } from "../match/claims/queries.ts";
+import type { Db } from "../platform/db/schema.ts";
+
+/** Files a duel's stored claims under their players, for profiles and fair play. */
+export async function attributeClaims(db: Db, { matchId, sequence }: Contest): Promise<void> {
+  await db
+    .updateTable("claims")
+    .set(({ selectFrom }) => ({
+      ranked_player_id: selectFrom("match_seats")
+        .select("player_id")
+        .where("match_seats.match_id", "=", matchId)
+        .whereRef("match_seats.seat", "=", "claims.seat"),
+    }))
+    .where("match_id", "=", matchId)
+    .where("sequence", "=", sequence)
+    .execute();
+}
+
+export async function eraseFromClaims(db: Db, playerId: string): Promise<void> {
+  await db.updateTable("claims").set({ ranked_player_id: null }).where("ranked_player_id", "=", playerId).execute();
+}
+
+/** One claim in a ranked match, as far as it tells something about its player. */
+export interface ClaimOnRecord {
+  readonly reactionMs: number;
+  readonly wasRight: boolean;
+  readonly wasForeseeable: boolean;
+  /** How much slower the reported time was than the quickest that the allowance would credit. */
+  readonly slackMs: number | undefined;
+}
+
+/** Newest first. Claims after a pause or a rejoin are left out. */
+export async function recentClaims(db: Db, playerId: string, most: number, since = 0): Promise<ClaimOnRecord[]> {
+  const rows = await db
+    .selectFrom("claims")
+    .select(["reaction_ms", "was_right", "foreseeable", "slack_ms"])
+    .where("ranked_player_id", "=", playerId)
+    .where("made_at", ">", since)
+    .where("timed", "=", 1)
+    .orderBy("made_at", "desc")
+    .limit(most)
+    .execute();
+  return rows.map((row) => ({
+    reactionMs: row.reaction_ms,
+    wasRight: row.was_right === 1,
+    wasForeseeable: row.foreseeable === 1,
+    slackMs: row.slack_ms ?? undefined,
+  }));
+}

@@ -1,0 +1,31 @@
+import { defineRoom } from "@colyseus/core";
+import { RANKED_ROOM } from "../../shared/ranked.ts";
+import type { Feature } from "../hosting/feature.ts";
+import { eraseFromClaims } from "./claims.ts";
+import { DuelMode } from "./duel.ts";
+import { Queue } from "./queue.ts";
+import { QueueRoom } from "./queue-room.ts";
+import { eraseFromRatings, ratingChanges } from "./ratings.ts";
+import { rankedRoutes } from "./routes.ts";
+
+export const ranked: Feature = {
+  modes: { ranked: (table, stored) => new DuelMode(table, stored) },
+  rooms: () => ({ [RANKED_ROOM]: defineRoom(QueueRoom) }),
+
+  async eraseGuest(db, playerId) {
+    await eraseFromClaims(db, playerId);
+    await eraseFromRatings(db, playerId);
+  },
+
+  describeMatch: async (db, matchId) => ({ ratings: await ratingChanges(db, matchId) }),
+
+  async start(context) {
+    const queue = new Queue(context);
+    await queue.listen();
+    return {
+      routes: rankedRoutes(context.services.store),
+      entrances: { [RANKED_ROOM]: (visitor) => queue.reserve(visitor) },
+      expelGuest: (playerId) => queue.forget(playerId),
+    };
+  },
+};

@@ -1,0 +1,89 @@
+import type { Face } from "../../shared/table.ts";
+import { now } from "../platform/clock.ts";
+
+export interface Identity {
+  /** "" without a token. */
+  readonly playerId: string;
+  readonly name: string;
+  readonly face: Face;
+}
+
+/** Someone at the door. The lobby has checked their token and name. */
+export interface Visitor extends Identity {
+  readonly sessionId: string;
+  readonly watch: boolean;
+  readonly page: string;
+  readonly rejoining: boolean;
+}
+
+/** Someone who plays at a table. They outlast their sockets, and any one match. */
+export class Person implements Identity {
+  readonly playerId: string;
+  readonly name: string;
+  readonly face: Face;
+  /** Of the connection that is theirs, or may reconnect. */
+  sessionId = "";
+  page = "";
+  /** Undefined while connected. */
+  awaySince: number | undefined = now();
+  /** They said goodbye. A guest may still come back before the next deal. */
+  hasLeft = false;
+  wins = 0;
+  salt = "";
+  wantsRematch = false;
+  emotedAt = Number.NEGATIVE_INFINITY;
+
+  constructor({ playerId, name, face }: Identity) {
+    this.playerId = playerId;
+    this.name = name;
+    this.face = face;
+  }
+
+  get isConnected(): boolean {
+    return this.awaySince === undefined;
+  }
+
+  connect(sessionId: string, page: string): void {
+    this.sessionId = sessionId;
+    this.page = page;
+    this.awaySince = undefined;
+    this.hasLeft = false;
+  }
+}
+
+/** The people at one table, in the order in which they came. */
+export class People {
+  private readonly list: Person[] = [];
+
+  get all(): readonly Person[] {
+    return this.list;
+  }
+
+  get connected(): Person[] {
+    return this.list.filter(({ isConnected }) => isConnected);
+  }
+
+  /** Whoever came first among those who are here, so that the role passes on, and back, by itself. */
+  get host(): Person | undefined {
+    return this.list.find(({ isConnected }) => isConnected);
+  }
+
+  ofSession(sessionId: string): Person | undefined {
+    return this.list.find((person) => person.sessionId === sessionId);
+  }
+
+  ofPlayer(playerId: string): Person | undefined {
+    return playerId === "" ? undefined : this.list.find((person) => person.playerId === playerId);
+  }
+
+  add(identity: Identity): Person {
+    const person = new Person(identity);
+    this.list.push(person);
+    return person;
+  }
+
+  remove(person: Person): void {
+    const index = this.list.indexOf(person);
+    if (index >= 0) this.list.splice(index, 1);
+  }
+}

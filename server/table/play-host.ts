@@ -1,0 +1,99 @@
+import type { Action } from "../../shared/actions.ts";
+import type { GameTypes } from "../../shared/game.ts";
+import { at } from "../../shared/lists.ts";
+import { isOver, type Match } from "../../shared/match.ts";
+import type { Refusal } from "../../shared/refusal.ts";
+import type { Seat } from "../../shared/seats.ts";
+import type { VerdictClaim } from "../../shared/table.ts";
+import type { Driver } from "../match/bot-seats.ts";
+import type { JudgedClaim } from "../match/claims/arbiter.ts";
+import type { Link } from "../match/claims/link.ts";
+import type { MatchLog } from "../match/match-log.ts";
+import type { PlayHost } from "../match/play.ts";
+import { type Metrics, Stopwatch } from "../platform/metrics.ts";
+import type { Audience, Messenger } from "./audience.ts";
+import type { TableMode } from "./mode.ts";
+import type { Seats } from "./seats.ts";
+
+type Events = readonly GameTypes["event"][];
+
+/** What a match in play needs from its table. */
+export interface PlayTable {
+  readonly seats: Seats;
+  readonly mode: Pick<TableMode, "allowsStandIns">;
+  readonly audience: Messenger & Pick<Audience, "syncPlay">;
+  change(run: () => void, events: Events): void;
+  fail(error: unknown): void;
+}
+
+/** Connects one match to its table's seats, sockets and log. */
+export class TablePlayHost implements PlayHost {
+  private readonly moveTime: Stopwatch;
+  private readonly verdictWait: Stopwatch;
+
+  constructor(
+    private readonly matchId: string,
+    private readonly table: PlayTable,
+    private readonly log: MatchLog,
+    metrics: Metrics,
+  ) {
+    this.moveTime = new Stopwatch(metrics.move);
+    this.verdictWait = new Stopwatch(metrics.verdictWait);
+  }
+
+  nameOf(seat: Seat): string {
+    return at(this.table.seats.names, seat);
+  }
+
+  driverOf(seat: Seat): Driver {
+    return this.table.seats.at(seat).driver;
+  }
+
+  linkOf(seat: Seat): Link | undefined {
+    const { status, sessionId } = this.table.seats.at(seat);
+    return status === "player" ? this.table.audience.linkOf(sessionId) : undefined;
+  }
+
+  save(action: Action, after: Match, claims: readonly JudgedClaim[]): Promise<void> {
+    if (action.type === "move") this.moveTime.start();
+    const entry = { matchId: this.matchId, sequence: after.actionCount - 1, action, claims };
+    return isOver(after) ? this.log.finish(entry, after.state.winner) : this.log.append(entry);
+  }
+
+  saveLateClaims(sequence: number, claims: readonly JudgedClaim[]): void {
+    void this.log.addLateClaims({ matchId: this.matchId, sequence, claims });
+  }
+
+  show(action: Action, after: Match, events: Events): void {
+    const { seats, mode, audience } = this.table;
+    const isMissedTurn = action.type === "timeout" && after.state.turn !== action.seat && mode.allowsStandIns;
+    const noteOutcome = (): void => {
+      if (isMissedTurn) seats.at(action.seat).missedTurns++;
+      if (isOver(after)) seats.at(after.state.winner).occupant.wins++;
+    };
+    seats.countAction();
+    // Nearly every action concerns the match alone.
+    if (isMissedTurn || isOver(after) || seats.isIdle) this.table.change(noteOutcome, events);
+    else audience.syncPlay(events);
+    if (action.type === "resign") audience.tellAll("resigned", { seat: action.seat });
+    this.moveTime.stop();
+  }
+
+  shout(seat: Seat): void {
+    this.verdictWait.start();
+    this.table.audience.tellAll("shout", { seat });
+  }
+
+  verdict(claims: readonly VerdictClaim[]): void {
+    this.table.audience.tellAll("verdict", { claims });
+    this.verdictWait.stop();
+  }
+
+  refuse(seat: Seat, refusal: Refusal): void {
+    this.table.audience.tell(this.table.seats.at(seat).sessionId, "refused", refusal);
+  }
+
+  fail(error: unknown): void {
+    this.table.fail(error);
+  }
+}
