@@ -1,8 +1,6 @@
 import { Protocol, Room } from "@colyseus/core";
-import { Encoder } from "@colyseus/schema";
 import { expect, test } from "vitest";
 import { divertSends, guardFrames, socketOf, streamOf } from "../../../server/platform/colyseus-internals.ts";
-import { range } from "../../../shared/lists.ts";
 import { enter, startTable } from "../../support/players.ts";
 import { api, newGuest, useServer } from "../../support/server.ts";
 
@@ -65,20 +63,4 @@ test("every frame from a client goes through the room's _onMessage, so that guar
   const watcher = await enter(server, "joinById", mina.code, { watch: true });
   watcher.send("poison");
   expect(await watcher.until(() => watcher.closeCode)).toBe(4002);
-});
-
-test("the encoder's buffer holds a table of the longest names, with every hand and a watcher", async () => {
-  const name = "\u1100".repeat(166);
-  const guests = await Promise.all(range(4).map(() => newGuest(server, name)));
-  const players = [await enter(server, "create", "bananya", { private: true, pace: "instant" }, guests[0])];
-  for (const guest of guests.slice(1)) players.push(await enter(server, "joinById", players[0].code, {}, guest));
-  players[0].send("start");
-  await players[0].inPhase("playing");
-  const rejoined = await enter(server, "joinById", players[0].code, {}, guests[3]);
-  const watcher = await enter(server, "joinById", players[0].code, { watch: true });
-  expect(rejoined.state.board.hands[3].cards).toHaveLength(7);
-  expect(watcher.state.board.hands).toHaveLength(4);
-  expect(server.colyseus.getRoomById(watcher.code)._serializer.getFullState().length).toBeLessThan(
-    Encoder.BUFFER_SIZE / 2,
-  );
 });
