@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
+import type { Duplex } from "node:stream";
 import { type Client, ClientState } from "@colyseus/core";
 import type { WebSocket } from "ws";
 import type { LinkQuality } from "../../shared/table.ts";
 import { LatencyMeter, type Trend } from "../match/claims/latency-meter.ts";
 import type { Link } from "../match/claims/link.ts";
 import { NEVER, now } from "../platform/clock.ts";
-import { divertSends, socketOf } from "../platform/colyseus-internals.ts";
-import { Outbox } from "./outbox.ts";
+import { divertSends, socketOf, streamOf } from "../platform/colyseus-internals.ts";
 
 /** The fewest of which the 90th percentile leaves out the slowest. */
 const BURST_PINGS = 10;
@@ -25,6 +25,8 @@ export const MAX_SILENCE_MS = 5000;
 /** From the socket's opening to the SDK's word that it has joined. */
 export const MAX_JOINING_MS = 15_000;
 export const MAX_MESSAGES_PER_SECOND = 100;
+/** What may wait for a client beyond the system's own socket buffer. */
+export const MAX_BACKLOG_BYTES = 64 * 1024;
 
 export function qualityOf({ allowanceMs }: Link): LinkQuality {
   if (allowanceMs < 200) return "good";
@@ -44,7 +46,7 @@ export interface ConnectionListener {
 export class Connection {
   private readonly meter = new LatencyMeter();
   private readonly socket: WebSocket;
-  private readonly outbox: Outbox;
+  private readonly stream: Duplex;
   private readonly openedAt = now();
   private timer: NodeJS.Timeout | undefined;
   private burstLeft = BURST_PINGS;
@@ -60,11 +62,11 @@ export class Connection {
     private readonly listener: ConnectionListener,
   ) {
     this.socket = socketOf(client);
-    this.outbox = new Outbox(this.socket);
+    this.stream = streamOf(this.socket);
     this.socket.on("pong", (nonce) => this.measure(nonce.toString()));
     this.socket.on("message", () => this.hear()).on("ping", () => this.count());
     this.socket.once("close", () => clearTimeout(this.timer));
-    divertSends(client, (payload) => this.outbox.send("message", payload));
+    divertSends(client, (payload) => this.send(payload));
     this.ping();
   }
 
@@ -74,12 +76,18 @@ export class Connection {
 
   /** Until `release`, whatever is sent is gathered into one write, behind a ping if one is nearly due. */
   gather(): void {
-    this.outbox.gather();
+    this.stream.cork();
     if (now() >= this.mayPingFrom) this.ping();
   }
 
   release(): void {
-    this.outbox.release();
+    this.stream.uncork();
+  }
+
+  private send(payload: Uint8Array): void {
+    // A copy, since Colyseus writes each patch over the last while this one may still be waiting.
+    this.socket.send(Buffer.from(payload));
+    if (this.stream.writableLength > MAX_BACKLOG_BYTES) this.socket.terminate();
   }
 
   private ping(): void {
@@ -90,7 +98,7 @@ export class Connection {
     }
     const nonce = randomUUID().slice(0, 8);
     this.meter.pinged(nonce, now());
-    this.outbox.send("ping", Buffer.from(nonce));
+    this.socket.ping(nonce);
     this.mayPingFrom = NEVER;
     this.trustedUntil = 0;
     if (--this.burstLeft > 0) this.after(BURST_EVERY_MS, () => this.ping());

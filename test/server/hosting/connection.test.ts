@@ -3,8 +3,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { ClientState } from "@colyseus/core";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
-import { Connection, MAX_JOINING_MS, MAX_SILENCE_MS } from "../../../server/hosting/connection.ts";
-import { MAX_BACKLOG_BYTES } from "../../../server/hosting/outbox.ts";
+import { Connection, MAX_BACKLOG_BYTES, MAX_JOINING_MS, MAX_SILENCE_MS } from "../../../server/hosting/connection.ts";
 import { streamOf } from "../../../server/platform/colyseus-internals.ts";
 import { range } from "../../../shared/lists.ts";
 
@@ -87,10 +86,21 @@ describe("messages", () => {
     expect((await once(peer, "message"))[0]).toEqual(payload);
   });
 
+  test("one that is gathered arrives as it was sent, although its buffer is used again", async () => {
+    const { client, connection, peer } = await connect();
+    const payload = Buffer.from("first");
+    connection.gather();
+    client.raw(payload);
+    payload.write("later");
+    connection.release();
+    expect(String((await once(peer, "message"))[0])).toBe("first");
+  });
+
   test("those that are gathered leave in one write, with a ping that is nearly due", async () => {
     const link = await connect();
     await link.advanceTo(4500);
-    const write = vi.spyOn(link.stream, "write");
+    // Where a socket hands one buffer, or several together, to the system.
+    const write = vi.spyOn(link.stream, "_writeGeneric");
     const heard = [];
     link.peer.on("message", (data) => heard.push(String(data)));
     link.connection.gather();
