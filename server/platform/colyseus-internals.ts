@@ -44,7 +44,10 @@ export function divertSends(client: Client, send: (payload: Uint8Array) => void)
 
 const PATCH_BUFFER = new Uint8Array(64 * 1024);
 
-/** Saves a table a tenth of its heap. Safe only for a room whose sends are all diverted, and copied at once. */
+/**
+ * Saves each table its own 8 KB buffer: 76 KB of heap against 82, over 100 added tables of four, after collection and
+ * with V8's compilers and bytecode flushing off. Safe only for a room whose sends are all diverted, and copied at once.
+ */
 export function sharePatchBuffer(room: Room): void {
   const { encoder } = Reflect.get(room, "_serializer");
   if (!(encoder instanceof Encoder)) throw new TypeError("A room no longer keeps its encoder in _serializer");
