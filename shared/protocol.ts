@@ -55,6 +55,19 @@ export function readTableOptions(game: Game, input: object): TableOptions | stri
   return parsed.success ? parsed.data : describeProblem(parsed.error);
 }
 
+/**
+ * Applies a host's changes, where null restores a default. An option that was not named, and no longer fits, gives way:
+ * 20 cards each become the default again at a table of four.
+ */
+export function changeTableOptions(game: Game, options: TableOptions, changes: object): TableOptions | string {
+  const read = (wanted: object): TableOptions | string =>
+    readTableOptions(game, Object.fromEntries(Object.entries(wanted).filter(([, value]) => value !== null)));
+  const dependent = ["first", ...Object.keys(game.optionSchemas(options.seats))];
+  const cleared = { ...options, ...Object.fromEntries(dependent.map((name) => [name, null])), ...changes };
+  const misfits = dependent.filter((name) => typeof read({ ...cleared, [name]: options[name] }) === "string");
+  return read({ ...options, ...Object.fromEntries(misfits.map((name) => [name, null])), ...changes });
+}
+
 /** As a client may ask for them: strangers at a public table get the game as they know it. */
 export function readNewTableOptions(game: Game, input: object): TableOptions | string {
   const defaults = defaultOptions(game);
@@ -94,6 +107,8 @@ export const messageSchemas = {
   /** Table options to change; null returns one to its default. */
   configure: z.record(z.string(), z.unknown()),
   remove: z.strictObject({ seat: z.int().min(0) }),
+  letBack: z.strictObject({ playerId: z.string() }),
+  standIn: z.strictObject({ seat: z.int().min(0) }),
 };
 
 export type MessageType = keyof typeof messageSchemas;

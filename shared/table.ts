@@ -1,5 +1,7 @@
 // What both sides know about a table. Free of zod, so that the home page can use it and stay small.
+
 import type { BotLevel } from "./bots.ts";
+import type { Concession, EndCause } from "./ending.ts";
 import type { GameTypes } from "./game.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Seat } from "./seats.ts";
@@ -43,6 +45,10 @@ export interface TableOptions {
   readonly [gameOption: string]: unknown;
 }
 
+/** A bot plays for a player who has `left` until they return, and for one who has `resigned` until the next match. */
+export const SEAT_STATUSES = ["player", "left", "resigned", "bot"] as const;
+export type SeatStatus = (typeof SEAT_STATUSES)[number];
+
 export interface SeatSnapshot {
   readonly name: string;
   readonly sessionId: string;
@@ -54,6 +60,19 @@ export interface SeatSnapshot {
   readonly link: LinkQuality;
   readonly wins: number;
   readonly rematch: boolean;
+  readonly status: SeatStatus;
+  /** The match is over, and a bot won it in this person's place. */
+  readonly botWon: boolean;
+  /** Whether the others may call a stand-in. */
+  readonly mayStandIn: boolean;
+  /** How much longer this player may be away before they lose; 0 where absence loses nothing. */
+  readonly graceMs: number;
+}
+
+/** A guest whom the host has removed, and may let back. */
+export interface RemovedGuest {
+  readonly playerId: string;
+  readonly name: string;
 }
 
 /** The synced state as plain data. */
@@ -76,6 +95,9 @@ export interface TableSnapshot<Board = object> {
   /** Left on the running countdown or turn clock when this patch was sent; 0 if there is none. */
   readonly remainingMs: number;
   readonly watchers: number;
+  readonly endedBy: EndCause | "";
+  /** The latest few, oldest first. */
+  readonly removed: readonly RemovedGuest[];
 }
 
 export interface VerdictClaim {
@@ -92,7 +114,11 @@ export interface ServerMessages {
   /** Sent just before the patch that shows their result. */
   readonly events: readonly GameTypes["event"][];
   readonly emote: { readonly seat: Seat; readonly id: Emote };
-  readonly resigned: { readonly seat: Seat };
+  readonly resigned: { readonly seat: Seat; readonly reason: Concession };
+  /** Sent just before the patch in which the seat is no longer that person's. */
+  readonly left: { readonly seat: Seat; readonly reason: "left" | "removed" | "no-answer" };
+  /** Sent just before the events of a move that the turn clock made. */
+  readonly timedOut: { readonly seat: Seat };
   readonly restarting: { readonly message: string };
 }
 
@@ -143,7 +169,13 @@ export interface Guest {
   readonly face: Face;
 }
 
-/** A guest, with the tables at which they have a game to go back to, newest first. */
+/** A table at which a guest has a match to go back to. */
+export interface OwnTable extends Pick<ListedTable, "code" | "game"> {
+  /** They left it on purpose. */
+  readonly left?: true;
+}
+
 export interface Me extends Guest {
-  readonly tables: readonly Pick<ListedTable, "code" | "game">[];
+  /** Matches in play first, then tables that wait, then those that were left; within each, the newest first. */
+  readonly tables: readonly OwnTable[];
 }

@@ -1,6 +1,8 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod";
+import type { EndCause, MatchResult } from "./ending.ts";
+import { END_CAUSES, LEAVING_REASONS } from "./ending.ts";
 import { CATALOG } from "./games/index.ts";
 import type { Advance } from "./match.ts";
 import { describeProblem } from "./protocol.ts";
@@ -18,7 +20,7 @@ export interface Proof {
 }
 
 /** A finished match as the server gives it out. */
-export interface PublishedMatch extends MatchRecord, Proof {
+export interface PublishedMatch extends MatchRecord, Proof, MatchResult {
   readonly lateClaims: readonly LateClaim[];
   /** In seat order; empty unless the match was rated. */
   readonly ratings: readonly RatingChange[];
@@ -42,7 +44,14 @@ const extrasSchema = z.object({
   digest: z.string(),
   lateClaims: z.array(z.object({ action: count, seat: count, reactionMs: count, behindMs: count })).default([]),
   ratings: z.array(z.object({ before: count, after: count })).default([]),
+  leavers: z.array(z.object({ seat: count, action: count, reason: z.enum(LEAVING_REASONS) })).default([]),
+  endedBy: z.enum(END_CAUSES).optional(),
 });
+
+/** For a match of which only the actions are known. */
+export function endCauseOf({ actions }: Pick<MatchRecord, "actions">): EndCause {
+  return actions.at(-1)?.type === "resign" ? "resignation" : "play";
+}
 
 export interface Verified {
   readonly match: PublishedMatch;
@@ -60,15 +69,18 @@ function readPublished(json: string): PublishedMatch {
   const record = readRecord(CATALOG, () => decoded);
   const extras = extrasSchema.safeParse(decoded);
   if (!extras.success) throw new RecordError(describeProblem(extras.error));
-  return { ...record, ...extras.data };
+  return { ...record, ...extras.data, endedBy: extras.data.endedBy ?? endCauseOf(record) };
 }
 
-/** The rules never see late claims or ratings, but whoever shows a match looks up the seats that they name. */
-function checkReferences({ seats, actions, lateClaims, ratings }: PublishedMatch): void {
+/** The rules never see late claims, leavers or ratings, but whoever shows a match looks up the seats that they name. */
+function checkReferences({ seats, actions, lateClaims, leavers, ratings }: PublishedMatch): void {
   const claims = [...actions.flatMap((action) => (action.type === "verdict" ? action.claims : [])), ...lateClaims];
   if (claims.some(({ seat }) => seat >= seats.length)) throw new RecordError("A claim is by a seat that nobody had.");
   if (lateClaims.some(({ action }) => actions[action]?.type !== "verdict")) {
     throw new RecordError("lateClaims: each must follow a verdict");
+  }
+  if (leavers.some(({ seat, action }) => seat >= seats.length || action > actions.length)) {
+    throw new RecordError("leavers: each must name a seat and a moment of the match");
   }
   if (ratings.length > 0 && ratings.length !== seats.length) {
     throw new RecordError("ratings: there must be one for each seat, or none");

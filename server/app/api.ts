@@ -1,4 +1,5 @@
 import type { Router } from "express";
+import type { OwnTable } from "../../shared/table.ts";
 import type { Feature, FeatureContext, RunningFeature } from "../hosting/feature.ts";
 import { forgetGuest } from "../hosting/room-calls.ts";
 import { Lobby } from "../lobby/lobby.ts";
@@ -8,7 +9,7 @@ import type { Limits } from "../platform/limits.ts";
 import { deleteGuest } from "../players/guests.ts";
 import type { GuestAffairs } from "../players/routes.ts";
 import { guestRoutes } from "../players/routes.ts";
-import { seatsHeldBy } from "../table/queries.ts";
+import { seatsHeldBy, tablesThatKnow } from "../table/guest-tables.ts";
 import { erasersOf } from "./features.ts";
 
 /** Starts the features, and returns their routes with those that draw on all of them. */
@@ -27,11 +28,14 @@ export async function startApi(
   const guests: GuestAffairs = {
     async tablesOf(playerId) {
       const seats = await seatsHeldBy(store.db, playerId);
-      return seats.filter(({ isUnfinished }) => isUnfinished).map(({ code, game }) => ({ code, game }));
+      return seats.flatMap(({ code, game, standing }): OwnTable[] => {
+        if (standing === "done") return [];
+        return [standing === "left" ? { code, game, left: true } : { code, game }];
+      });
     },
     async delete(playerId) {
       for (const feature of running) await feature.expelGuest?.(playerId);
-      for (const { code } of await seatsHeldBy(store.db, playerId)) {
+      for (const code of await tablesThatKnow(store.db, playerId)) {
         const room = await tables.openIfAble(code);
         if (room) await forgetGuest(room, playerId);
       }

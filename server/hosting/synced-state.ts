@@ -1,9 +1,10 @@
 import { type ArraySchema, type Schema, type StateView, schema, t } from "@colyseus/schema";
+import { isLeaversWin } from "../../shared/ending.ts";
 import type { Game } from "../../shared/game.ts";
 import { at } from "../../shared/lists.ts";
 import type { Match } from "../../shared/match.ts";
 import { NOBODY, type Seat } from "../../shared/seats.ts";
-import type { LinkQuality, SeatSnapshot, TableSnapshot } from "../../shared/table.ts";
+import type { LinkQuality, RemovedGuest, SeatSnapshot, TableSnapshot } from "../../shared/table.ts";
 import { NEVER, now } from "../platform/clock.ts";
 import type { TableView } from "../table/table.ts";
 import { type BoardSync, fillList } from "./boards/board.ts";
@@ -21,12 +22,29 @@ const SyncedSeat = schema(
     link: t.string(),
     wins: t.uint32(),
     rematch: t.boolean(),
+    status: t.string(),
+    botWon: t.boolean(),
+    mayStandIn: t.boolean(),
+    graceMs: t.uint32(),
   } satisfies Record<keyof SeatSnapshot, unknown>,
   "Seat",
 );
 
+const SyncedRemoval = schema(
+  { playerId: t.string(), name: t.string() } satisfies Record<keyof RemovedGuest, unknown>,
+  "Removal",
+);
+
+/** The whole state must fit in the encoder's buffer. */
+const REMOVALS_SHOWN = { count: 5, nameLength: 24 };
+
 type PlayFields = { version: number; turn: Seat; remainingMs: number };
-type Root = Schema & PlayFields & { seats: ArraySchema<InstanceType<typeof SyncedSeat>>; board: Schema };
+type Root = Schema &
+  PlayFields & {
+    seats: ArraySchema<InstanceType<typeof SyncedSeat>>;
+    removed: ArraySchema<InstanceType<typeof SyncedRemoval>>;
+    board: Schema;
+  };
 
 function defineRoot(board: BoardSync): new () => Root {
   return schema(
@@ -46,6 +64,8 @@ function defineRoot(board: BoardSync): new () => Root {
       pausedFor: t.string(),
       remainingMs: t.uint32(),
       watchers: t.uint16(),
+      endedBy: t.string(),
+      removed: t.array(SyncedRemoval),
     } satisfies Record<keyof TableSnapshot, unknown>,
     "Table",
   );
@@ -69,8 +89,8 @@ export class SyncedState {
   }
 
   fill(table: TableView, qualityOf: (sessionId: string) => LinkQuality): void {
-    const { phase, seats, play } = table;
-    const fields: Omit<TableSnapshot, "seats" | "board" | "kind" | keyof PlayFields> & { kind: string } = {
+    const { phase, seats, play, result } = table;
+    const fields: Omit<TableSnapshot, "seats" | "board" | "removed" | "kind" | keyof PlayFields> & { kind: string } = {
       phase,
       winner: play?.match.state.winner ?? NOBODY,
       matchId: table.dealer.matchId,
@@ -81,12 +101,13 @@ export class SyncedState {
       options: JSON.stringify(table.options),
       pausedFor: (phase === "paused" && table.pauseReason) || "",
       watchers: table.door.watchers.size,
+      endedBy: result?.endedBy ?? "",
     };
     Object.assign(this.root, fields);
 
     const { names } = seats;
     const occupants = seats.all.map(
-      ({ occupant, person, sessionId, isConnected, driver }, seat): SeatSnapshot => ({
+      ({ occupant, person, sessionId, isConnected, status, driver }, seat): SeatSnapshot => ({
         name: at(names, seat),
         sessionId,
         connected: isConnected,
@@ -97,9 +118,17 @@ export class SyncedState {
         link: qualityOf(sessionId),
         wins: occupant.wins,
         rematch: person?.wantsRematch ?? false,
+        status,
+        botWon: person !== undefined && result?.winner === seat && isLeaversWin(result),
+        mayStandIn: table.mayStandIn(seat),
+        graceMs: Math.round(table.mode.graceMsOf?.(seat) ?? 0),
       }),
     );
     fillList(this.root.seats, occupants, SyncedSeat);
+    const removed = table.removals.all
+      .slice(-REMOVALS_SHOWN.count)
+      .map(({ playerId, name }) => ({ playerId, name: [...name].slice(0, REMOVALS_SHOWN.nameLength).join("") }));
+    fillList(this.root.removed, removed, SyncedRemoval);
     this.fillPlay(table);
   }
 
@@ -126,5 +155,9 @@ export class SyncedState {
 
   reveal(seat: Seat, view: StateView): void {
     this.board.reveal?.(this.root.board, seat, view);
+  }
+
+  conceal(seat: Seat, view: StateView): void {
+    this.board.conceal?.(this.root.board, seat, view);
   }
 }

@@ -12,8 +12,9 @@ import { newCode } from "../platform/ids.ts";
 import type { Services } from "../platform/services.ts";
 import { loadTable } from "../table/load-table.ts";
 import type { TableModeFactory, TableModes } from "../table/mode.ts";
+import type { Identity } from "../table/people.ts";
 import type { OpenTable } from "../table/queries.ts";
-import { findOpenTable, insertTable, type StoredSeat, saveTable, setTableAside } from "../table/queries.ts";
+import { findOpenTable, insertTable, type StoredSeat, saveSeats, setTableAside } from "../table/queries.ts";
 import { MatchmakerIndex } from "./matchmaker-index.ts";
 import type { TableIndex } from "./table-index.ts";
 import { TableRoom, type TableRoomOptions } from "./table-room.ts";
@@ -66,10 +67,11 @@ export class TableRegistry {
     game: Game,
     kind: string,
     options: TableOptions,
-    seats: readonly StoredSeat[] = [],
+    players: readonly Identity[] = [],
   ): Promise<IRoomCache> {
     requireRedis(this.cluster);
     this.requireSpace();
+    const seats = players.map((player): StoredSeat => ({ ...player, status: "player", details: {} }));
     this.beingCreated++;
     try {
       for (;;) {
@@ -77,7 +79,7 @@ export class TableRegistry {
         let isNew = false;
         await this.services.store.commit(async (db) => {
           isNew = await insertTable(db, code, game, kind, options);
-          if (isNew && seats.length > 0) await saveTable(db, code, { options, isPausedByHost: false, seats });
+          if (isNew && seats.length > 0) await saveSeats(db, code, seats);
         });
         const room = isNew ? await this.open(code) : undefined;
         if (room) return room;

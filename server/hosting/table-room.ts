@@ -1,6 +1,7 @@
 import { type Client, CloseCode, Room, ServerError } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
 import type { GameTypes } from "../../shared/game.ts";
+import type { Seat } from "../../shared/seats.ts";
 import { NOBODY } from "../../shared/seats.ts";
 import { CLOSE_CODES, JOIN_FAILURES, type ServerMessages } from "../../shared/table.ts";
 import type { Link } from "../match/claims/link.ts";
@@ -12,6 +13,7 @@ import { type Denial, RESERVATION_MS } from "../table/door.ts";
 import type { TableModeFactory } from "../table/mode.ts";
 import type { Visitor } from "../table/people.ts";
 import type { StoredTable } from "../table/queries.ts";
+import type { TableView } from "../table/table.ts";
 import { Table } from "../table/table.ts";
 import { Connection } from "./connection.ts";
 import { SyncedState } from "./synced-state.ts";
@@ -49,7 +51,7 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
   private services!: Services;
   private node!: Pick<TableRoomOptions, "index" | "rooms">;
   private readonly connections = new Map<string, Connection>();
-  private readonly revealedTo = new WeakSet<TableClient>();
+  private readonly revealedTo = new WeakMap<TableClient, Seat>();
 
   override onCreate({ stored, createMode, lease, services, index, rooms }: TableRoomOptions): void {
     this.roomId = stored.code;
@@ -79,18 +81,11 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
 
   /** For a guest who is being deleted. */
   forget(playerId: string): void {
-    this.table.change(({ door, people }) => {
-      const person = people.ofPlayer(playerId);
-      if (person) door.remove(person, "This guest has been deleted.");
-    });
+    this.table.change(({ removals }) => removals.forget(playerId));
   }
 
-  /** Tells the mode that a player has moved on. False, and nothing changes, while the match is not over. */
   retire(): boolean {
-    return this.table.change(({ mode, phase }) => {
-      if (phase === "over") mode.retire?.();
-      return phase === "over";
-    });
+    return this.table.change((table) => table.retire());
   }
 
   override onJoin(client: TableClient, _options: unknown, visitor: Visitor): void {
@@ -100,8 +95,8 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
 
   override onDrop(client: TableClient): void {
     this.part(client);
-    const seconds = RECONNECT_SECONDS[client.auth?.watch ? "watcher" : "player"];
     this.table.change(({ door }) => {
+      const seconds = RECONNECT_SECONDS[door.watchers.has(client.sessionId) ? "watcher" : "player"];
       // When the wait is refused or runs out, Colyseus goes on to onLeave.
       if (door.drop(client.sessionId)) this.allowReconnection(client, seconds).catch(() => {});
     });
@@ -154,13 +149,7 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
     const table = this.table.view;
     this.sendQueuedHands();
     this.synced.fill(table, (sessionId) => this.connections.get(sessionId)?.quality ?? "good");
-    for (const client of this.clients) {
-      const seat = table.seats.ofSession(client.sessionId);
-      if (seat !== NOBODY && table.play && client.view && !this.revealedTo.has(client)) {
-        this.revealedTo.add(client);
-        this.synced.reveal(seat, client.view);
-      }
-    }
+    for (const client of this.clients) this.showOwnCards(client, table);
     this.sendPatch(events);
     this.node.index.put(listingOf(table));
   }
@@ -208,6 +197,19 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
     });
     this.connections.set(client.sessionId, connection);
     this.synced.retime();
+  }
+
+  /** A client gets the private fields of its seat from the first deal on, and for no longer than it has the seat. */
+  private showOwnCards(client: TableClient, { seats, play }: TableView): void {
+    const [seat, revealed] = [seats.ofSession(client.sessionId), this.revealedTo.get(client)];
+    if (!client.view || seat === revealed) return;
+    if (revealed !== undefined) {
+      this.revealedTo.delete(client);
+      this.synced.conceal(revealed, client.view);
+    }
+    if (seat === NOBODY || !play) return;
+    this.revealedTo.set(client, seat);
+    this.synced.reveal(seat, client.view);
   }
 
   /** What a StateView has queued would double cards, in one patch with a change to the same list. */

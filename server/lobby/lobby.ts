@@ -14,8 +14,9 @@ import { Mutex } from "../platform/mutex.ts";
 import type { Services } from "../platform/services.ts";
 import { acceptName, anyFace, madeUpName } from "../players/names.ts";
 import { finishedAt } from "../table/door.ts";
+import { seatsHeldBy } from "../table/guest-tables.ts";
 import type { Visitor } from "../table/people.ts";
-import { seatsHeldBy, tableStatus } from "../table/queries.ts";
+import { tableStatus } from "../table/queries.ts";
 
 export interface JoinRequest {
   /** A game's id or a table's code. */

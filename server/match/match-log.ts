@@ -1,9 +1,11 @@
+import type { MatchResult } from "../../shared/ending.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { leasedInsert } from "../platform/db/lease.ts";
 import type { LeaseWriter } from "../platform/db/lease-writer.ts";
 import type { Db } from "../platform/db/schema.ts";
 import { type Contest, insertClaims } from "./claims/queries.ts";
-import { appendAction, finishMatch, insertMatch, type LogEntry, type StoredMatch } from "./queries.ts";
+import type { NewMatch } from "./queries.ts";
+import { appendAction, finishMatch, insertMatch, type LogEntry } from "./queries.ts";
 
 /** What a table's mode adds to the log. Each runs in the transaction that stores its subject, and so exactly once. */
 export interface MatchLogHooks {
@@ -21,7 +23,7 @@ export class MatchLog {
     private readonly hooks: MatchLogHooks = {},
   ) {}
 
-  begin(match: StoredMatch): Promise<void> {
+  begin(match: NewMatch): Promise<void> {
     return this.writer.write((db) => insertMatch(db, this.writer.lease.code, match));
   }
 
@@ -31,11 +33,11 @@ export class MatchLog {
   }
 
   /** The last action, with the result. */
-  finish(entry: LogEntry & Contest, winner: Seat): Promise<void> {
+  finish(entry: LogEntry & Contest, result: MatchResult): Promise<void> {
     return this.writer.write(async (db) => {
       await this.store(db, entry);
-      await finishMatch(db, entry.matchId, winner);
-      await this.hooks.withResult?.(db, entry.matchId, winner);
+      await finishMatch(db, entry.matchId, result);
+      await this.hooks.withResult?.(db, entry.matchId, result.winner);
     });
   }
 

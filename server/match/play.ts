@@ -1,4 +1,5 @@
 import type { Action, SettledClaim } from "../../shared/actions.ts";
+import type { Concession, EndCause } from "../../shared/ending.ts";
 import { type GameTypes, type Sight, viewOf } from "../../shared/game.ts";
 import { range } from "../../shared/lists.ts";
 import { type Advance, applyAction, isOver, type Match } from "../../shared/match.ts";
@@ -19,8 +20,8 @@ export interface PlayHost {
   driverOf(seat: Seat): Driver;
   /** Undefined while no connection holds the seat. */
   linkOf(seat: Seat): Link | undefined;
-  /** Resolves once the action is committed, however long that takes. */
-  save(action: Action, after: Match, claims: readonly JudgedClaim[]): Promise<void>;
+  /** Resolves once the action is committed, however long that takes. `cause` counts if it ends the match. */
+  save(action: Action, after: Match, claims: readonly JudgedClaim[], cause: EndCause): Promise<void>;
   /** Claims that came just after the verdict with this sequence number. */
   saveLateClaims(sequence: number, claims: readonly JudgedClaim[]): void;
   show(action: Action, after: Match, events: readonly GameTypes["event"][]): void;
@@ -44,7 +45,7 @@ export class Play {
   private step: OpenStep;
   private isSaving = false;
   private isDisposed = false;
-  private resigning: Seat | undefined;
+  private conceding: { readonly seat: Seat; readonly cause: Concession } | undefined;
   /** The pace allows no move before this time. */
   private movesFrom = 0;
   private botsFrom = 0;
@@ -124,8 +125,8 @@ export class Play {
     this.arbiter.rejoined(seat);
   }
 
-  resign(seat: Seat): void {
-    this.resigning ??= seat;
+  resign(seat: Seat, cause: Concession): void {
+    this.conceding ??= { seat, cause };
   }
 
   move(seat: Seat, version: number, move: GameTypes["move"]): Refusal | undefined {
@@ -155,7 +156,7 @@ export class Play {
     // Moves and timers wait for a verdict.
     if (this.arbiter.isWaiting)
       return [...claims, { at: this.arbiter.settlesAt(this.rivals()), run: () => this.settle() }];
-    const seat = this.resigning;
+    const seat = this.conceding?.seat;
     if (seat !== undefined && !isOver(this.match)) return [{ at: 0, run: () => this.act({ type: "resign", seat }) }];
     return this.isRunning ? [...claims, this.nextAction()] : [];
   }
@@ -225,8 +226,9 @@ export class Play {
   private commit(action: Action, advance: Advance, claims: readonly JudgedClaim[] = []): void {
     this.isSaving = true;
     if (isMove(action)) this.step.close();
+    const cause = (action.type === "resign" && this.conceding?.cause) || "play";
     this.host
-      .save(action, advance.match, claims)
+      .save(action, advance.match, claims, cause)
       .then(() => this.publish(action, advance))
       .catch((error: unknown) => this.host.fail(error));
   }

@@ -1,16 +1,20 @@
 import type { Action } from "../../shared/actions.ts";
+import type { MatchResult } from "../../shared/ending.ts";
 import type { GameCatalog } from "../../shared/game-catalog.ts";
 import { type MatchRecord, readRecord } from "../../shared/record.ts";
-import type { Seat } from "../../shared/seats.ts";
+import { endCauseOf } from "../../shared/verify.ts";
 import type { Db } from "../platform/db/schema.ts";
 import { ERASED_GUEST } from "../players/guests.ts";
 
-export interface StoredMatch extends MatchRecord {
+/** Its `endedBy` and `leavers` mean something only once it has a winner. */
+export interface StoredMatch extends MatchRecord, MatchResult {
   /** The table's version at the deal. */
   readonly firstVersion: number;
 }
 
-export async function insertMatch(db: Db, tableCode: string, match: StoredMatch): Promise<void> {
+export type NewMatch = Omit<StoredMatch, "endedBy" | "leavers">;
+
+export async function insertMatch(db: Db, tableCode: string, match: NewMatch): Promise<void> {
   await db
     .insertInto("matches")
     .values({
@@ -53,8 +57,20 @@ export async function appendAction(db: Db, { matchId, sequence, action }: LogEnt
     .execute();
 }
 
-export async function finishMatch(db: Db, matchId: string, winner: Seat): Promise<void> {
-  await db.updateTable("matches").set({ winner, ended_at: Date.now() }).where("id", "=", matchId).execute();
+export async function finishMatch(db: Db, matchId: string, { winner, endedBy, leavers }: MatchResult): Promise<void> {
+  await db
+    .updateTable("matches")
+    .set({ winner, ended_by: endedBy, ended_at: Date.now() })
+    .where("id", "=", matchId)
+    .execute();
+  for (const { seat, action, reason } of leavers) {
+    await db
+      .updateTable("match_seats")
+      .set({ left_at: action, left_by: reason })
+      .where("match_id", "=", matchId)
+      .where("seat", "=", seat)
+      .execute();
+  }
 }
 
 export async function deleteMatches(db: Db, ids: readonly string[]): Promise<void> {
@@ -100,5 +116,8 @@ export async function loadMatch(db: Db, id: string, games: GameCatalog): Promise
     }),
     winner: match.winner ?? -1,
   }));
-  return { ...record, firstVersion: match.first_version };
+  const leavers = seats.flatMap(({ seat, left_at: action, left_by: reason }) =>
+    action === null || reason === null ? [] : { seat, action, reason },
+  );
+  return { ...record, firstVersion: match.first_version, endedBy: match.ended_by ?? endCauseOf(record), leavers };
 }

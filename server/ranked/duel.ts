@@ -1,5 +1,5 @@
 import { matchMaker } from "@colyseus/core";
-import { isOver } from "../../shared/match.ts";
+import type { Concession } from "../../shared/ending.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import { illegal } from "../../shared/refusal.ts";
 import type { Seat } from "../../shared/seats.ts";
@@ -9,7 +9,6 @@ import type { Play } from "../match/play.ts";
 import { type Due, NEVER, now } from "../platform/clock.ts";
 import type { ModeHost, TableMode } from "../table/mode.ts";
 import type { Person } from "../table/people.ts";
-import type { StoredTable } from "../table/queries.ts";
 import { attributeClaims } from "./claims.ts";
 import { rateDuel } from "./ratings.ts";
 
@@ -41,8 +40,6 @@ export class DuelMode implements TableMode {
   readonly listing = "public";
   readonly allowsStandIns = false;
   readonly logHooks = LOG_HOOKS;
-  /** Set once a player has queued again, because they may hold only one ranked seat. */
-  private isRetired: boolean;
   private readonly spentMs = new Map<Seat, number>();
   /** Seats that have been connected since this server took up the table. Any other absence is no fault of theirs. */
   private readonly arrived = new Set<Seat>();
@@ -52,20 +49,15 @@ export class DuelMode implements TableMode {
   /** Whose own drop caused the present pause. */
   private readonly dropped = new Set<Seat>();
 
-  constructor(
-    private readonly table: ModeHost,
-    { latest }: StoredTable,
-  ) {
-    // Whether its players have queued since is not stored.
-    this.isRetired = latest !== undefined && isOver(latest.match);
-  }
+  constructor(private readonly table: ModeHost) {}
 
   get isWaitingForPlayer(): boolean {
     return !this.table.seats.all.every(({ isConnected }) => isConnected);
   }
 
+  /** A player who has queued again may hold only one ranked seat. */
   get refusalOfRematch(): Refusal | undefined {
-    return this.isRetired || this.isWaitingForPlayer ? illegal("rival-gone") : undefined;
+    return this.table.isRetired || this.isWaitingForPlayer ? illegal("rival-gone") : undefined;
   }
 
   get deadline(): number {
@@ -102,7 +94,8 @@ export class DuelMode implements TableMode {
 
   agenda(): Due[] {
     const seat = this.wait?.seat;
-    const run = (): void => (seat !== undefined && this.arrived.has(seat) ? this.concede(seat) : this.callOff());
+    const run = (): void =>
+      seat !== undefined && this.arrived.has(seat) ? this.concede(seat, "absence") : this.callOff();
     return [{ at: this.deadline, run }];
   }
 
@@ -110,8 +103,8 @@ export class DuelMode implements TableMode {
     return illegal("duel-starts-itself");
   }
 
-  retire(): void {
-    this.isRetired = true;
+  graceMsOf(seat: Seat): number {
+    return Math.max(0, AWAY_MS - (this.spentMs.get(seat) ?? 0));
   }
 
   resumed(play: Play): void {
@@ -120,7 +113,7 @@ export class DuelMode implements TableMode {
   }
 
   departed(person: Person): void {
-    if (this.table.phase !== "over") this.concede(this.table.seats.of(person));
+    if (this.table.phase !== "over") this.concede(this.table.seats.of(person), "leaving");
   }
 
   closed(closeCode: number): void {
@@ -130,14 +123,14 @@ export class DuelMode implements TableMode {
     void matchMaker.presence.publish(CALLED_OFF_TOPIC, { code, present } satisfies CalledOff);
   }
 
-  private concede(seat: Seat): void {
+  private concede(seat: Seat, cause: Concession): void {
     const { play } = this.table;
     if (!play) {
       this.callOff();
       return;
     }
     this.conceded.add(seat);
-    play.resign(seat);
+    play.resign(seat, cause);
   }
 
   private callOff(): void {

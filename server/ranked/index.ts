@@ -9,7 +9,7 @@ import { eraseFromRatings, ratingChanges } from "./ratings.ts";
 import { rankedRoutes } from "./routes.ts";
 
 export const ranked: Feature = {
-  modes: { ranked: (table, stored) => new DuelMode(table, stored) },
+  modes: { ranked: (table) => new DuelMode(table) },
   rooms: () => ({ [RANKED_ROOM]: defineRoom(QueueRoom) }),
 
   async eraseGuest(db, playerId) {

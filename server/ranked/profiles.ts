@@ -58,6 +58,7 @@ async function recentMatches(db: Db, playerId: string, viewerId: string): Promis
       "is_private",
       "matches.ended_at",
       "own.seat",
+      "own.left_at",
       "rating_before",
       "rating_after",
     ])
@@ -81,11 +82,11 @@ async function recentMatches(db: Db, playerId: string, viewerId: string): Promis
   const seats =
     ids.length > 0 ? await db.selectFrom("match_seats").selectAll().where("match_id", "in", ids).execute() : [];
   return matches.map(
-    ({ id, game, winner, is_private, ended_at, seat, rating_before: before, rating_after: after }) => ({
+    ({ id, game, winner, is_private, ended_at, seat, left_at, rating_before: before, rating_after: after }) => ({
       id,
       game,
       endedAt: ended_at ?? 0,
-      won: winner === seat,
+      won: winner === seat && left_at === null,
       private: is_private === 1,
       rivals: seats
         .filter((other) => other.match_id === id && other.seat !== seat)

@@ -10,7 +10,7 @@ import { retireTable } from "../hosting/room-calls.ts";
 import { now } from "../platform/clock.ts";
 import { cancelReservations, guardFrames } from "../platform/colyseus-internals.ts";
 import { Mutex } from "../platform/mutex.ts";
-import { seatsHeldBy } from "../table/queries.ts";
+import { seatsHeldBy } from "../table/guest-tables.ts";
 import type { CalledOff } from "./duel.ts";
 import { CALLED_OFF_TOPIC } from "./duel.ts";
 import { pair, type Queued } from "./pairing.ts";
@@ -128,7 +128,6 @@ export class QueueRoom extends Room<{ client: QueueClient }> {
       playerId: id,
       name,
       face,
-      status: "player" as const,
     }));
     const { roomId } = await this.options.tables.create(
       game,

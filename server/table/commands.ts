@@ -1,13 +1,14 @@
 import type { Game } from "../../shared/game.ts";
 import {
   type ClientMessages,
+  changeTableOptions,
   describeProblem,
   type MessageType,
   messageSchemas,
-  readTableOptions,
 } from "../../shared/protocol.ts";
 import { illegal, malformed, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Seat } from "../../shared/seats.ts";
+import { NOBODY } from "../../shared/seats.ts";
 import type { Phase, TableOptions } from "../../shared/table.ts";
 import { NO_DELAY } from "../match/claims/link.ts";
 import type { Play } from "../match/play.ts";
@@ -18,6 +19,7 @@ import type { Door } from "./door.ts";
 import type { TableMode } from "./mode.ts";
 import { NOT_NOW } from "./not-now.ts";
 import type { People, Person } from "./people.ts";
+import type { Removals } from "./removals.ts";
 import type { Seats } from "./seats.ts";
 
 const EMOTE_EVERY_MS = 1500;
@@ -27,15 +29,17 @@ export interface CommandTarget {
   readonly game: Game;
   readonly phase: Phase;
   readonly version: number;
-  readonly people: Pick<People, "host" | "ofSession">;
+  readonly people: Pick<People, "all" | "host" | "ofSession">;
   readonly seats: Seats;
-  readonly door: Pick<Door, "freeSeats" | "remove" | "removeWatchers">;
-  readonly mode: Pick<TableMode, "requestStart" | "refusalOfRematch">;
+  readonly door: Pick<Door, "freeSeats" | "removeWatchers">;
+  readonly removals: Pick<Removals, "remove" | "letBack">;
+  readonly mode: Pick<TableMode, "requestStart" | "refusalOfRematch" | "allowsStandIns">;
   readonly dealer: Pick<Dealer, "acceptsSalts">;
   readonly play: Play | undefined;
   readonly audience: Messenger;
   options: TableOptions;
   isPausedByHost: boolean;
+  mayStandIn(seat: Seat): boolean;
   change<Result>(run: () => Result): Result;
 }
 
@@ -134,11 +138,11 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
     if (!table.play || table.phase === "over") return notNow(table);
     if (table.seats.at(seat).status !== "player") return refuse("not-seated", "resigned", "You have already resigned.");
     if (table.seats.all.length === 2) {
-      table.play.resign(seat);
+      table.play.resign(seat, "resignation");
       return undefined;
     }
     table.seats.at(seat).hasResigned = true;
-    table.audience.tellAll("resigned", { seat });
+    table.audience.tellAll("resigned", { seat, reason: "resignation" });
     return undefined;
   },
 
@@ -153,13 +157,14 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
     const refusal = unlessPrivateHost(table, person);
     const isOnlyWatchers = Object.keys(changes).every((name) => name === "watchers");
     if (refusal || (table.phase !== "waiting" && !isOnlyWatchers)) return refusal ?? notNow(table);
-    const wanted = Object.entries({ ...table.options, ...changes }).filter(([, value]) => value !== null);
-    const options = readTableOptions(table.game, Object.fromEntries(wanted));
+    const options = changeTableOptions(table.game, table.options, changes);
     if (typeof options === "string") return malformed(options);
     if (!options.private) return illegal("stays-private");
     const added = options.bots - table.options.bots - (options.seats - table.options.seats);
     if (table.phase === "waiting" && added > table.door.freeSeats) return illegal("too-few-seats");
     table.options = options;
+    if ("first" in changes || options.first === undefined)
+      table.seats.first = table.seats.all[options.first ?? NOBODY]?.occupant;
     if (!options.watchers) table.door.removeWatchers();
     return undefined;
   },
@@ -168,10 +173,31 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
     const refusal = unlessPrivateHost(table, person);
     const target = table.seats.all[unwanted];
     if (refusal) return refusal;
-    if (!target?.person || unwanted === seat) return illegal("not-another-person");
+    if (target?.status === "bot" && table.phase === "waiting") {
+      table.seats.removeBot(unwanted);
+      table.options = { ...table.options, bots: table.options.bots - 1 };
+      return undefined;
+    }
+    const place = (someone: Person): number => table.people.all.indexOf(someone);
+    if (!target?.person || place(target.person) < 0 || unwanted === seat) return illegal("not-another-person");
     // Whoever came first is only away, and has the role again when they are back.
-    if (unwanted < seat && target.status === "player") return illegal("real-host");
-    table.door.remove(target.person, "The host removed you from the table.");
+    if (place(target.person) < place(person) && target.status === "player") return illegal("real-host");
+    table.removals.remove(target.person);
+    return undefined;
+  },
+
+  letBack(table, { person }, { playerId }) {
+    return unlessPrivateHost(table, person) ?? table.removals.letBack(playerId);
+  },
+
+  standIn(table, _sender, { seat }) {
+    if (!table.mode.allowsStandIns) return illegal("no-stand-ins");
+    if (!table.play || table.phase === "over") return notNow(table);
+    const absent = table.seats.all[seat];
+    // Two players may well call the same stand-in together.
+    if (absent?.driver === "stand-in") return undefined;
+    if (!absent || !table.mayStandIn(seat)) return illegal("not-away");
+    absent.callStandIn();
     return undefined;
   },
 };

@@ -7,7 +7,7 @@ import { hashSecret } from "../../shared/seed.ts";
 import type { PauseReason, TableOptions } from "../../shared/table.ts";
 import type { MatchLog } from "../match/match-log.ts";
 import { Play, type PlayHost } from "../match/play.ts";
-import type { StoredMatch } from "../match/queries.ts";
+import type { NewMatch } from "../match/queries.ts";
 import { newId } from "../platform/ids.ts";
 import type { StoredTable } from "./queries.ts";
 import type { Seats } from "./seats.ts";
@@ -71,6 +71,10 @@ export class Dealer {
     return this.last !== undefined || !this.acceptsSalts;
   }
 
+  get isRematchDue(): boolean {
+    return this.last !== undefined && !this.play;
+  }
+
   /** Says that a deal is coming. A finished match is cleared away, and the next one's secret committed to. */
   announce(): void {
     const { play } = this;
@@ -112,7 +116,7 @@ export class Dealer {
     this.seedHash = hashSecret(secret);
   }
 
-  private newMatch(): StoredMatch {
+  private newMatch(): NewMatch {
     const { game, options, seats } = this.table;
     const { all, names } = seats;
     const first = this.last?.first ?? options.first;
@@ -135,7 +139,7 @@ export class Dealer {
     };
   }
 
-  private putOnTable(stored: StoredMatch, match: Match): Play {
+  private putOnTable(stored: NewMatch, match: Match): Play {
     this.commitTo(stored.id, stored.secret);
     this.stage = new Play(match, stored.firstVersion, stored.options, this.table.playHostFor(stored.id));
     return this.stage;

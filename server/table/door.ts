@@ -3,6 +3,7 @@ import { NOBODY } from "../../shared/seats.ts";
 import { CLOSE_CODES, type JoinFailure, type Phase, type TableOptions } from "../../shared/table.ts";
 import type { Play } from "../match/play.ts";
 import { type Due, now } from "../platform/clock.ts";
+import type { Messenger } from "./audience.ts";
 import type { TableMode } from "./mode.ts";
 import type { People, Person, Visitor } from "./people.ts";
 import type { Seats } from "./seats.ts";
@@ -37,8 +38,11 @@ export interface DoorHost {
   readonly seats: Seats;
   readonly play: Pick<Play, "rejoined"> | undefined;
   readonly mode: Pick<TableMode, "admitsNewcomers" | "departed">;
+  readonly removals: { has(playerId: string): boolean };
+  readonly audience: Messenger;
 }
 
+const REMOVED: Denial = { failure: "not-welcome", reason: "removed-by-host", message: REASONS["removed-by-host"] };
 const NO_WATCHERS: Denial = { failure: "not-welcome", reason: "no-watchers", message: REASONS["no-watchers"] };
 
 export function finishedAt(code: string): Denial {
@@ -54,7 +58,6 @@ function keyOf({ watch, playerId, sessionId }: Visitor): string {
 export class Door {
   /** Visitors who were promised a place and have yet to arrive. They count as seated, or a table would overbook. */
   private readonly expected = new Map<string, { readonly visitor: Visitor; readonly until: number }>();
-  private readonly removed = new Set<string>();
   readonly watchers = new Set<string>();
   /** Sockets to close once the present change is complete, since closing one is the next change. */
   readonly expulsions: Expulsion[] = [];
@@ -87,6 +90,7 @@ export class Door {
     const { options, people, hasDealt, mode } = this.table;
     this.expected.delete(keyOf(visitor));
     this.keptOpenUntil = 0;
+    if (this.table.removals.has(visitor.playerId)) return REMOVED;
     if (visitor.watch) {
       if (!options.watchers) return NO_WATCHERS;
       this.watchers.add(visitor.sessionId);
@@ -122,17 +126,14 @@ export class Door {
     person.sessionId = "";
     person.awaySince ??= now();
     const canReturn = !onPurpose && person.playerId !== "";
-    if (!canReturn) this.table.mode.departed(person);
+    if (canReturn) return;
+    this.table.audience.tellAll("left", { seat: this.table.seats.of(person), reason: "left" });
+    this.table.mode.departed(person);
   }
 
-  /** Takes a person away from the table for good. */
-  remove(person: Person, message: string): void {
-    const { people, seats, mode, hasDealt } = this.table;
-    if (person.playerId) this.removed.add(person.playerId);
-    mode.departed(person);
-    if (hasDealt) seats.giveToBot(seats.of(person));
-    else people.remove(person);
-    this.expel(person.sessionId, CLOSE_CODES.removed, message);
+  /** Once their seat has gone to another, a person who is still here looks on. */
+  keepAsWatcher({ sessionId }: Person): void {
+    if (sessionId) this.watchers.add(sessionId);
   }
 
   removeWatchers(): void {
@@ -153,16 +154,14 @@ export class Door {
     play?.rejoined(seat);
   }
 
-  private expel(sessionId: string, closeCode: number, reason: string): void {
+  expel(sessionId: string, closeCode: number, reason: string): void {
     if (sessionId) this.expulsions.push({ sessionId, closeCode, reason });
   }
 
   private denialFor(visitor: Visitor): Denial | undefined {
     const { people, phase, code, isClosed } = this.table;
     if (isClosed) return finishedAt(code);
-    if (this.removed.has(visitor.playerId)) {
-      return { failure: "not-welcome", reason: "removed-by-host", message: REASONS["removed-by-host"] };
-    }
+    if (this.table.removals.has(visitor.playerId)) return REMOVED;
     if (visitor.watch) return this.denialOfWatching();
     const person = people.ofPlayer(visitor.playerId);
     if (!person) {

@@ -1,10 +1,10 @@
 import type { Refusal } from "../../shared/refusal.ts";
+import type { Seat } from "../../shared/seats.ts";
 import type { PauseReason, Phase, TableOptions } from "../../shared/table.ts";
 import type { MatchLogHooks } from "../match/match-log.ts";
 import type { Play } from "../match/play.ts";
 import type { Due } from "../platform/clock.ts";
 import type { People, Person } from "./people.ts";
-import type { StoredTable } from "./queries.ts";
 import type { Seats } from "./seats.ts";
 
 /** What a mode may know of its table, and do to it. A mode is called only within a change. */
@@ -18,8 +18,12 @@ export interface ModeHost {
   readonly play: Play | undefined;
   /** From the first deal on, the number of seats is fixed. */
   readonly hasDealt: boolean;
+  /** Once its match was over, a player moved on to another table. */
+  readonly isRetired: boolean;
   /** Begins the countdown to the first deal. */
   start(): void;
+  /** Stops that countdown. */
+  postpone(): void;
   close(closeCode: number): void;
 }
 
@@ -43,13 +47,15 @@ export interface TableMode {
   requestStart(person: Person): Refusal | undefined;
   /** Undefined while a rematch is possible. */
   readonly refusalOfRematch: Refusal | undefined;
-  /** Once a match is over, a player has moved on to another table. */
-  retire?(): void;
+  /** From the first `rematch` until it begins without those who have not answered. Without it, they are waited for. */
+  readonly rematchWaitMs?: number | undefined;
 
   // What an absence means
   /** Whether play must wait for an absent player. */
   readonly isWaitingForPlayer: boolean;
   readonly allowsStandIns: boolean;
+  /** Where absence loses the match, how much more of it the seat may have. */
+  graceMsOf?(seat: Seat): number;
   /** A player has gone, and says or shows that they will not be back. */
   departed(person: Person): void;
   /** Play has gone on after a pause. */
@@ -62,7 +68,7 @@ export interface TableMode {
 }
 
 /** The table is still being built, so the mode must not look at it yet. */
-export type TableModeFactory = (table: ModeHost, stored: StoredTable) => TableMode;
+export type TableModeFactory = (table: ModeHost) => TableMode;
 
 /** By the table's `kind`. */
 export type TableModes = Readonly<Record<string, TableModeFactory>>;

@@ -1,4 +1,5 @@
 import type { Action } from "../../shared/actions.ts";
+import type { EndCause, MatchResult } from "../../shared/ending.ts";
 import type { GameTypes } from "../../shared/game.ts";
 import { at } from "../../shared/lists.ts";
 import { isOver, type Match } from "../../shared/match.ts";
@@ -22,12 +23,16 @@ export interface PlayTable {
   readonly seats: Seats;
   readonly mode: Pick<TableMode, "allowsStandIns">;
   readonly audience: Messenger & Pick<Audience, "syncPlay">;
+  /** Of the match on the table, once it is over. */
+  result: MatchResult | undefined;
   change(run: () => void, events: Events): void;
   fail(error: unknown): void;
 }
 
 /** Connects one match to its table's seats, sockets and log. */
 export class TablePlayHost implements PlayHost {
+  /** As it is being stored: whoever leaves meanwhile no longer changes it. */
+  private result: MatchResult | undefined;
   private readonly moveTime: Stopwatch;
   private readonly verdictWait: Stopwatch;
 
@@ -54,10 +59,12 @@ export class TablePlayHost implements PlayHost {
     return status === "player" ? this.table.audience.linkOf(sessionId) : undefined;
   }
 
-  save(action: Action, after: Match, claims: readonly JudgedClaim[]): Promise<void> {
+  save(action: Action, after: Match, claims: readonly JudgedClaim[], endedBy: EndCause): Promise<void> {
     if (action.type === "move") this.moveTime.start();
     const entry = { matchId: this.matchId, sequence: after.actionCount - 1, action, claims };
-    return isOver(after) ? this.log.finish(entry, after.state.winner) : this.log.append(entry);
+    if (!isOver(after)) return this.log.append(entry);
+    this.result = { winner: after.state.winner, endedBy, leavers: this.table.seats.leavers };
+    return this.log.finish(entry, this.result);
   }
 
   saveLateClaims(sequence: number, claims: readonly JudgedClaim[]): void {
@@ -66,16 +73,21 @@ export class TablePlayHost implements PlayHost {
 
   show(action: Action, after: Match, events: Events): void {
     const { seats, mode, audience } = this.table;
+    const { result } = this;
     const isMissedTurn = action.type === "timeout" && after.state.turn !== action.seat && mode.allowsStandIns;
     const noteOutcome = (): void => {
       if (isMissedTurn) seats.at(action.seat).missedTurns++;
-      if (isOver(after)) seats.at(after.state.winner).occupant.wins++;
+      if (result) seats.score(result);
+      this.table.result = result;
     };
     seats.countAction();
+    if (action.type === "timeout") audience.tellAll("timedOut", { seat: action.seat });
     // Nearly every action concerns the match alone.
-    if (isMissedTurn || isOver(after) || seats.isIdle) this.table.change(noteOutcome, events);
+    if (isMissedTurn || result || seats.isIdle) this.table.change(noteOutcome, events);
     else audience.syncPlay(events);
-    if (action.type === "resign") audience.tellAll("resigned", { seat: action.seat });
+    if (action.type === "resign" && result && result.endedBy !== "play") {
+      audience.tellAll("resigned", { seat: action.seat, reason: result.endedBy });
+    }
     this.moveTime.stop();
   }
 

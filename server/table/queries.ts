@@ -1,24 +1,49 @@
+import * as z from "zod";
 import type { Game } from "../../shared/game.ts";
 import type { Match } from "../../shared/match.ts";
-import type { TableOptions } from "../../shared/table.ts";
+import type { Seat } from "../../shared/seats.ts";
+import type { SeatStatus, TableOptions } from "../../shared/table.ts";
 import { deleteUnfinishedMatch, type StoredMatch } from "../match/queries.ts";
 import type { LeaseHolder } from "../platform/db/lease.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
 import { ERASED_GUEST } from "../players/guests.ts";
 import type { Identity } from "./people.ts";
 
-/** A bot plays for a player who has `left` until they return, and for one who has `resigned` until the next match. */
-export const SEAT_STATUSES = ["player", "left", "resigned", "bot"] as const;
+/** Stored as JSON. Each may be missing, as all are in rows from before format 4. */
+export const seatDetailsSchema = z
+  .object({
+    wins: z.int().min(0),
+    /** How many of the table's finished matches `wins` takes in. */
+    matchesScored: z.int().min(0),
+    wantsRematch: z.boolean(),
+    hasStandIn: z.boolean(),
+    isFirst: z.boolean(),
+    leftAt: z.int().min(0),
+  })
+  .partial();
+export type SeatDetails = z.infer<typeof seatDetailsSchema>;
+
+export const tableDetailsSchema = z.object({ isRematchDue: z.boolean(), isRetired: z.boolean() }).partial();
 
 export interface StoredSeat extends Identity {
-  readonly status: (typeof SEAT_STATUSES)[number];
+  readonly status: SeatStatus;
+  readonly details: SeatDetails;
+}
+
+/** A guest whom the host has removed, with what they get back if they are let in again. */
+export interface Removal extends Identity {
+  readonly seat: Seat;
+  readonly wins: number;
 }
 
 /** What can change about a table, apart from its match. */
 export interface TableSetup {
   readonly options: TableOptions;
   readonly isPausedByHost: boolean;
+  readonly details: z.infer<typeof tableDetailsSchema>;
   readonly seats: readonly StoredSeat[];
+  /** Oldest first. */
+  readonly removals: readonly Removal[];
 }
 
 export interface StoredTable extends TableSetup {
@@ -26,8 +51,8 @@ export interface StoredTable extends TableSetup {
   /** A table keeps the rules version of its first deal. */
   readonly game: Game;
   readonly kind: string;
-  /** The winning seat of each match that was finished here. */
-  readonly winners: readonly number[];
+  /** Of each match that was finished here, oldest first. */
+  readonly results: readonly { readonly winner: Seat; readonly isLeaversWin: boolean }[];
   /** The last match that was dealt here, replayed as far as it got. */
   readonly latest: { readonly stored: StoredMatch; readonly match: Match } | undefined;
 }
@@ -56,28 +81,47 @@ export async function insertTable(
   return numInsertedOrUpdatedRows === 1n;
 }
 
-export async function saveTable(db: Db, code: string, { options, isPausedByHost, seats }: TableSetup): Promise<void> {
+export async function saveTable(db: Db, code: string, setup: TableSetup): Promise<void> {
+  const { options, isPausedByHost, details, seats, removals } = setup;
   await db
     .updateTable("tables")
-    .set({ options: JSON.stringify(options), paused: isPausedByHost ? 1 : 0 })
+    .set({ options: JSON.stringify(options), paused: isPausedByHost ? 1 : 0, details: JSON.stringify(details) })
     .where("code", "=", code)
     .execute();
+  await saveSeats(db, code, seats);
+  await saveRemovals(db, code, removals);
+}
+
+export async function saveSeats(db: Db, code: string, seats: readonly StoredSeat[]): Promise<void> {
   await db.deleteFrom("table_seats").where("table_code", "=", code).execute();
-  const rows = seats.map(({ playerId, name, face, status }, seat) => ({
+  const rows = seats.map(({ playerId, name, face, status, details }, seat) => ({
     table_code: code,
     seat,
     player_id: playerId || null,
     name,
     face,
     status,
+    details: JSON.stringify(details),
   }));
   if (rows.length > 0) await db.insertInto("table_seats").values(rows).execute();
+}
+
+async function saveRemovals(db: Db, code: string, removals: readonly Removal[]): Promise<void> {
+  await db.deleteFrom("table_removals").where("table_code", "=", code).execute();
+  const rows = removals.map(({ playerId, ...rest }, ordinal) => ({
+    table_code: code,
+    ordinal,
+    player_id: playerId,
+    ...rest,
+  }));
+  if (rows.length > 0) await db.insertInto("table_removals").values(rows).execute();
 }
 
 /** The row stays, so that its code can still be told from a mistyped one. */
 export async function closeTable(db: Db, code: string): Promise<void> {
   await db.updateTable("tables").set({ status: "closed", match_id: null }).where("code", "=", code).execute();
-  await db.deleteFrom("table_seats").where("table_code", "=", code).execute();
+  await saveSeats(db, code, []);
+  await saveRemovals(db, code, []);
   await deleteUnfinishedMatch(db, code);
 }
 
@@ -114,31 +158,5 @@ export function findOpenTable(db: Db, code: string): Promise<OpenTable | undefin
 
 export async function eraseFromTables(db: Db, playerId: string): Promise<void> {
   await db.updateTable("table_seats").set(ERASED_GUEST).where("player_id", "=", playerId).execute();
-}
-
-export interface HeldSeat {
-  readonly code: string;
-  readonly game: string;
-  readonly kind: string;
-  /** Whether the player has a game to go back to there. */
-  readonly isUnfinished: boolean;
-}
-
-/** Newest first. */
-export async function seatsHeldBy(db: Db, playerId: string): Promise<HeldSeat[]> {
-  const rows = await db
-    .selectFrom("table_seats")
-    .innerJoin("tables", "tables.code", "table_seats.table_code")
-    .leftJoin("matches", "matches.id", "tables.match_id")
-    .select(["tables.code", "tables.game", "tables.kind", "table_seats.status", "matches.winner"])
-    .where("table_seats.player_id", "=", playerId)
-    .where("tables.status", "=", "open")
-    .orderBy("tables.created_at", "desc")
-    .execute();
-  return rows.map(({ code, game, kind, status, winner }) => ({
-    code,
-    game,
-    kind,
-    isUnfinished: winner === null && status !== "resigned",
-  }));
+  await db.deleteFrom("table_removals").where("player_id", "=", playerId).execute();
 }

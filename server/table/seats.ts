@@ -1,70 +1,41 @@
+import type { Leaver, MatchResult } from "../../shared/ending.ts";
+import { isLeaversWin } from "../../shared/ending.ts";
 import { at } from "../../shared/lists.ts";
 import { tellApart } from "../../shared/names.ts";
-import { NOBODY, type Seat } from "../../shared/seats.ts";
-import type { Driver } from "../match/bot-seats.ts";
+import type { Seat } from "../../shared/seats.ts";
 import { anyFace, madeUpName } from "../players/names.ts";
 import { type Identity, type People, Person } from "./people.ts";
-import type { StoredSeat } from "./queries.ts";
+import type { SeatDetails, StoredSeat, StoredTable } from "./queries.ts";
+import { SeatState } from "./seat-state.ts";
 
-const MISSES_BEFORE_STAND_IN = 2;
 /** Stand-ins never shout, so left to themselves they could play for ever. */
 const MAX_UNATTENDED_ACTIONS = 500;
-
-interface Bot extends Identity {
-  wins: number;
-}
-
-/** One seat of a match: who fills it, and who plays it just now. */
-export class SeatState {
-  hasResigned = false;
-  missedTurns = 0;
-  /** Undefined in a bot's seat. */
-  readonly person: Person | undefined;
-
-  constructor(readonly occupant: Person | Bot) {
-    this.person = occupant instanceof Person ? occupant : undefined;
-  }
-
-  get status(): StoredSeat["status"] {
-    if (!this.person) return "bot";
-    if (this.hasResigned) return "resigned";
-    return this.person.hasLeft ? "left" : "player";
-  }
-
-  get driver(): Driver {
-    if (this.status !== "player") return "bot";
-    return this.missedTurns >= MISSES_BEFORE_STAND_IN ? "stand-in" : "player";
-  }
-
-  get isConnected(): boolean {
-    return this.person?.isConnected ?? false;
-  }
-
-  get sessionId(): string {
-    return this.person?.sessionId ?? "";
-  }
-
-  get wins(): number {
-    return this.occupant.wins;
-  }
-}
 
 /** The seats of the present match, or of the next one. They are filled from the table's people, and from bots. */
 export class Seats {
   private list: SeatState[];
   private unattendedActions = 0;
+  /** How many of the table's matches are in the wins. */
+  private matchesScored: number;
+  /** Whom the host has named to go first, wherever they come to sit. */
+  first: Identity | undefined;
 
   /** Adds the people among the stored seats to `people`. */
   constructor(
     private readonly people: People,
-    stored: readonly StoredSeat[],
-    winners: readonly Seat[],
+    { seats, results }: Pick<StoredTable, "seats" | "results">,
   ) {
-    this.list = stored.map(({ status, ...identity }, index) => {
-      const wins = winners.filter((winner) => winner === index).length;
-      if (status === "bot") return new SeatState({ ...identity, wins });
-      const seat = new SeatState(Object.assign(people.add(identity), { wins, hasLeft: status === "left" }));
+    this.matchesScored = results.length;
+    this.list = seats.map(({ status, details, ...identity }, index) => {
+      const { wins = 0, matchesScored = 0, wantsRematch = false } = details;
+      const own = { wins, wantsRematch, hasLeft: status === "left" };
+      const seat = new SeatState(status === "bot" ? { ...identity, wins } : Object.assign(people.add(identity), own));
       seat.hasResigned = status === "resigned";
+      seat.leftAt = details.leftAt;
+      if (details.hasStandIn) seat.callStandIn();
+      if (details.isFirst) this.first = seat.occupant;
+      // A result is stored a moment before the wins that include it.
+      for (const result of results.slice(matchesScored)) if (result.winner === index) seat.addWin(result.isLeaversWin);
       return seat;
     });
   }
@@ -74,7 +45,25 @@ export class Seats {
   }
 
   get stored(): StoredSeat[] {
-    return this.list.map(({ occupant: { playerId, name, face }, status }) => ({ playerId, name, face, status }));
+    return this.list.map(({ occupant, person, status, driver, leftAt }) => {
+      const { playerId, name, face, wins } = occupant;
+      const details: SeatDetails = {
+        wins,
+        matchesScored: this.matchesScored,
+        wantsRematch: person?.wantsRematch,
+        hasStandIn: driver === "stand-in",
+        isFirst: occupant === this.first,
+        leftAt,
+      };
+      return { playerId, name, face, status, details };
+    });
+  }
+
+  get leavers(): Leaver[] {
+    return this.list.flatMap(({ leftAt: action, status }, seat) => {
+      if (action === undefined || status === "player") return [];
+      return { seat, action, reason: status === "bot" ? "removed" : status };
+    });
   }
 
   get botCount(): number {
@@ -104,8 +93,8 @@ export class Seats {
     return at(this.list, seat);
   }
 
-  of(person: Person | undefined): Seat {
-    return person ? this.list.findIndex((seat) => seat.person === person) : NOBODY;
+  of(occupant: Identity | undefined): Seat {
+    return this.list.findIndex((seat) => seat.occupant === occupant);
   }
 
   ofSession(sessionId: string): Seat {
@@ -116,32 +105,67 @@ export class Seats {
   arrange(botCount: number): void {
     const bots = this.list.filter(({ person }) => !person).slice(0, botCount);
     this.list = [...this.people.all.map((person) => new SeatState(person)), ...bots];
-    while (this.botCount < botCount) this.list.push(this.newBot(0));
+    while (this.botCount < botCount) this.list.push(this.newBot());
   }
 
-  /** For good: the person is no longer at the table. */
-  giveToBot(seat: Seat): void {
-    const { person, wins } = this.at(seat);
-    if (person) this.people.remove(person);
-    this.list[seat] = this.newBot(wins);
+  /** Only before the first deal. */
+  removeBot(seat: Seat): void {
+    this.list.splice(seat, 1);
+  }
+
+  /** To be told how far the match has got, after each change to the table. */
+  noteLeavers(actionCount: number): void {
+    for (const seat of this.list) {
+      if (seat.status === "player") seat.leftAt = undefined;
+      else if (seat.person) seat.leftAt ??= actionCount;
+    }
+  }
+
+  score(result: MatchResult): void {
+    this.at(result.winner).addWin(isLeaversWin(result));
+    this.matchesScored++;
+  }
+
+  /** For good: the person is no longer at the table. A bot plays on, with a score of its own. */
+  giveToBot(seat: Seat, actionCount?: number): void {
+    const { leftAt = actionCount } = this.at(seat);
+    this.replace(seat, Object.assign(this.newBot(), { leftAt }));
+  }
+
+  /** A finished match goes on showing who played it, under this name, until the next deal. */
+  vacate(seat: Seat, name: string): void {
+    const { face, wins } = this.at(seat).occupant;
+    const absentee = Object.assign(new Person({ playerId: "", name, face }), { wins, hasLeft: true });
+    this.replace(seat, new SeatState(absentee));
+  }
+
+  /** A stand-in plays until they come. */
+  giveBack(seat: Seat, identity: Identity, wins: number): void {
+    this.replace(seat, new SeatState(Object.assign(this.people.add(identity), { wins })));
+    this.at(seat).callStandIn();
   }
 
   /** Everyone keeps their number. Those who have gone make way for bots. */
   refill(): void {
     for (const [index, seat] of this.list.entries()) {
-      const hasGone = seat.status === "left" || (seat.hasResigned && !seat.isConnected);
-      if (hasGone) this.giveToBot(index);
-      seat.hasResigned = false;
+      if (seat.status === "left" || (seat.hasResigned && !seat.isConnected)) this.giveToBot(index);
+      Object.assign(this.at(index), { hasResigned: false, leftAt: undefined });
     }
+  }
+
+  private replace(seat: Seat, next: SeatState): void {
+    const { person } = this.at(seat);
+    if (person) this.people.remove(person);
+    this.list[seat] = next;
   }
 
   private get isUnattended(): boolean {
     return this.list.every(({ driver }) => driver === "stand-in");
   }
 
-  private newBot(wins: number): SeatState {
+  private newBot(): SeatState {
     const name = madeUpName(this.list.map(({ occupant }) => occupant.name));
     const face = anyFace(this.list.map(({ occupant }) => occupant.face));
-    return new SeatState({ playerId: "", name, face, wins });
+    return new SeatState({ playerId: "", name, face, wins: 0 });
   }
 }

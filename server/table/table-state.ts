@@ -1,6 +1,8 @@
+import type { MatchResult } from "../../shared/ending.ts";
 import type { Game, GameTypes } from "../../shared/game.ts";
 import { isOver } from "../../shared/match.ts";
-import { MIN_SEATS } from "../../shared/seats.ts";
+import type { Seat } from "../../shared/seats.ts";
+import { MIN_SEATS, NOBODY } from "../../shared/seats.ts";
 import { CLOSE_CODES, type PauseReason, type Phase, type TableOptions } from "../../shared/table.ts";
 import { MOMENTUM_MS } from "../match/claims/arbiter.ts";
 import { MAX_ALLOWANCE_MS } from "../match/claims/link.ts";
@@ -18,6 +20,10 @@ import type { ModeHost, TableMode, TableModeFactory } from "./mode.ts";
 import { People } from "./people.ts";
 import { type PlayTable, TablePlayHost } from "./play-host.ts";
 import type { StoredTable, TableSetup } from "./queries.ts";
+import type { RematchHost } from "./rematch.ts";
+import { Rematch } from "./rematch.ts";
+import type { RemovalHost } from "./removals.ts";
+import { Removals } from "./removals.ts";
 import { Seats } from "./seats.ts";
 
 const ABANDONED_MS = 10 * 60_000;
@@ -37,22 +43,27 @@ export interface Runner {
  * A table's parts, and the phases that follow from them: waiting, counting down, playing, pausing, rematches and
  * closing. Each part sees it through an interface of its own.
  */
-export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, CommandTarget {
+export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, CommandTarget, RemovalHost, RematchHost {
   readonly code: string;
   readonly game: Game;
   readonly kind: string;
   readonly people = new People();
   readonly seats: Seats;
   readonly door: Door = new Door(this);
+  readonly removals: Removals;
   readonly mode: TableMode;
   readonly dealer: Dealer;
   options: TableOptions;
   isPausedByHost: boolean;
+  isRetired: boolean;
+  result: MatchResult | undefined;
   /** Set once it has closed. Its room lives on until that has been stored. */
   closeCode: number | undefined;
 
   private readonly log: MatchLog;
+  private readonly rematch: Rematch = new Rematch(this);
   private countdownEndsAt = NEVER;
+  private reconciledAt = 0;
   private unattendedSince = now();
 
   constructor(
@@ -65,10 +76,16 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
     this.kind = stored.kind;
     this.options = stored.options;
     this.isPausedByHost = stored.isPausedByHost;
-    this.seats = new Seats(this.people, stored.seats, stored.winners);
-    this.mode = createMode(this, stored);
+    this.seats = new Seats(this.people, stored);
+    this.removals = new Removals(this, stored.removals);
+    this.isRetired = stored.details.isRetired ?? false;
+    this.mode = createMode(this);
     this.log = new MatchLog(runner.writer, this.mode.logHooks);
     this.dealer = new Dealer(this, this.log, runner.services.newSecret, stored.latest);
+    if (!stored.latest || !isOver(stored.latest.match)) return;
+    const { winner, endedBy, leavers } = stored.latest.stored;
+    if (stored.details.isRematchDue) this.dealer.announce();
+    else this.result = { winner, endedBy, leavers };
   }
 
   get audience(): Audience {
@@ -109,15 +126,31 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
 
   /** When the countdown, wait or turn clock that is running will end. */
   get deadline(): number {
-    return Math.min(this.mode.deadline, this.countdownEndsAt, this.play?.timesOutAt ?? NEVER);
+    return Math.min(this.mode.deadline, this.countdownEndsAt, this.rematch.beginsAt, this.play?.timesOutAt ?? NEVER);
   }
 
   get setup(): TableSetup {
-    return { options: this.options, isPausedByHost: this.isPausedByHost, seats: this.seats.stored };
+    const { options, isPausedByHost, isRetired, seats, removals } = this;
+    const details = { isRetired, isRematchDue: this.dealer.isRematchDue };
+    return { options, isPausedByHost, details, seats: seats.stored, removals: removals.all };
+  }
+
+  mayStandIn(seat: Seat): boolean {
+    return this.takesStandIns && this.seats.at(seat).overdueAt <= now();
   }
 
   start(): void {
     this.dealer.announce();
+  }
+
+  postpone(): void {
+    this.dealer.postpone();
+  }
+
+  /** Says that a player has moved on. False, and nothing changes, while the match is not over. */
+  retire(): boolean {
+    this.isRetired ||= this.phase === "over";
+    return this.phase === "over";
   }
 
   close(closeCode: number): void {
@@ -138,12 +171,11 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
 
   /** Draws the consequences of a change. */
   reconcile(): void {
-    if (!this.hasDealt) this.seats.arrange(this.mode.botCount);
-    if (this.seats.all.length < MIN_SEATS) this.dealer.postpone();
+    this.reconciledAt = now();
+    if (!this.hasDealt) this.arrangeSeats();
+    if (this.play && !this.result) this.seats.noteLeavers(this.play.match.actionCount);
     this.mode.review();
-    const present = this.people.connected;
-    const isRematchAgreed = present.length > 0 && present.every(({ wantsRematch }) => wantsRematch);
-    if (this.phase === "over" && isRematchAgreed && !this.mode.refusalOfRematch) this.beginRematch();
+    this.rematch.review();
 
     if (this.phase === "paused") this.play?.pause(this.pauseReason === "away" ? CLAIM_GRACE_MS : 0);
     if (this.phase !== "starting") this.countdownEndsAt = NEVER;
@@ -151,7 +183,7 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
       this.countdownEndsAt = now() + TIMINGS[this.options.pace].countdownMs;
     }
     // Nobody can come back while the database is away, so that time does not count.
-    const isAttended = (present.length > 0 && !this.seats.isIdle) || this.runner.writer.isFailing;
+    const isAttended = (this.people.host !== undefined && !this.seats.isIdle) || this.runner.writer.isFailing;
     this.unattendedSince = isAttended ? NEVER : Math.min(this.unattendedSince, now());
   }
 
@@ -161,9 +193,21 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
     return [
       ...this.door.agenda(),
       ...this.mode.agenda(),
+      { at: this.rematch.beginsAt, run: () => this.beginRematch() },
+      { at: this.nextOverdueAt, run: () => {} },
       { at: this.countdownEndsAt, run: () => this.endCountdown() },
       { at: this.closesAt, run: () => this.close(CLOSE_CODES.tableClosed) },
     ];
+  }
+
+  private get takesStandIns(): boolean {
+    return this.mode.allowsStandIns && this.play !== undefined && !this.result;
+  }
+
+  /** When `mayStandIn` will next change, which must be shown. */
+  private get nextOverdueAt(): number {
+    const times = this.takesStandIns ? this.seats.all.map(({ overdueAt }) => overdueAt) : [];
+    return Math.min(...times.filter((time) => time > this.reconciledAt));
   }
 
   private get closesAt(): number {
@@ -173,6 +217,17 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
       ({ status, occupant }) => status === "player" || (status === "left" && occupant.playerId !== "" && isUnfinished),
     );
     return Math.max(this.unattendedSince + (mayAnyoneReturn ? ABANDONED_MS : 0), this.door.keptOpenUntil);
+  }
+
+  private arrangeSeats(): void {
+    const { seats } = this;
+    seats.arrange(this.mode.botCount);
+    if (seats.all.length < MIN_SEATS) this.postpone();
+    if (!seats.first) return;
+    const { first: _, ...others } = this.options;
+    const first = seats.of(seats.first);
+    this.options = first === NOBODY ? others : { ...others, first };
+    if (first === NOBODY) seats.first = undefined;
   }
 
   private endCountdown(): void {
@@ -188,8 +243,8 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
 
   private beginRematch(): void {
     this.isPausedByHost = false;
-    for (const person of this.people.all) Object.assign(person, { salt: "", wantsRematch: false });
-    this.seats.refill();
+    this.rematch.seatPlayers();
+    this.result = undefined;
     this.start();
   }
 }

@@ -1,5 +1,6 @@
 import type { GameTypes } from "../../shared/game.ts";
 import type { Refusal } from "../../shared/refusal.ts";
+import type { Seat } from "../../shared/seats.ts";
 import { CLOSE_CODES } from "../../shared/table.ts";
 import { Alarm } from "../platform/clock.ts";
 import type { Lease } from "../platform/db/lease.ts";
@@ -12,10 +13,11 @@ import type { Door } from "./door.ts";
 import type { TableMode, TableModeFactory } from "./mode.ts";
 import type { People } from "./people.ts";
 import { closeTable, type StoredTable, saveTable, setTableAside } from "./queries.ts";
+import type { Removals } from "./removals.ts";
 import type { Seats } from "./seats.ts";
 import { type Runner, TableState } from "./table-state.ts";
 
-type Facts = "code" | "game" | "kind" | "options" | "phase" | "pauseReason" | "version" | "deadline";
+type Facts = "code" | "game" | "kind" | "options" | "phase" | "pauseReason" | "version" | "deadline" | "result";
 
 /** What can be read of a table at any time. */
 export interface TableView extends Readonly<Pick<TableState, Facts>> {
@@ -24,11 +26,13 @@ export interface TableView extends Readonly<Pick<TableState, Facts>> {
   readonly people: Pick<People, "connected">;
   readonly seats: Pick<Seats, "all" | "names" | "host" | "ofSession">;
   readonly door: Pick<Door, "freeSeats"> & { readonly watchers: ReadonlySet<string> };
-  readonly mode: Pick<TableMode, "listing">;
+  readonly mode: Pick<TableMode, "listing" | "graceMsOf">;
+  readonly removals: Pick<Removals, "all">;
+  mayStandIn(seat: Seat): boolean;
 }
 
 /** What can be reached from outside, and only within a change. */
-export type TableControls = Pick<TableState, "door" | "people" | "mode" | "phase">;
+export type TableControls = Pick<TableState, "door" | "removals" | "retire">;
 
 /**
  * Runs one table, and knows no sockets. There is one way to change it: `change` runs a function, and then the table

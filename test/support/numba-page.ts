@@ -7,7 +7,7 @@ import { sitDown } from "./staging.ts";
 export const numberCard = (page) => button(page, /^Claim NUMBA/);
 export const ownPile = (page) => button(page, /^Flip your card/);
 export const topCard = (page, whose) => page.getByRole("img", { name: new RegExp(`^Top card of ${whose}: \\d`) });
-export const endCard = (page) => page.getByRole("region", { name: /wins?!$/ });
+export const endCard = (page) => page.getByRole("region", { name: /wins?( in .* place)?!$/ });
 
 /** What a screen reader would tell of the table. */
 function read(page) {

@@ -6,7 +6,7 @@ import { Lease } from "../../server/platform/db/lease.ts";
 import { openStore } from "../../server/platform/db/store.ts";
 import { Metrics } from "../../server/platform/metrics.ts";
 import { loadTable } from "../../server/table/load-table.ts";
-import { findOpenTable, insertTable, saveTable } from "../../server/table/queries.ts";
+import { findOpenTable, insertTable, saveSeats } from "../../server/table/queries.ts";
 import { Table } from "../../server/table/table.ts";
 import { CATALOG } from "../../shared/games/index.ts";
 import { readTableOptions } from "../../shared/protocol.ts";
@@ -25,8 +25,9 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
     name: NAMES[seat],
     face: "tabby",
     status: "player",
+    details: {},
   }));
-  if (kind === "ranked") await saveTable(store.db, "TABLE", { options, seats: duellists });
+  if (kind === "ranked") await saveSeats(store.db, "TABLE", duellists);
   // A duel that is called off says so through the matchmaker.
   await matchMaker.setup();
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
@@ -92,7 +93,7 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
       table = await restore();
       table.refresh();
     },
-    heard: (type) => heard.filter((item) => item.type === type),
+    heard: (type) => heard.filter((item) => type === undefined || item.type === type),
     /** Moves the clock on by `ms`, or less if `isDone` comes true. */
     async wait(ms, isDone = () => false) {
       let isOver = false;
@@ -112,6 +113,8 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
         return door.reserve(visitor) ?? door.enter(visitor);
       }),
     drop: (seat) => change(({ door }) => door.drop(`${seat}`) && connected.delete(`${seat}`)),
+    leave: (seat) => change(({ door }) => [door.leave(`${seat}`, true), connected.delete(`${seat}`)]),
+    change,
     async send(seat, type, payload) {
       const refusal = table.receive(`${seat}`, type, payload);
       await settle();

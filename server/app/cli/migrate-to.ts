@@ -30,7 +30,7 @@ export async function migrateTo([url, ...rest]: readonly string[], { dataDir }: 
     const counts = await copyDatabase(source, target.db).finally(() => target.close());
     return [
       "Copied, and counted on both sides:",
-      ...Object.entries(counts).map(([table, count]) => `  ${table.padEnd(12)}${String(count).padStart(10)}`),
+      ...Object.entries(counts).map(([table, count]) => `  ${table.padEnd(16)}${String(count).padStart(10)}`),
       "Now start Nyumba with DATABASE_URL set. The SQLite file has been kept.",
     ].join("\n");
   } catch (error) {

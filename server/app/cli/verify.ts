@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { isLeaversWin } from "../../../shared/ending.ts";
 import { at } from "../../../shared/lists.ts";
 import { RecordError } from "../../../shared/record.ts";
 import { verifyMatch } from "../../../shared/verify.ts";
@@ -42,7 +43,8 @@ export async function verify([source, ...rest]: readonly string[]): Promise<stri
   if (!source || rest.length > 0) throw new OperatorError("Name one match: nyumba verify <file or URL>");
   try {
     const { match } = verifyMatch(await read(source.trim()));
-    const winner = printable(JSON.stringify(at(match.seats, match.winner).name));
+    const name = printable(JSON.stringify(at(match.seats, match.winner).name));
+    const winner = isLeaversWin(match) ? `a bot in the place of ${name}` : name;
     return [
       `Verified: ${match.game}, ${match.actions.length} actions, won by seat ${match.winner}, ${winner}.`,
       "Compare these with what you saw and sent before the deal:",

@@ -32,4 +32,9 @@ export const bananyaBoard: BoardSync<BananyaBoard, InstanceType<typeof Board>> =
     view.add(hand);
     view.subscribe(hand.cards);
   },
+  conceal(synced, seat, view) {
+    const hand = at(synced.hands, seat);
+    view.unsubscribe(hand.cards);
+    view.remove(hand);
+  },
 };

@@ -9,6 +9,8 @@ export interface BoardSync<Board = object, Synced extends Schema = Schema> {
   fill(synced: Synced, boardFor: (viewer: Viewer) => Board): void;
   /** Lets a client receive the private fields of its seat. */
   reveal?(synced: Synced, seat: Seat, view: StateView): void;
+  /** Takes that back. A board with `reveal` must have this too. */
+  conceal?(synced: Synced, seat: Seat, view: StateView): void;
 }
 
 /** Writes in place, so that a patch holds only what differs and no instance ever moves. */

@@ -9,6 +9,7 @@ const NO_ROWS: Readonly<Record<Copied, number>> = {
   guests: 0,
   tables: 0,
   table_seats: 0,
+  table_removals: 0,
   matches: 0,
   match_seats: 0,
   actions: 0,

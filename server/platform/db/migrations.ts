@@ -2,12 +2,14 @@ import { type Migration, Migrator, sql } from "kysely";
 import { OperatorError } from "../errors.ts";
 import * as first from "./formats/001-first.ts";
 import * as leases from "./formats/002-leases.ts";
+import * as seats from "./formats/004-seats.ts";
 import type { Db } from "./schema.ts";
 
 /** The number of the last one is the format's version. A released migration is never edited. */
 const MIGRATIONS: Record<string, Migration> = {
   "001-first": first,
   "002-leases": leases,
+  "004-seats": seats,
 };
 
 /** Only reads. */

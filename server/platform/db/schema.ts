@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from "kysely";
+import type { EndCause, Leaver } from "../../../shared/ending.ts";
 import type { Flag } from "../../../shared/ranked.ts";
 
 // Only numbers, strings and null are stored. Times are milliseconds since 1970; docs/storage.md has the rest.
@@ -25,6 +26,7 @@ export interface Schema {
     lease: string | null;
     /** How many writes have been made under this lease. */
     writes: Generated<number>;
+    details: string | null;
   };
   nodes: {
     id: string;
@@ -39,6 +41,16 @@ export interface Schema {
     name: string;
     face: string;
     status: string;
+    details: string | null;
+  };
+  table_removals: {
+    table_code: string;
+    ordinal: number;
+    player_id: string;
+    name: string;
+    face: string;
+    seat: number;
+    wins: number;
   };
   matches: {
     id: string;
@@ -52,6 +64,7 @@ export interface Schema {
     winner: number | null;
     started_at: number;
     ended_at: number | null;
+    ended_by: EndCause | null;
   };
   match_seats: {
     match_id: string;
@@ -62,6 +75,8 @@ export interface Schema {
     bot: 0 | 1;
     salt: string;
     started_at: number;
+    left_at: number | null;
+    left_by: Leaver["reason"] | null;
   };
   actions: {
     match_id: string;

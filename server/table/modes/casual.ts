@@ -1,4 +1,5 @@
 import type { Refusal } from "../../../shared/refusal.ts";
+import { MIN_SEATS } from "../../../shared/seats.ts";
 import { type Due, NEVER } from "../../platform/clock.ts";
 import type { ModeHost, TableMode } from "../mode.ts";
 import type { Person } from "../people.ts";
@@ -6,34 +7,55 @@ import type { Person } from "../people.ts";
 /** How long an absent player's seat is kept before the first deal. Sharing a link from a phone takes a while. */
 const KEPT_MS = { public: 10_000, private: 600_000 };
 
+/** Among strangers, one who is idle must not keep the others from playing on. */
+const PUBLIC_REMATCH_WAIT_MS = 15_000;
+
 /** What quick and created tables share: anyone may sit, and the game goes on, with bots if need be. */
 export abstract class CasualMode implements TableMode {
   readonly admitsNewcomers = true;
   readonly isWaitingForPlayer = false;
   readonly allowsStandIns = true;
   readonly refusalOfRematch = undefined;
-  deadline = NEVER;
   abstract readonly botCount: number;
   abstract readonly listing: TableMode["listing"];
+
+  protected isStartWanted = false;
 
   constructor(protected readonly table: ModeHost) {}
 
   abstract requestStart(person: Person): Refusal | undefined;
 
+  get deadline(): number {
+    return NEVER;
+  }
+
+  get rematchWaitMs(): number | undefined {
+    return this.table.options.private ? undefined : PUBLIC_REMATCH_WAIT_MS;
+  }
+
   review(): void {
-    const { phase, options, seats } = this.table;
-    if (phase === "waiting" && !options.private && seats.all.length === options.seats) this.table.start();
+    const { table } = this;
+    const { options, people, seats } = table;
+    if (table.hasDealt) return;
+    if (seats.all.length < MIN_SEATS) this.isStartWanted = false;
+    const isPublic = !options.private;
+    // A stranger who has dropped may have gone for good. That shows before anyone is dealt in against them.
+    if (isPublic && people.connected.length < people.all.length) table.postpone();
+    else if (this.isStartWanted || (isPublic && seats.all.length === options.seats)) table.start();
   }
 
   agenda(): Due[] {
-    const { phase, people, options } = this.table;
+    const { phase, people } = this.table;
     if (phase !== "waiting") return [];
-    const keptMs = KEPT_MS[options.private ? "private" : "public"];
-    return people.all.map((person) => ({ at: (person.awaySince ?? NEVER) + keptMs, run: () => this.departed(person) }));
+    return people.all.map((person) => ({ at: this.keptUntil(person), run: () => this.departed(person) }));
   }
 
   departed(person: Person): void {
-    if (this.table.hasDealt) person.hasLeft = true;
+    if (this.table.hasDealt) Object.assign(person, { hasLeft: true, wantsRematch: false });
     else this.table.people.remove(person);
+  }
+
+  protected keptUntil({ awaySince = NEVER }: Person): number {
+    return awaySince + KEPT_MS[this.table.options.private ? "private" : "public"];
   }
 }

@@ -20,7 +20,7 @@ export class CreatedMode extends CasualMode {
     if (person !== people.host) return illegal("host-only");
     if (phase !== "waiting") return illegal(NOT_NOW[phase]);
     if (seats.all.length < MIN_SEATS) return illegal("needs-two");
-    this.table.start();
+    this.isStartWanted = true;
     return undefined;
   }
 }

@@ -8,36 +8,47 @@ const WAIT_MS = 15_000;
 /** A table that quick match made for strangers. It starts by itself, or for anyone who would rather have bots. */
 export class QuickMode extends CasualMode {
   readonly listing = "quick-match";
-  private botsCalled = 0;
+  private waitEndsAt = NEVER;
+  private areBotsWanted = false;
 
   /** A bot gives its seat back to a player who was already on the way. */
   get botCount(): number {
-    return Math.min(this.botsCalled, this.emptySeats);
+    const { options, people } = this.table;
+    const isAlone = this.isStartWanted && people.all.length === 1;
+    return this.areBotsWanted || isAlone ? options.seats - people.all.length : 0;
+  }
+
+  /** Once the wait is over, only those who have dropped hold the table up. */
+  override get deadline(): number {
+    const { phase, people } = this.table;
+    if (phase !== "waiting") return NEVER;
+    if (!this.isStartWanted) return this.waitEndsAt;
+    return Math.max(0, ...people.all.filter(({ isConnected }) => !isConnected).map((person) => this.keptUntil(person)));
   }
 
   override review(): void {
+    const isEmpty = this.table.people.all.length === 0;
+    if (isEmpty) {
+      this.isStartWanted = false;
+      this.areBotsWanted = false;
+    }
     super.review();
-    const isCountingDown = this.table.phase === "waiting" && this.table.people.all.length > 0;
-    this.deadline = isCountingDown ? Math.min(this.deadline, now() + WAIT_MS) : NEVER;
+    const isCountingDown = this.table.phase === "waiting" && !isEmpty && !this.isStartWanted;
+    this.waitEndsAt = isCountingDown ? Math.min(this.waitEndsAt, now() + WAIT_MS) : NEVER;
   }
 
   override agenda(): Due[] {
-    const run = (): void => this.startWith(this.table.people.all.length === 1 ? this.emptySeats : 0);
-    return [...super.agenda(), { at: this.deadline, run }];
+    return [...super.agenda(), { at: this.waitEndsAt, run: () => this.endWait(this.table.people.all.length === 1) }];
   }
 
   requestStart(): Refusal | undefined {
     if (this.table.phase !== "waiting") return illegal(NOT_NOW[this.table.phase]);
-    this.startWith(this.emptySeats);
+    this.endWait(true);
     return undefined;
   }
 
-  private get emptySeats(): number {
-    return this.table.options.seats - this.table.people.all.length;
-  }
-
-  private startWith(bots: number): void {
-    this.botsCalled = bots;
-    this.table.start();
+  private endWait(withBots: boolean): void {
+    this.isStartWanted = true;
+    this.areBotsWanted ||= withBots;
   }
 }

@@ -37,8 +37,7 @@ const toy = {
     await sql`create table if not exists toy (id text, winner integer, player_id text)`.execute(store.db);
     const game = games.find("numba");
     const options = { ...defaultOptions(game), pace: "instant", turnSeconds: 0, first: 0 };
-    const open = async (visitor) =>
-      admit(await tables.create(game, "toy", options, [{ ...visitor, status: "player" }]), visitor);
+    const open = async (visitor) => admit(await tables.create(game, "toy", options, [visitor]), visitor);
     const results = async (_request, response) => response.json((await sql`select * from toy`.execute(store.db)).rows);
     return { entrances: { toy: open }, routes: Router().get("/api/toy", results) };
   },

@@ -65,3 +65,23 @@ describe.each(GAMES)("$id", (game) => {
     expect(JSON.stringify(mina.state.board) !== JSON.stringify(minaBefore)).toBe(hasOwnSecrets);
   });
 });
+
+test("a player who has become a watcher is not sent the hand of the bot in their seat", async () => {
+  const mina = await enter(server, "create", "bananya", { seats: 2 });
+  const theo = await enter(server, "joinById", mina.code);
+  await mina.inPhase("playing");
+  expect(await theo.until(({ board }) => board.hands[1]?.cards)).toHaveLength(7);
+  mina.send("resign");
+  await mina.inPhase("over");
+  mina.send("rematch");
+  await mina.until(({ remainingMs }) => remainingMs > 0);
+  // The wait itself is tested on a simulated clock.
+  const room = server.colyseus.getRoomById(mina.code);
+  room.table.change(({ rematch }) => Object.assign(rematch, { answersDueAt: 0 }));
+  await theo.until(({ phase, version }) => phase === "playing" && version > 2);
+  const { game, play } = room.table.view;
+  expect(withoutEmptyLists(theo.view.board.hands)).toEqual(
+    withoutEmptyLists(game.board(play.match.state, "watcher").hands),
+  );
+  expect([theo.seat, theo.state.watchers, theo.closeCode]).toEqual([-1, 1, undefined]);
+});

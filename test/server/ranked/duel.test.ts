@@ -115,11 +115,12 @@ test("dropping on a hit does not buy the first claim after the countdown", async
   expect(sim.heard("collected")).toMatchObject([{ seat: 0 }]);
 });
 
-test("a duel that was over before a restart takes no rematch, since its players may have another by now", async () => {
+test("a duel takes no rematch once a player has moved on, also after a restart", async () => {
   const sim = await duelUnderWay();
-  await sim.send(0, "resign");
+  await sim.send(1, "resign");
+  await sim.change((table) => table.retire());
   await sim.restart();
   await sim.join(0);
   await sim.join(1);
-  expect(await sim.send(0, "rematch")).toMatchObject({ code: "illegal-move" });
+  expect(await sim.send(0, "rematch")).toMatchObject({ code: "illegal-move", reason: "rival-gone" });
 });

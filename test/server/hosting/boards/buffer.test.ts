@@ -30,6 +30,14 @@ test.each(GAMES)(
     const room = server.colyseus.getRoomById(host.code);
     const match = largestMatch(game);
     room.table.change(({ play }) => Object.assign(play, { match, lapsesAt: undefined }));
+    const removed = range(100).map((index) => ({
+      playerId: `${index}`.padEnd(32),
+      name: LONGEST_NAME,
+      face: "tabby",
+      seat: -1,
+      wins: 0,
+    }));
+    room.table.change(({ removals }) => Object.assign(removals, { all: removed }));
 
     const rejoined = await enter(server, "joinById", host.code, {}, guests.at(-1));
     const watcher = await enter(server, "joinById", host.code, { watch: true });
