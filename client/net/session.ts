@@ -2,6 +2,7 @@ import type { Room } from "@colyseus/sdk";
 import { batch, signal } from "@preact/signals";
 import type { GameTypes } from "../../shared/game.ts";
 import type { ClientMessages, MessageType } from "../../shared/protocol.ts";
+import type { Reason } from "../../shared/reasons.ts";
 import { NOBODY, type Seat } from "../../shared/seats.ts";
 import { CLOSE_CODES, type ServerMessages, type TableOptions, type TableSnapshot } from "../../shared/table.ts";
 import { randomHex } from "../browser/random-hex.ts";
@@ -48,6 +49,8 @@ export class TableSession {
   readonly link = signal<"joining" | "connected" | "reconnecting" | "restarting">("joining");
   /** Why the stay is over, or never began. */
   readonly problem = signal<ApiError | undefined>(undefined);
+  /** Why the server took this player's seat away, if it has. */
+  readonly unseatedFor = signal<ServerMessages["left"]["reason"] | undefined>(undefined);
   private readonly listeners = new Set<(heard: ServerMessage) => void>();
   private room: Room | undefined;
   private stopHeartbeat = (): void => {};
@@ -55,7 +58,7 @@ export class TableSession {
   private saltedHash = "";
   private isEnded = false;
 
-  constructor(readonly intent: Intent) {}
+  constructor(public intent: Intent) {}
 
   /** Throws an ApiError if the table cannot be joined. Resolves with its code. */
   async begin(call: JoinCall): Promise<string> {
@@ -120,11 +123,16 @@ export class TableSession {
     });
     room.onLeave((code, message = "") => {
       const ending = ENDINGS.get(code);
-      const reason = ending === "removed" && this.intent === "watch" ? "no-watchers" : undefined;
+      const reason = ending === "removed" ? this.whyRemoved : undefined;
       if (ending) this.endWith(new ApiError(410, ending, message, { reason }));
       else this.rejoin(room);
     });
     this.stopHeartbeat = watchHeartbeat(room, () => this.rejoin(room));
+  }
+
+  private get whyRemoved(): Reason | undefined {
+    if (this.unseatedFor.value === "removed") return "removed-by-host";
+    return this.intent === "watch" ? "no-watchers" : undefined;
   }
 
   private detach(): void {
@@ -148,6 +156,10 @@ export class TableSession {
   private hear(heard: ServerMessage): void {
     if (heard.type === "events") this.events = heard.message;
     if (heard.type === "restarting") this.link.value = "restarting";
+    if (heard.type === "left" && heard.message.seat === this.table.value?.me) {
+      this.unseatedFor.value = heard.message.reason;
+      if (heard.message.reason === "no-answer") this.intent = "watch";
+    }
     for (const listener of this.listeners) listener(heard);
   }
 

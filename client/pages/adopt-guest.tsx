@@ -9,7 +9,7 @@ import { text } from "../text/index.ts";
 
 function adopt(me: Me, token: string): void {
   adoptGuest(me, token);
-  const [table] = me.tables;
+  const table = me.tables.find(({ left }) => !left);
   if (table) goTo(tablePath(table.code));
 }
 

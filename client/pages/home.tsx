@@ -91,7 +91,7 @@ async function unfinishedMatches(token: string | undefined): Promise<Me["tables"
 
 function BackToMatch({ onOpen }: { readonly onOpen: (code: string) => void }): VNode | null {
   const token = guest.value?.token;
-  const [table] = usePolled(() => unfinishedMatches(token), SEATS_POLL_MS, token) ?? [];
+  const table = usePolled(() => unfinishedMatches(token), SEATS_POLL_MS, token)?.find(({ left }) => !left);
   if (!table) return null;
   return (
     <button type="button" class="button button-main" onClick={() => onOpen(table.code)}>

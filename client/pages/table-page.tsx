@@ -14,12 +14,13 @@ import { useAttempt } from "../parts/use-attempt.ts";
 import { errorMessage } from "../text/error-message.ts";
 import { text } from "../text/index.ts";
 import { refusals } from "../text/refusals.ts";
+import { seating } from "../text/seating.ts";
 import { useGameTable } from "./use-game-table.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
 export function TablePage({ code }: { readonly code: string }): VNode {
   const [tries, setTries] = useState(0);
-  const watch = new URLSearchParams(location.search).has("watch");
+  const watch = useMemo(() => new URLSearchParams(location.search).has("watch"), [code, tries]);
   // Only a newcomer is asked anything. Whoever has been here goes straight to their seat.
   const [isIntroduced, setIntroduced] = useState(watch || guest.peek() !== undefined);
 
@@ -67,6 +68,11 @@ function Stay({ code, watch, onRetry }: StayProps): VNode {
   const problem = session.problem.value;
   const entry = table && findEntry(table.game);
   const loaded = useGameTable(entry);
+  const hasBecomeWatcher = session.unseatedFor.value === "no-answer";
+  useEffect(() => {
+    // So that a reload goes on watching.
+    if (hasBecomeWatcher) goTo(tablePath(code, true), "replaceState");
+  }, [hasBecomeWatcher]);
   const wasStoodUp = problem?.code === "called-off" && table?.dealt === false && table.me !== NOBODY;
   useEffect(() => {
     // If the queue cannot be reached, the page goes on saying that the duel was called off.
@@ -111,6 +117,17 @@ interface ProblemProps extends Omit<StayProps, "code"> {
 function Problem({ tableCode, problem, watch, hasRoom, onRetry }: ProblemProps): VNode {
   const attempt = useAttempt();
   const { code, details } = problem;
+  if (details.reason === "removed-by-host") {
+    return (
+      <NoticePage title={seating.removedTitle}>
+        <p role="alert">{seating.removedHint}</p>
+        <button type="button" class="button button-main" onClick={() => onRetry(watch)}>
+          {seating.tryAgain}
+        </button>
+        <HomeButton label={text.joining.startAnother} />
+      </NoticePage>
+    );
+  }
   // The address may hold any text, and only a code is worth repeating.
   const why = code === "unknown-table" && isCode(tableCode) ? refusals.noTable(tableCode) : errorMessage(problem);
   const mayWatch = !watch && details.watchable === true;

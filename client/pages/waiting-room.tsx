@@ -6,14 +6,18 @@ import { tablePath } from "../browser/router.ts";
 import { leaveTable } from "../net/navigation.ts";
 import { Avatar, Presence } from "../parts/avatar.tsx";
 import { IconButton } from "../parts/icon.tsx";
-import { type Person, peopleAt } from "../parts/people.ts";
+import { peopleAt } from "../parts/people.ts";
 import { ShareLink } from "../parts/share-link.tsx";
 import { useSecondsLeft } from "../parts/use-seconds.ts";
+import { sayLeft } from "../table/comings-and-goings.ts";
 import { themeOf } from "../table/game-entry.ts";
 import { text } from "../text/index.ts";
 import { whyRefused } from "../text/refusals.ts";
+import { seating } from "../text/seating.ts";
 import { TableOptionsForm } from "./table-options.tsx";
 import type { WaitingProps } from "./waiting-props.ts";
+
+const NEWS_MS = 6000;
 
 export function WaitingRoom(props: WaitingProps): VNode {
   const { session, table, entry } = props;
@@ -23,6 +27,20 @@ export function WaitingRoom(props: WaitingProps): VNode {
     [session],
   );
   useEffect(() => setRefusal(""), [table]);
+  const [news, setNews] = useState("");
+  useEffect(
+    () =>
+      session.listen((heard) => {
+        const before = session.table.value;
+        const person = heard.type === "left" && before && peopleAt(before)[heard.message.seat];
+        if (person) setNews(sayLeft(person, heard.message.reason));
+      }),
+    [session],
+  );
+  useEffect(() => {
+    const timer = setTimeout(() => setNews(""), NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [news]);
 
   return (
     <div class="page page-themed" style={themeOf(entry)}>
@@ -36,6 +54,15 @@ export function WaitingRoom(props: WaitingProps): VNode {
         <section class="card" aria-label={text.waiting.players}>
           <h2>{table.kind === "quick" ? text.waiting.looking : text.waiting.players}</h2>
           <SeatList {...props} />
+          <p class="seat-news" role="status">
+            {news}
+          </p>
+          {table.me === table.host &&
+            table.removed.map(({ playerId, name }) => (
+              <button key={playerId} type="button" class="button" onClick={() => session.send("letBack", { playerId })}>
+                {seating.letBack(name)}
+              </button>
+            ))}
           <p class="problem" role="alert">
             {session.link.value === "connected" ? refusal : text.table.reconnecting}
           </p>
@@ -61,7 +88,6 @@ function SeatList({ session, table }: WaitingProps): VNode {
   const { options, host, me } = table;
   const mayArrange = options.private && me === host;
   const setBots = (bots: number): void => session.send("configure", { bots });
-  const remove = ({ bot, seat }: Person): void => (bot ? setBots(options.bots - 1) : session.send("remove", { seat }));
   return (
     <ul class="seat-list">
       {peopleAt(table).map((person) => (
@@ -72,7 +98,11 @@ function SeatList({ session, table }: WaitingProps): VNode {
           {person.seat === host && table.kind === "created" && <span class="tag">{text.seat.host}</span>}
           <Presence person={person} />
           {mayArrange && !person.isYou && (
-            <IconButton icon="close" label={text.waiting.remove(person.name)} onClick={() => remove(person)} />
+            <IconButton
+              icon="close"
+              label={text.waiting.remove(person.name)}
+              onClick={() => session.send("remove", { seat: person.seat })}
+            />
           )}
         </li>
       ))}

@@ -42,7 +42,7 @@ export function peopleAt({ seats, me, options }: TableUpdate): Person[] {
 
 /** For a table without a connection, such as a replay. */
 export function localPeople(
-  seats: readonly Pick<SeatSnapshot, "name" | "face" | "bot">[],
+  seats: readonly (Pick<SeatSnapshot, "name" | "face" | "bot"> & Partial<SeatSnapshot>)[],
   me: Seat,
   isPrivate: boolean,
 ): Person[] {
@@ -54,9 +54,12 @@ export function localPeople(
     link: "good",
     wins: 0,
     rematch: false,
+    botWon: false,
+    mayStandIn: false,
+    graceMs: 0,
   } as const;
   return asShown(
-    seats.map((seat) => ({ ...unconnected, ...seat })),
+    seats.map((seat) => ({ ...unconnected, status: seat.bot ? "bot" : "player", ...seat })),
     me,
     isPrivate,
   );

@@ -10,9 +10,12 @@ import { Avatar, Name } from "../../parts/avatar.tsx";
 import type { Person } from "../../parts/people.ts";
 import { useAttempt } from "../../parts/use-attempt.ts";
 import { text } from "../../text/index.ts";
+import { seating } from "../../text/seating.ts";
+import { sayConceded, sayWinner } from "../comings-and-goings.ts";
 import { DuelSummary } from "./duel-summary.tsx";
 import type { LiveProps } from "./live-props.ts";
 import { MatchFigures } from "./match-figures.tsx";
+import { RematchNews } from "./rematch-news.tsx";
 import { Sentence } from "./sentence.tsx";
 
 /** A claim may still be told that it was late for a second after the end, and is then added to the record. */
@@ -40,7 +43,7 @@ export function EndCard({ session, table, people, gameTable }: LiveProps): VNode
   useEffect(() => me && markAsKnown(table.game), [table.game]);
   const isRanked = table.kind === "ranked";
   const mayRematch = me !== undefined && (!isRanked || people.every(({ connected }) => connected));
-  const undecided = people.filter(({ connected, rematch }) => connected && !rematch).map(({ name }) => name);
+  const loser = people.find(({ seat }) => seat !== table.winner);
   const nextDuel = async (): Promise<void> => {
     // First, so that this card is still there to say why the queue could not be joined.
     await joinQueue();
@@ -50,16 +53,18 @@ export function EndCard({ session, table, people, gameTable }: LiveProps): VNode
   return (
     <div class="veil veil-end">
       <section class="card end-card" aria-labelledby="winner">
-        {!isRanked && <Avatar face={winner.face} seat={winner.seat} />}
+        {!isRanked && !winner.botWon && <Avatar face={winner.face} seat={winner.seat} />}
         <h2 id="winner">
-          <Sentence words={text.end.wins(winner)} people={people} />
+          <Sentence words={sayWinner(winner)} people={people} />
         </h2>
+        {loser && table.endedBy !== "" && table.endedBy !== "play" && (
+          <p class="end-note">
+            <Sentence words={sayConceded(loser, table.endedBy)} people={people} />
+          </p>
+        )}
         {isRanked ? match && <DuelSummary match={match} people={people} /> : <Score people={people} />}
         {!isRanked && <MatchFigures gameTable={gameTable} match={match} person={me ?? winner} />}
-        {mayRematch && me.rematch && <p role="status">{text.end.waitingFor(undecided)}</p>}
-        {isRanked && mayRematch && !me.rematch && undecided.length === 1 && (
-          <p role="status">{text.duel.rematchOffered}</p>
-        )}
+        {me && <RematchNews table={table} people={people} me={me} />}
         <p class="problem" role="alert">
           {attempt.problem}
         </p>
@@ -95,6 +100,12 @@ export function EndCard({ session, table, people, gameTable }: LiveProps): VNode
   );
 }
 
+function ScoreTag({ person: { status, rematch, isAway } }: { readonly person: Person }): VNode | null {
+  if (rematch) return <span class="tag">{text.end.wantsRematch}</span>;
+  if (status === "left" || status === "resigned") return <span class="tag tag-warning">{seating.tags[status]}</span>;
+  return isAway ? <span class="tag tag-warning">{text.seat.away}</span> : null;
+}
+
 function Score({ people }: { readonly people: readonly Person[] }): VNode {
   return (
     <ul class="score" aria-label={text.end.score}>
@@ -102,7 +113,7 @@ function Score({ people }: { readonly people: readonly Person[] }): VNode {
         <li key={person.seat}>
           <Avatar face={person.face} seat={person.seat} />
           <Name person={person} />
-          {person.rematch && <span class="tag">{text.end.wantsRematch}</span>}
+          <ScoreTag person={person} />
           <span class="wins">{text.seat.wins(person.wins)}</span>
         </li>
       ))}

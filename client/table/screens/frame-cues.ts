@@ -5,7 +5,7 @@ import type { Cue } from "../sound/cues.ts";
 
 /** Everyone but a beaten player has something to cheer. */
 export function isCheering({ people, view }: Frame): boolean {
-  return people.every(({ isYou, seat }) => !isYou || seat === view.winner);
+  return people.every(({ isYou, seat, botWon }) => !isYou || (seat === view.winner && !botWon));
 }
 
 function isOwnTurn({ canAct, view }: Frame): boolean {

@@ -4,6 +4,7 @@ import { useSecondsLeft } from "../../parts/use-seconds.ts";
 import { text } from "../../text/index.ts";
 import { EndCard } from "./end-card.tsx";
 import type { LiveProps } from "./live-props.ts";
+import { SeatBanner, SeatOutlook } from "./seat-notices.tsx";
 
 export interface InterruptionProps extends LiveProps {
   /** A press during the countdown. */
@@ -20,7 +21,7 @@ export function Interruption({ onEarlyPress, ...props }: InterruptionProps): VNo
       <div class="veil">
         <div class="card" role="alert">
           <h2>{link === "restarting" ? text.table.restarting : text.table.reconnecting}</h2>
-          {table.me !== NOBODY && <p>{text.table.seatKept}</p>}
+          {table.me !== NOBODY && <SeatOutlook {...props} />}
         </div>
       </div>
     );
@@ -57,7 +58,7 @@ export function Interruption({ onEarlyPress, ...props }: InterruptionProps): VNo
       </div>
     );
   }
-  if (!comeBack) return null;
+  if (!comeBack) return <SeatBanner {...props} />;
   return (
     <div class="stand-in">
       <p role="alert">{text.table.standIn}</p>

@@ -7,6 +7,7 @@ import type { ServerMessage, TableSession, TableUpdate } from "../../net/session
 import { type Person, peopleAt } from "../../parts/people.ts";
 import { text } from "../../text/index.ts";
 import { whyRefused } from "../../text/refusals.ts";
+import { sayConceded, sayLeft } from "../comings-and-goings.ts";
 import { Commentary } from "../commentary.ts";
 import { type Frame, viewsUpTo } from "../frame.ts";
 import type { GameTable, TableInput } from "../game-table.ts";
@@ -130,8 +131,14 @@ export class LiveMatch implements TableInput {
     if (type === "emote" && !isSheltered.value) {
       this.commentary.say(message.seat, { kind: "emote", text: text.emotes[message.id] });
     }
-    const resigner = type === "resigned" && people[message.seat];
-    if (resigner) this.commentary.tell([{ text: text.table.resigned(resigner), news: "plain" }]);
+    // A duellist's leaving has been told as `left` already.
+    if (type === "resigned" && message.reason !== "leaving")
+      this.tellOf(people[message.seat], (person) => sayConceded(person, message.reason));
+    if (type === "left") this.tellOf(people[message.seat], (person) => sayLeft(person, message.reason));
+  }
+
+  private tellOf(person: Person | undefined, say: (person: Person) => string): void {
+    if (person) this.commentary.tell([{ text: say(person), news: "plain" }]);
   }
 
   private refused({ code, reason }: Refusal): void {

@@ -6,6 +6,7 @@ import type { TableSession, TableUpdate } from "../../net/session.ts";
 import { IconButton } from "../../parts/icon.tsx";
 import { type Person, peopleAt } from "../../parts/people.ts";
 import { text } from "../../text/index.ts";
+import { sayWinner } from "../comings-and-goings.ts";
 import type { Frame } from "../frame.ts";
 import type { GameEntry } from "../game-entry.ts";
 import type { GameTable } from "../game-table.ts";
@@ -73,7 +74,7 @@ function statusOf(
 ): string {
   const winner = people[table.winner];
   const mover = people[table.turn];
-  if (winner) return text.end.wins(winner);
+  if (winner) return sayWinner(winner);
   if (table.phase === "paused") return text.table.pausedTitle;
   if (table.phase !== "playing" || !mover || !frame) return text.table.getReady;
   const turn = mover.isYou ? text.table.yourTurn : text.table.turnOf(mover.name);

@@ -10,6 +10,7 @@ import { Dialog } from "../../parts/dialog.tsx";
 import { IconButton } from "../../parts/icon.tsx";
 import { ShareLink } from "../../parts/share-link.tsx";
 import { text } from "../../text/index.ts";
+import { sayWinner } from "../comings-and-goings.ts";
 import type { GameEntry } from "../game-entry.ts";
 import { type GameTable, NO_INPUT } from "../game-table.ts";
 import { Replay, SPEEDS } from "./replay.ts";
@@ -72,7 +73,7 @@ export function ReplayTable({ id, verified, entry, gameTable }: ReplayTableProps
       frames={replay.frames}
       input={NO_INPUT}
       commentary={replay.commentary}
-      status={winner ? text.end.wins(winner) : text.replay.title}
+      status={winner ? sayWinner(winner) : text.replay.title}
       isYourTurn={false}
       people={replay.people}
       buttons={<IconButton icon="close" label={text.backHome} onClick={() => goTo("/")} />}

@@ -1,11 +1,12 @@
 import { effect, signal, untracked } from "@preact/signals";
+import { isLeaversWin } from "../../../shared/ending.ts";
 import { viewOf } from "../../../shared/game.ts";
 import { at, clamp } from "../../../shared/lists.ts";
 import type { Seat } from "../../../shared/seats.ts";
 import type { VerdictClaim } from "../../../shared/table.ts";
 import type { Verified } from "../../../shared/verify.ts";
 import { localPeople, type Person } from "../../parts/people.ts";
-import { text } from "../../text/index.ts";
+import { sayConceded, sayLeft } from "../comings-and-goings.ts";
 import { Commentary } from "../commentary.ts";
 import { contestsOf } from "../contests.ts";
 import { EARLIER_VIEWS, type Frame } from "../frame.ts";
@@ -34,7 +35,11 @@ export class Replay {
   ) {
     const { match } = verified;
     this.commentary = new Commentary(gameTable, { keepsNews: true });
-    this.people = localPeople(match.seats, ownSeat, match.options.private);
+    const seats = match.seats.map((seat, index) => ({
+      ...seat,
+      botWon: index === match.winner && isLeaversWin(match),
+    }));
+    this.people = localPeople(seats, ownSeat, match.options.private);
     this.length = match.actions.length;
     this.contests = contestsOf(match);
   }
@@ -97,8 +102,11 @@ export class Replay {
     const claims = this.contests.get(position - 1);
     if (claims) this.commentary.verdict(claims, this.people);
     const action = match.actions[position - 1];
-    if (action?.type === "resign") {
-      this.commentary.tell([{ text: text.table.resigned(at(this.people, action.seat)), news: "plain" }]);
-    }
+    const news = match.leavers
+      .filter((leaver) => leaver.action === position)
+      .map(({ seat, reason }) => sayLeft(at(this.people, seat), reason));
+    if (action?.type === "resign" && match.endedBy !== "play")
+      news.push(sayConceded(at(this.people, action.seat), match.endedBy));
+    this.commentary.tell(news.map((line) => ({ text: line, news: "plain" })));
   }
 }

@@ -4,6 +4,7 @@ import { leaveTable } from "../../net/navigation.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { LanguageChoice, ShelterSwitch } from "../../parts/preference-fields.tsx";
 import { text } from "../../text/index.ts";
+import { seating } from "../../text/seating.ts";
 import type { LiveProps } from "./live-props.ts";
 
 export interface TableMenuProps extends LiveProps {
@@ -54,6 +55,10 @@ export function TableMenu({ session, table, people, mayEmote, onlyEmotes, onClos
         )}
       {isHost &&
         removable.map(({ name, seat }) => item(text.waiting.remove(name), () => session.send("remove", { seat })))}
+      {isHost &&
+        table.removed.map(({ playerId, name }) =>
+          item(seating.letBack(name), () => session.send("letBack", { playerId })),
+        )}
       {isPlaying && item(words.resign, () => session.send("resign"), words.resignHint(people.length))}
       {item(words.leave, () => leaveTable(session), isPlaying ? leaveHint : undefined)}
       <ShelterSwitch />
