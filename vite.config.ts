@@ -12,8 +12,15 @@ export default defineConfig({
     budgets({ homeScriptKb: 120, firstGameKb: 800 }),
     precompress(),
   ],
-  // Phaser alone is 1.5 MB before compression. It is loaded only for a table.
-  build: { outDir: "../dist/client", emptyOutDir: true, chunkSizeWarningLimit: 2000, assetsInlineLimit: 0 },
+  build: {
+    outDir: "../dist/client",
+    emptyOutDir: true,
+    // client/public/browser-check.js turns older ones away.
+    target: ["safari16.4", "ios16.4", "chrome111", "edge111", "firefox121"],
+    // Phaser alone is 1.5 MB before compression. It is loaded only for a table.
+    chunkSizeWarningLimit: 2000,
+    assetsInlineLimit: 0,
+  },
   server: {
     proxy: {
       "^/(api|matchmake)/": server,

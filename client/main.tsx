@@ -3,6 +3,7 @@ import "./parts/base.css";
 import "./pages/pages.css";
 import "./pages/ranked.css";
 import { render } from "preact";
+import { filterPresses } from "./browser/press-filter.ts";
 import { prefetchTable } from "./net/prefetch.ts";
 import { reloadIfUpgraded } from "./net/upgrade.ts";
 import { App } from "./pages/app.tsx";
@@ -15,6 +16,7 @@ window.addEventListener("vite:preloadError", () => void reloadIfUpgraded());
 
 const root = document.getElementById("app");
 if (root) {
+  filterPresses();
   keepFocus(root);
   render(<App />, root);
 }

@@ -1,20 +1,23 @@
+import { onEachGesture } from "./gestures.ts";
+
 /** Keeps the screen on until the returned function is called. Over plain http there is no such lock to take. */
 export function keepScreenAwake(): () => void {
   const listening = new AbortController();
   let lock: WakeLockSentinel | undefined;
+  const isHeld = (): boolean => lock?.released === false;
 
   async function take(): Promise<void> {
-    if (document.hidden || !navigator.wakeLock) return;
+    if (document.hidden || !navigator.wakeLock || isHeld()) return;
     // A phone that is saving its battery refuses, which is its right.
     const taken = await navigator.wakeLock.request("screen").catch(() => undefined);
-    void lock?.release();
-    lock = taken;
-    if (listening.signal.aborted) void lock?.release();
+    if (listening.signal.aborted || isHeld()) void taken?.release();
+    else lock = taken;
   }
 
   void take();
-  // The browser drops the lock whenever the tab is hidden.
+  // The browser drops the lock whenever the tab is hidden, and an iPhone grants it only within a gesture.
   document.addEventListener("visibilitychange", take, listening);
+  onEachGesture(take, listening.signal);
   return () => {
     listening.abort();
     void lock?.release();

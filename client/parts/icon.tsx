@@ -18,12 +18,27 @@ export interface IconButtonProps {
   readonly icon: keyof typeof PATHS;
   readonly label: string;
   readonly onClick: () => void;
+  /** A stepper: quick presses all count, and a held Enter repeats. */
+  readonly repeats?: true;
   readonly class?: string;
 }
 
-export function IconButton({ icon, label, onClick, class: extra = "" }: IconButtonProps): VNode {
+/** After a click on Rules or the sound, Space must still shout, and not press that button again. */
+function leaveFocusAlone(event: MouseEvent): void {
+  event.preventDefault();
+}
+
+export function IconButton({ icon, label, onClick, repeats, class: extra = "" }: IconButtonProps): VNode {
   return (
-    <button type="button" class={`icon-button ${extra}`} aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      class={`icon-button ${extra}`}
+      aria-label={label}
+      title={label}
+      data-repeats={repeats}
+      onMouseDown={leaveFocusAlone}
+      onClick={onClick}
+    >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={PATHS[icon]} />
       </svg>

@@ -16,7 +16,13 @@ export function NameField(): VNode {
 
   return (
     <div class="name-field">
-      <button type="button" aria-label={text.home.changeFace} title={text.home.changeFace} onClick={nextFace}>
+      <button
+        type="button"
+        aria-label={text.home.changeFace}
+        title={text.home.changeFace}
+        data-repeats
+        onClick={nextFace}
+      >
         <Avatar face={shownFace.value} />
       </button>
       <label>

@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { timeOf } from "../browser/event-time.ts";
+import { controlOf, TEXT_FIELD } from "../browser/press-filter.ts";
 import { type Box, styleOf } from "./geometry.ts";
 import { useGlow } from "./glow.ts";
 
@@ -17,14 +19,14 @@ export function Note({ as: Tag, words, class: className }: NoteProps): VNode {
 export interface ControlProps {
   readonly where: Box;
   readonly label: string;
-  /** Given the input event's `timeStamp`. Also called while unavailable, so that the press can be told why. */
+  /** Given the time of the press. Also called while unavailable, so that the press can be told why. */
   readonly onPress: (pressedAt: number) => void;
   readonly isAvailable?: boolean;
   /** The thing to press now glows. */
   readonly isInviting?: boolean;
   /** Acts as the finger lands, not as it lifts. For races. */
   readonly isInstant?: boolean;
-  /** A letter, or "Space". It works wherever the focus is, unless a dialog or a veil is in the way. */
+  /** A letter, or "Space". It works unless a dialog or a veil is in the way, or the focus has a use for the key. */
   readonly hotkey?: string | undefined;
   readonly class?: string;
   readonly children?: ComponentChildren;
@@ -33,20 +35,9 @@ export interface ControlProps {
 /** A real button over something on the canvas. */
 export function Control(props: ControlProps): VNode {
   const { where, label, onPress, isAvailable = true, isInviting = false, isInstant = false, hotkey } = props;
-  const hasLanded = useRef(false);
   const isGlowing = useGlow(label, isInviting);
   useHotkey(hotkey, onPress);
-
-  function land(event: PointerEvent): void {
-    hasLanded.current = isInstant && event.button === 0;
-    if (hasLanded.current) onPress(event.timeStamp);
-  }
-
-  function click(event: MouseEvent): void {
-    // The click that ends a touch is the same press. One from a keyboard has no detail.
-    if (!hasLanded.current || event.detail === 0) onPress(event.timeStamp);
-    hasLanded.current = false;
-  }
+  const press = (event: Event): void => onPress(timeOf(event));
 
   return (
     <button
@@ -57,8 +48,9 @@ export function Control(props: ControlProps): VNode {
       aria-label={label}
       aria-disabled={!isAvailable}
       aria-keyshortcuts={hotkey}
-      onPointerDown={land}
-      onClick={click}
+      data-instant={isInstant || undefined}
+      onPointerDown={(event) => isInstant && event.button === 0 && press(event)}
+      onClick={press}
     >
       {props.children}
     </button>
@@ -67,7 +59,10 @@ export function Control(props: ControlProps): VNode {
 
 function isHotkey(event: KeyboardEvent, hotkey: string): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open], .veil")) return false;
-  if (hotkey === "Space") return event.code === "Space";
+  const focused = controlOf(event);
+  // Space presses any button but the table's own, among which the focus rests during play.
+  if (hotkey === "Space") return event.code === "Space" && (!focused || focused.matches(".control"));
+  if (focused?.matches(TEXT_FIELD)) return false;
   // On a layout without Latin letters, the key in the letter's usual place counts.
   return /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() === hotkey : event.code === `Key${hotkey}`;
 }
@@ -81,7 +76,7 @@ function useHotkey(hotkey: string | undefined, onPress: (pressedAt: number) => v
       if (!isHotkey(event, hotkey)) return;
       // Or Space would also press whichever button has the focus.
       event.preventDefault();
-      if (event.type === "keydown" && !event.repeat) latest.current(event.timeStamp);
+      if (event.type === "keydown") latest.current(timeOf(event));
     };
     const listening = new AbortController();
     window.addEventListener("keydown", listener, listening);

@@ -8,7 +8,7 @@ import type { TableScene } from "./table-scene.ts";
 
 export interface TableInput<T extends GameTypes = GameTypes> {
   move(move: T["move"]): void;
-  /** `pressedAt` is the input event's `timeStamp`. */
+  /** `pressedAt` is on the clock of `performance.now()`. */
   claim(pressedAt: number): void;
   /** Tells the player why a press did nothing. */
   explain(message: string): void;

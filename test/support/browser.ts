@@ -1,5 +1,6 @@
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, inject } from "vitest";
+import { pressUnhurriedly } from "./unhurried.ts";
 
 export { CLIENT_DIR } from "./paths.ts";
 
@@ -42,6 +43,7 @@ export function useBrowser({ webGl = false, expectedErrors = undefined } = {}) {
       context.setDefaultTimeout(20_000);
       context.on("weberror", (error) => errors.push(error.error().stack));
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("page", pressUnhurriedly);
       return context.newPage();
     },
   };
@@ -99,11 +101,13 @@ export async function snap(page, name) {
 }
 
 /** A page sends a random salt. This drops it on the way, so that a secret from `findSecret` decides the deal. */
+export function dropSalt() {
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (frame) {
+    if (new TextDecoder().decode(frame.slice(2, 6)) !== "salt") send.call(this, frame);
+  };
+}
+
 export async function withoutSalt(page) {
-  await page.addInitScript(() => {
-    const { send } = WebSocket.prototype;
-    WebSocket.prototype.send = function (frame) {
-      if (new TextDecoder().decode(frame.slice(2, 6)) !== "salt") send.call(this, frame);
-    };
-  });
+  await page.addInitScript(dropSalt);
 }

@@ -1,5 +1,6 @@
 import type { TargetedPointerEvent, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { timeOf } from "../../browser/event-time.ts";
 import type { Box, Point } from "../../table/geometry.ts";
 import { crossingOf, grazeOf, isLevelWith } from "./swipe.ts";
 
@@ -29,9 +30,9 @@ export interface BladeProps {
   readonly onMiss: () => void;
 }
 
-function sampleOf({ clientX, clientY, timeStamp, currentTarget }: BladeEvent): Sample {
-  const { left, top } = currentTarget.getBoundingClientRect();
-  return { x: clientX - left, y: clientY - top, atMs: timeStamp };
+function sampleOf(event: BladeEvent): Sample {
+  const { left, top } = event.currentTarget.getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top, atMs: timeOf(event) };
 }
 
 /** SVG points around a trail that widens from its tail to its tip. */

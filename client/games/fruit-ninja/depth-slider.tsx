@@ -40,7 +40,7 @@ export function DepthSlider({ row, spread, held, depth, deepest, isInviting, onA
         aria-label={text.depth}
         aria-valuetext={text.depthValue(depth, held)}
         onInput={({ currentTarget }) => onAim(currentTarget.valueAsNumber)}
-        onKeyDown={({ key, repeat }) => key === "Enter" && !repeat && onCut()}
+        onKeyDown={({ key }) => key === "Enter" && onCut()}
       />
     </>
   );

@@ -66,15 +66,10 @@ export function HalfPicker({ frame, input, layout, choices: { mayTake } }: Picke
   );
 }
 
-/** The picker appears under the press that took the bomb, so the second half of a double tap must not answer. */
-function ignoreDoubleTap(event: MouseEvent): void {
-  if (event.detail > 1) event.stopPropagation();
-}
-
 export function BombPicker({ input, layout, choices }: PickerProps): VNode {
   const columns = columnsOf(spanning(layout.slider, layout.buttons), [1, 1, 1], 8);
   return (
-    <fieldset class="ninja-group" aria-label={text.bomb.title} onClickCapture={ignoreDoubleTap}>
+    <fieldset class="ninja-group" aria-label={text.bomb.title}>
       {[...BOMB_BANANAS, "none" as const].map((use, column) => {
         const isLegal = choices.bombAnswers.includes(use);
         const [name, effect] = [text.bomb.names[use], text.bomb.effects[use]];

@@ -125,13 +125,13 @@ function Transport({ replay }: { readonly replay: Replay }): VNode {
         aria-valuetext={words.step(position, replay.length)}
         onInput={(event) => replay.seek(event.currentTarget.valueAsNumber)}
       />
-      <IconButton icon="back" label={words.stepBack} onClick={() => replay.seek(position - 1)} />
+      <IconButton icon="back" label={words.stepBack} repeats onClick={() => replay.seek(position - 1)} />
       <IconButton
         icon={isPlaying ? "pause" : "play"}
         label={isPlaying ? words.pause : words.play}
         onClick={() => replay.togglePlaying()}
       />
-      <IconButton icon="forward" label={words.stepForward} onClick={() => replay.seek(position + 1)} />
+      <IconButton icon="forward" label={words.stepForward} repeats onClick={() => replay.seek(position + 1)} />
       <Choice
         label={words.speed}
         hideLabel

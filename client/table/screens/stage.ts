@@ -108,6 +108,10 @@ export class Stage {
     game.events.once(Phaser.Core.Events.POST_RENDER, () => {
       if (this.isDestroyed) return;
       this.isReady = true;
+      // A phone that is short of memory takes the canvas's context away, and gives it back blank.
+      for (const restored of ["webglcontextrestored", "contextrestored"]) {
+        game.canvas.addEventListener(restored, () => this.present(false), { signal: this.listening.signal });
+      }
       this.scene.events.on("redrawn", () => this.wake());
       if (this.size) this.resize(this.size);
       this.present(true);

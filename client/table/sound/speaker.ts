@@ -1,4 +1,5 @@
 import { effect } from "@preact/signals";
+import { onEachGesture } from "../../browser/gestures.ts";
 import { isMuted } from "../../browser/preferences.ts";
 import { CUES, type Cue, type CueSound } from "./cues.ts";
 import { Synth } from "./synth.ts";
@@ -25,7 +26,7 @@ export function switchSpeakerOn(): () => void {
     hasSeenGesture = true;
     followMute();
   };
-  for (const type of ["pointerup", "click", "keyup"]) window.addEventListener(type, onGesture, listening);
+  onEachGesture(onGesture, listening.signal);
   const stopFollowing = effect(followMute);
   return () => {
     listening.abort();
