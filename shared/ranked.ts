@@ -9,6 +9,9 @@ export const RANKED_OPTIONS = { seats: 2, cardsEach: 15, pace: "fast" } as const
 export const PROVISIONAL_GAMES = 10;
 export const RATED_GAMES_PER_PAIR_PER_DAY = 10;
 
+/** How long the queue keeps the place of a player whose socket has closed. */
+export const PLACE_KEPT_MS = 60_000;
+
 export type Flag = "too-quick" | "at-the-edge";
 
 export interface QueueMessages {

@@ -169,13 +169,21 @@ export interface Guest {
   readonly face: Face;
 }
 
+/** A guest as only they see it. */
+export interface OwnGuest extends Guest {
+  /** The parents' setting. The page honours it; the server only keeps it. */
+  readonly sheltered: boolean;
+}
+
+export type GuestChoices = Omit<OwnGuest, "id">;
+
 /** A table at which a guest has a match to go back to. */
 export interface OwnTable extends Pick<ListedTable, "code" | "game"> {
   /** They left it on purpose. */
   readonly left?: true;
 }
 
-export interface Me extends Guest {
+export interface Me extends OwnGuest {
   /** Matches in play first, then tables that wait, then those that were left; within each, the newest first. */
   readonly tables: readonly OwnTable[];
 }

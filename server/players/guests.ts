@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import type { Request } from "express";
-import type { Face, Guest } from "../../shared/table.ts";
-import type { Db } from "../platform/db/schema.ts";
+import type { Selectable } from "kysely";
+import type { Face, OwnGuest } from "../../shared/table.ts";
+import type { Db, Schema } from "../platform/db/schema.ts";
 import type { Store } from "../platform/db/store.ts";
 import { joinError } from "../platform/errors.ts";
 import { tokenOf } from "../platform/http/requests.ts";
@@ -21,39 +22,83 @@ function hashToken(token: string): string {
   return createHash("sha256").update(token).digest("hex");
 }
 
-export async function createGuest(store: Store, name: string, face: Face): Promise<Guest & { token: string }> {
+function guestOf({ id, name, face, sheltered }: Selectable<Schema["guests"]>): OwnGuest {
+  return { id, name, face: faceNamed(face), sheltered: sheltered === 1 };
+}
+
+function unknownToken(): Error {
+  return joinError("bad-token", "This needs a guest's token. Get a new one from POST /api/guests.");
+}
+
+export async function createGuest(
+  store: Store,
+  name: string,
+  face: Face,
+  sheltered = false,
+): Promise<OwnGuest & { token: string }> {
   const guest = { id: newId(), name, face };
   const token = newSecret();
   const row = { ...guest, token_hash: hashToken(token), created_at: Date.now(), seen_at: Date.now() };
-  await store.commit((db) => db.insertInto("guests").values(row).execute());
-  return { ...guest, token };
+  await store.commit((db) =>
+    db
+      .insertInto("guests")
+      .values({ ...row, sheltered: sheltered ? 1 : 0 })
+      .execute(),
+  );
+  return { ...guest, sheltered, token };
 }
 
 /** Throws a 401 unless the token is a guest's. */
-export async function signIn(store: Store, token: string | undefined): Promise<Guest> {
+export async function signIn(store: Store, token: string | undefined): Promise<OwnGuest> {
   const row = await store.db
     .selectFrom("guests")
     .selectAll()
     .where("token_hash", "=", hashToken(token ?? ""))
     .executeTakeFirst();
-  if (!row) throw joinError("bad-token", "This needs a guest's token. Get a new one from POST /api/guests.");
+  if (!row) throw unknownToken();
   if (Date.now() - row.seen_at > SEEN_PRECISION_MS) {
     // Nothing depends on this write, and the next visit tries again.
     store
       .commit((db) => db.updateTable("guests").set({ seen_at: Date.now() }).where("id", "=", row.id).execute())
       .catch(() => {});
   }
-  return { id: row.id, name: row.name, face: faceNamed(row.face) };
+  return guestOf(row);
+}
+
+export async function findGuest(db: Db, id: string): Promise<OwnGuest | undefined> {
+  const row = await db.selectFrom("guests").selectAll().where("id", "=", id).executeTakeFirst();
+  return row && guestOf(row);
 }
 
 /** Undefined without a token. Throws a 401 for a token that is nobody's. */
-export async function callerOf(request: Request, store: Store): Promise<Guest | undefined> {
+export async function callerOf(request: Request, store: Store): Promise<OwnGuest | undefined> {
   const token = tokenOf(request);
   return token === undefined ? undefined : signIn(store, token);
 }
 
-export async function updateGuest(store: Store, { id, name, face }: Guest): Promise<void> {
-  await store.commit((db) => db.updateTable("guests").set({ name, face }).where("id", "=", id).execute());
+export interface GuestChanges {
+  readonly name?: string | undefined;
+  readonly face?: Face | undefined;
+  readonly sheltered?: boolean | undefined;
+}
+
+/** Writes only what is given, so that changes from two devices at once both hold. */
+export async function updateGuest(
+  store: Store,
+  id: string,
+  { name, face, sheltered }: GuestChanges,
+): Promise<OwnGuest> {
+  const columns = { name, face, sheltered: sheltered === undefined ? undefined : sheltered ? 1 : 0 } as const;
+  await store.commit((db) =>
+    db
+      .updateTable("guests")
+      .set({ ...columns, seen_at: Date.now() })
+      .where("id", "=", id)
+      .execute(),
+  );
+  const guest = await findGuest(store.db, id);
+  if (!guest) throw unknownToken();
+  return guest;
 }
 
 export async function deleteGuest(store: Store, id: string, erasers: readonly GuestEraser[]): Promise<void> {

@@ -7,7 +7,11 @@ import type { Limits } from "../platform/limits.ts";
 import { createGuest, signIn, updateGuest } from "./guests.ts";
 import { acceptName, anyFace, madeUpName } from "./names.ts";
 
-export const guestSchema = z.strictObject({ name: z.string().optional(), face: z.enum(FACES).optional() });
+export const guestSchema = z.strictObject({
+  name: z.string().optional(),
+  face: z.enum(FACES).optional(),
+  sheltered: z.boolean().optional(),
+});
 
 /** What the rest of the server knows of a guest. */
 export interface GuestAffairs {
@@ -19,10 +23,10 @@ export interface GuestAffairs {
 export function guestRoutes(store: Store, limits: Limits, affairs: GuestAffairs): Router {
   return Router()
     .post("/api/guests", async (request, response) => {
-      const { name = madeUpName(), face = anyFace() } = bodyOf(request, guestSchema);
+      const { name = madeUpName(), face = anyFace(), sheltered } = bodyOf(request, guestSchema);
       const accepted = acceptName(name);
       await limits.spend("guests", addressOf(request));
-      response.json(await createGuest(store, accepted, face));
+      response.json(await createGuest(store, accepted, face, sheltered));
     })
     .get("/api/me", async (request, response) => {
       const guest = await signIn(store, tokenOf(request));
@@ -30,10 +34,9 @@ export function guestRoutes(store: Store, limits: Limits, affairs: GuestAffairs)
     })
     .patch("/api/me", async (request, response) => {
       const guest = await signIn(store, tokenOf(request));
-      const { name, face = guest.face } = bodyOf(request, guestSchema);
-      const changed = { id: guest.id, name: name === undefined ? guest.name : acceptName(name), face };
-      await updateGuest(store, changed);
-      response.json(changed);
+      const { name, ...others } = bodyOf(request, guestSchema);
+      const accepted = name === undefined ? undefined : acceptName(name);
+      response.json(await updateGuest(store, guest.id, { ...others, name: accepted }));
     })
     .delete("/api/me", async (request, response) => {
       const { id } = await signIn(store, tokenOf(request));

@@ -1,15 +1,16 @@
 import { type Client, CloseCode, Room } from "@colyseus/core";
 import { schema, t } from "@colyseus/schema";
 import { defaultOptions } from "../../shared/protocol.ts";
-import { type QueueMessages, RANKED_GAME, RANKED_OPTIONS } from "../../shared/ranked.ts";
+import { PLACE_KEPT_MS, type QueueMessages, RANKED_GAME, RANKED_OPTIONS } from "../../shared/ranked.ts";
 import { malformed } from "../../shared/refusal.ts";
 import { CLOSE_CODES, type Guest } from "../../shared/table.ts";
 import { Connection } from "../hosting/connection.ts";
 import type { FeatureContext } from "../hosting/feature.ts";
 import { retireTable } from "../hosting/room-calls.ts";
-import { now } from "../platform/clock.ts";
+import { NEVER, now } from "../platform/clock.ts";
 import { cancelReservations, guardFrames } from "../platform/colyseus-internals.ts";
 import { Mutex } from "../platform/mutex.ts";
+import { findGuest } from "../players/guests.ts";
 import { seatsHeldBy } from "../table/guest-tables.ts";
 import type { CalledOff } from "./duel.ts";
 import { CALLED_OFF_TOPIC } from "./duel.ts";
@@ -26,8 +27,11 @@ const QueueState = schema({ waiting: t.uint32().default(0) }, "Queue");
 type QueueClient = Client<{ auth: { readonly guest: Guest } }>;
 
 interface Entry extends Queued {
-  readonly guest: Guest;
-  readonly client: QueueClient;
+  /** A name that was given with the join, in place of the guest's own. */
+  readonly alias: string | undefined;
+  /** Undefined while the player is away. They are then not paired, but have their place until `keptUntil`. */
+  client: QueueClient | undefined;
+  keptUntil: number;
   /** The duel that this player was sent to. */
   code?: string | undefined;
 }
@@ -50,20 +54,25 @@ export class QueueRoom extends Room<{ client: QueueClient }> {
       client.send("refused", malformed("The queue takes no messages. Leave it to stop waiting.")),
     );
     guardFrames(this);
-    this.clock.setInterval(() => this.pairSoon(), PAIR_EVERY_MS);
+    this.clock.setInterval(() => {
+      this.freeLapsedPlaces();
+      this.pairSoon();
+    }, PAIR_EVERY_MS);
     await this.presence.subscribe(CALLED_OFF_TOPIC, (calledOff: CalledOff) => this.queueAgain(calledOff));
     await this.presence.subscribe(GUEST_DELETED_TOPIC, (playerId: string) => this.forget(playerId));
   }
 
   override async onJoin(client: QueueClient, _options: unknown, { guest }: { guest: Guest }): Promise<void> {
     await this.mutex.run(async () => {
+      const { db } = this.options.services.store;
       const earlier = this.entries.get(guest.id);
       const code = await this.duelOf(guest.id);
-      const { rating } = await ratingOf(this.options.services.store.db, guest.id);
+      const { rating } = await ratingOf(db, guest.id);
+      const alias = guest.name === (await findGuest(db, guest.id))?.name ? undefined : guest.name;
       const queuedAt = earlier && !earlier.code ? earlier.queuedAt : now();
-      const entry = { playerId: guest.id, guest, client, rating, queuedAt, code };
+      const entry = { playerId: guest.id, alias, client, keptUntil: NEVER, rating, queuedAt, code };
       this.entries.set(guest.id, entry);
-      earlier?.client.leave(CLOSE_CODES.seatMoved, "You joined the queue on another page or device.");
+      earlier?.client?.leave(CLOSE_CODES.seatMoved, "You joined the queue on another page or device.");
       this.tell(entry);
     });
     // It closes a socket that has died or that floods.
@@ -71,9 +80,14 @@ export class QueueRoom extends Room<{ client: QueueClient }> {
     this.pairSoon();
   }
 
-  override onLeave(client: QueueClient): void {
-    const playerId = client.auth?.guest.id ?? "";
-    if (this.entries.get(playerId)?.client === client) this.entries.delete(playerId);
+  /** Only a player who leaves on purpose gives up their place, and not if it is to go to their duel. */
+  override onLeave(client: QueueClient, closeCode?: number): void {
+    const entry = this.entries.get(client.auth?.guest.id ?? "");
+    if (entry?.client !== client) return;
+    entry.client = undefined;
+    entry.keptUntil = now() + PLACE_KEPT_MS;
+    if (closeCode === CloseCode.CONSENTED && !entry.code) this.entries.delete(entry.playerId);
+    else this.autoDispose = false;
   }
 
   override onBeforePatch(): void {
@@ -90,12 +104,17 @@ export class QueueRoom extends Room<{ client: QueueClient }> {
   }
 
   private forget(playerId: string): void {
-    this.entries.get(playerId)?.client.leave(CLOSE_CODES.removed, "This guest has been deleted.");
+    this.entries.get(playerId)?.client?.leave(CLOSE_CODES.removed, "This guest has been deleted.");
     this.entries.delete(playerId);
   }
 
+  private freeLapsedPlaces(): void {
+    for (const { playerId, keptUntil } of this.entries.values()) if (keptUntil < now()) this.entries.delete(playerId);
+    this.autoDispose = this.entries.size === 0;
+  }
+
   private get waiting(): Entry[] {
-    return [...this.entries.values()].filter(({ code }) => !code);
+    return [...this.entries.values()].filter(({ client, code }) => client && !code);
   }
 
   /** A player has one ranked seat at a time: they are sent back to a duel that is not over, and give up any that is. */
@@ -124,11 +143,15 @@ export class QueueRoom extends Room<{ client: QueueClient }> {
   private async seat(players: readonly Entry[]): Promise<void> {
     const game = this.options.services.games.find(RANKED_GAME);
     if (!game) throw new Error(`There is no game ${RANKED_GAME}`);
-    const seats = players.map(({ guest: { id, name, face } }) => ({
-      playerId: id,
-      name,
-      face,
-    }));
+    const seats = [];
+    for (const { playerId, alias } of players) {
+      // Read now, because a guest can change their name or face while they wait.
+      const guest = await findGuest(this.options.services.store.db, playerId);
+      if (guest) seats.push({ playerId, name: alias ?? guest.name, face: guest.face });
+      else this.forget(playerId);
+    }
+    // Either may have gone while others were being seated.
+    if (seats.length < players.length || players.some(({ client }) => !client)) return;
     const { roomId } = await this.options.tables.create(
       game,
       "ranked",
@@ -149,13 +172,14 @@ export class QueueRoom extends Room<{ client: QueueClient }> {
         entry.code = undefined;
         this.tell(entry);
       } else {
-        entry.client.leave(CloseCode.CONSENTED, "You did not come to your duel. Join the queue again.");
+        this.entries.delete(entry.playerId);
+        entry.client?.leave(CloseCode.CONSENTED, "You did not come to your duel. Join the queue again.");
       }
     }
   }
 
   private tell({ client, code, queuedAt }: Entry): void {
-    if (code) client.send("matched", { code } satisfies QueueMessages["matched"]);
-    else client.send("queued", { waitedMs: Math.round(now() - queuedAt) } satisfies QueueMessages["queued"]);
+    if (code) client?.send("matched", { code } satisfies QueueMessages["matched"]);
+    else client?.send("queued", { waitedMs: Math.round(now() - queuedAt) } satisfies QueueMessages["queued"]);
   }
 }

@@ -17,3 +17,10 @@ export async function duel(server, guests) {
   await Promise.all(players.map((player) => player.inPhase("playing")));
   return players;
 }
+
+/** Ends a duel's wait for its players at once. The wait itself is tested on a simulated clock. */
+export function callOff(server, code) {
+  server.colyseus.getRoomById(code).table.change(({ mode }) => {
+    mode.openedAt -= 15_000;
+  });
+}

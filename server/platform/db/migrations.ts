@@ -2,6 +2,7 @@ import { type Migration, Migrator, sql } from "kysely";
 import { OperatorError } from "../errors.ts";
 import * as first from "./formats/001-first.ts";
 import * as leases from "./formats/002-leases.ts";
+import * as sheltered from "./formats/003-sheltered.ts";
 import * as seats from "./formats/004-seats.ts";
 import type { Db } from "./schema.ts";
 
@@ -9,6 +10,7 @@ import type { Db } from "./schema.ts";
 const MIGRATIONS: Record<string, Migration> = {
   "001-first": first,
   "002-leases": leases,
+  "003-sheltered": sheltered,
   "004-seats": seats,
 };
 

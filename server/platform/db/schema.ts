@@ -9,6 +9,7 @@ export interface Schema {
     token_hash: string;
     name: string;
     face: string;
+    sheltered: Generated<0 | 1>;
     created_at: number;
     seen_at: number;
   };

@@ -124,8 +124,10 @@ onEachDatabase((newDatabase, kind) => {
     const sitting = await Sitting.begin("bananya", [server, server]);
     await sitting.advance(3);
     const paths = ["/api/leaderboard", `/api/players/${guests[1].id}`, `/api/matches/${loser.state.matchId}`];
-    const answersOf = (from) => Promise.all(paths.map((path) => api(from, "GET", path)));
+    const answersOf = (from) => Promise.all([...paths, "/api/me"].map((path) => api(from, "GET", path, guests[1])));
+    await api(server, "PATCH", "/api/me", { token: guests[1].token, body: { sheltered: true } });
     const before = await answersOf(server);
+    expect(before.at(-1).body.sheltered).toBe(true);
 
     const migrate = () => runNyumba(["migrate-to", target.url], { DATA_DIR: dataDir }).exited;
     expect(await migrate()).toEqual({ code: 1, output: expect.stringContaining("Stop the server") });

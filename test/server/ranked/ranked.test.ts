@@ -4,7 +4,7 @@ import { CLOSE_CODES } from "../../../shared/table.ts";
 import { numbaSecret } from "../../support/deals.ts";
 import { enter, startTable } from "../../support/players.ts";
 import { runNyumba } from "../../support/process.ts";
-import { duel, matchedCode, queue } from "../../support/ranked.ts";
+import { callOff, duel, matchedCode, queue } from "../../support/ranked.ts";
 import { api, newGuest, useServer } from "../../support/server.ts";
 
 const server = useServer();
@@ -69,11 +69,7 @@ describe("the queue", () => {
     const code = await matchedCode(keenInQueue);
     const seated = await enter(server, "joinById", code, {}, keen);
     expect(await seated.refusal("start")).toMatchObject({ code: "illegal-move" });
-    // The wait itself is tested on a simulated clock.
-    const { table } = server.colyseus.getRoomById(code);
-    table.change(({ mode }) => {
-      mode.openedAt -= 15_000;
-    });
+    callOff(server, code);
     expect(await seated.until(() => seated.closeCode)).toBe(CLOSE_CODES.calledOff);
     await absentInQueue.until(() => absentInQueue.closeCode);
 

@@ -16,6 +16,7 @@ describe("guests", () => {
       id: expect.any(String),
       name: "さくら",
       face: expect.any(String),
+      sheltered: false,
       token: expect.any(String),
     });
     const row = await server.services.store.db
@@ -32,6 +33,14 @@ describe("guests", () => {
     await api(server, "PATCH", "/api/me", { token: guest.token, body: { name: "Minou", face: "pirate" } });
     const { state } = await enter(server, "create", "numba", {}, guest);
     expect(state.seats).toMatchObject([{ name: "Minou", face: "pirate", playerId: guest.id }]);
+  });
+
+  test("changes that two devices make at once all hold, and only the guest is told their parents' setting", async () => {
+    const { id, token } = await newGuest(server, "Mina");
+    const changes = [{ name: "Minou" }, { face: "pirate" }, { sheltered: true }, {}];
+    await Promise.all(changes.map((body) => api(server, "PATCH", "/api/me", { token, body })));
+    expect((await api(server, "GET", "/api/me", { token })).body).toMatchObject(Object.assign({}, ...changes));
+    expect((await api(server, "GET", `/api/players/${id}`)).body).not.toHaveProperty("sheltered");
   });
 
   test("a guest is told the games that they can go back to", async () => {
@@ -71,6 +80,7 @@ test.each([
   ["POST", "/api/guests", { name: "a\0b" }, 400, "name-control-characters"],
   ["POST", "/api/guests", { name: ["Mina"] }, 400, "bad-request"],
   ["POST", "/api/guests", { face: "dog" }, 400, "bad-request"],
+  ["POST", "/api/guests", { sheltered: "yes" }, 400, "bad-request"],
   ["POST", "/api/guests", "{not json", 400, "bad-request"],
   ["POST", "/api/guests", "[]", 400, "bad-request"],
   ["POST", "/api/guests", `{"name":"Mina"}`.padEnd(4097), 413, "too-large"],
