@@ -13,6 +13,7 @@ export type ErrorCode =
   | "too-many"
   | "not-found"
   | "unavailable"
+  | "starting"
   | "restarting"
   | "moving"
   | "server-error";

@@ -1,5 +1,5 @@
 /** What went wrong, when it is the page that says so and not an answer of the server. */
-export type PageErrorCode = "finished" | "seat-moved" | "removed" | "called-off" | "load-failed";
+export type PageErrorCode = "finished" | "seat-moved" | "removed" | "called-off" | "queue-moved" | "load-failed";
 
 /** `status` is 0 when the server could not be reached. */
 export class ApiError extends Error {

@@ -12,6 +12,11 @@ export class RequestError extends Error {
   ) {
     super(message);
   }
+
+  /** Every error answer is made here, so that its code is one that the page has words for. */
+  get body(): object {
+    return { code: this.code, message: this.message, ...this.details };
+  }
 }
 
 export function joinError(failure: JoinFailure, message: string, details: object = {}): RequestError {

@@ -51,10 +51,9 @@ function answerErrors(log: Logger): ErrorRequestHandler {
     const known = toRequestError(error);
     if (!known) log.error({ err: error }, "A request failed");
     else if (error instanceof StorageError) log.warn({ reason: reasonOf(error) }, "The database failed a request");
-    const { status, code, message, details } =
-      known ?? new RequestError(500, "server-error", "Something went wrong on the server.");
+    const { status, body } = known ?? new RequestError(500, "server-error", "Something went wrong on the server.");
     if (response.headersSent) next(error);
-    else response.status(status).json({ code, message, ...details });
+    else response.status(status).json(body);
   };
 }
 
@@ -63,9 +62,9 @@ export function createApp({ services, api, cluster, settings, clientDir, isStopp
     .set("trust proxy", settings.trustProxy)
     .use(securityHeaders(settings.publicAddress))
     .use(["/api", "/matchmake"], allowAnyOrigin, express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }))
-    .use((_request, response, next) => {
-      if (isStopping()) response.status(503).json({ code: "restarting", message: "The server is restarting." });
-      else next();
+    .use((_request, _response, next) => {
+      if (isStopping()) throw new RequestError(503, "restarting", "The server is restarting.");
+      next();
     })
     .use(operationRoutes(services, cluster, settings.metricsToken), ...api, pageRoutes(clientDir))
     .use(() => {

@@ -1,12 +1,14 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
-import { OperatorError } from "../../platform/errors.ts";
+import { OperatorError, RequestError } from "../../platform/errors.ts";
 import type { Settings } from "../../platform/settings.ts";
 
 /** For a whole request to arrive. Node's own default would let a caller hold a socket for five minutes. */
 export const MAX_REQUEST_MS = 10_000;
 /** For a caller who has stopped reading an answer. */
 const MAX_STALL_MS = 30_000;
+
+const STARTING = new RequestError(503, "starting", "The server is starting.");
 
 /** Takes the port. Until its request listener is replaced, the server answers that it is starting. */
 export async function listen({ port, host }: Settings, stallMs = MAX_STALL_MS): Promise<Server> {
@@ -16,8 +18,8 @@ export async function listen({ port, host }: Settings, stallMs = MAX_STALL_MS): 
     connectionsCheckingInterval: 1000,
   };
   const http = createServer(timeouts, (_request, response) => {
-    response.writeHead(503, { "Content-Type": "application/json" });
-    response.end(JSON.stringify({ code: "starting", message: "The server is starting." }));
+    response.writeHead(STARTING.status, { "Content-Type": "application/json" });
+    response.end(JSON.stringify(STARTING.body));
   });
   http.timeout = stallMs;
   try {

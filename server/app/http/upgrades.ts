@@ -4,8 +4,8 @@ import { RequestError } from "../../platform/errors.ts";
 import { addressBehind } from "../../platform/http/addresses.ts";
 import type { Limits } from "../../platform/limits.ts";
 
-function turnAway(socket: Duplex, { status, code, message }: RequestError): void {
-  const body = JSON.stringify({ code, message });
+function turnAway(socket: Duplex, { status, body: answer }: RequestError): void {
+  const body = JSON.stringify(answer);
   const head = [
     `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
     "Content-Type: application/json",

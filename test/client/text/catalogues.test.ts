@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 
 afterEach(() => vi.unstubAllGlobals());
@@ -59,6 +60,20 @@ test.each([
   [{ code: "constructor", reason: "toString" }, "Auf dem Server ging etwas schief. Versuch es noch mal."],
 ])("the refusal %j is explained by its reason, or else by its code", async (refusal, words) => {
   expect((await textFor("de")).whyRefused(refusal)).toBe(words);
+});
+
+/** Types cover what goes through RequestError and Refusal. This also finds an answer that is written by hand. */
+function codesInServer() {
+  const folder = new URL("../../../server/", import.meta.url);
+  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".ts"));
+  const source = files.map((file) => readFileSync(new URL(file, folder), "utf8")).join("");
+  const found = source.matchAll(/(?:\bcode: |RequestError\(\s*\w+,\s*|joinError\(\s*|\brefuse\(\s*)"([a-z-]+)"/g);
+  return [...new Set([...found].map(([, code]) => code))];
+}
+
+test.each(["en", "ja", "es", "fr", "de"])("%s has words for every error code in the server", async (language) => {
+  expect(codesInServer()).toContain("starting");
+  expect(Object.keys((await textFor(language)).refusals.codes)).toEqual(expect.arrayContaining(codesInServer()));
 });
 
 test("a game's own reason is explained in that game's words", async () => {
