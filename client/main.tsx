@@ -4,15 +4,22 @@ import "./pages/pages.css";
 import "./pages/ranked.css";
 import { render } from "preact";
 import { filterPresses } from "./browser/press-filter.ts";
+import { keepGuestInSync } from "./net/guest-sync.ts";
 import { prefetchTable } from "./net/prefetch.ts";
+import { resumeQueue } from "./net/queue.ts";
 import { reloadIfUpgraded } from "./net/upgrade.ts";
 import { App } from "./pages/app.tsx";
+import { askToKeepStorage } from "./pages/guest-notices.tsx";
 import { keepFocus } from "./parts/focus.ts";
 import { language } from "./text/language.ts";
 
 document.documentElement.lang = language;
 // After an upgrade, the chunks that this page has not yet loaded are gone.
 window.addEventListener("vite:preloadError", () => void reloadIfUpgraded());
+
+keepGuestInSync();
+resumeQueue();
+askToKeepStorage();
 
 const root = document.getElementById("app");
 if (root) {

@@ -1,9 +1,6 @@
 import { BOT_LEVELS, type BotLevel } from "../../shared/bots.ts";
 import { storedSignal } from "./stored-signal.ts";
 
-/** For parents: no emotes, and strangers under made-up names. */
-export const isSheltered = storedSignal("sheltered", false, (stored) => typeof stored === "boolean");
-
 export const chosenGame = storedSignal("game", "", (stored) => typeof stored === "string");
 
 export const botLevel = storedSignal<BotLevel>("botLevel", "easy", (stored) =>
@@ -21,3 +18,6 @@ export const knownGames = storedSignal<readonly string[]>("knownGames", [], Arra
 export function markAsKnown(game: string): void {
   if (!knownGames.peek().includes(game)) knownGames.value = [...knownGames.peek(), game];
 }
+
+/** The id of the guest who has used, seen or declined their private link here. */
+export const linkSeenBy = storedSignal("linkSeenBy", "", (stored) => typeof stored === "string");

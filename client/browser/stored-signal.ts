@@ -1,5 +1,7 @@
 import { effect, type Signal, signal } from "@preact/signals";
 
+export type StorageArea = "localStorage" | "sessionStorage";
+
 /**
  * A value that outlives the page: in `localStorage` for the whole browser, or in `sessionStorage` for one tab.
  * Where storage is blocked, or holds something that `isValid` rejects, it starts from `initial`.
@@ -8,7 +10,7 @@ export function storedSignal<T>(
   name: string,
   initial: T,
   isValid: (stored: unknown) => boolean,
-  area: "localStorage" | "sessionStorage" = "localStorage",
+  area: StorageArea = "localStorage",
 ): Signal<T> {
   const key = `nyumba.${name}`;
 

@@ -1,12 +1,21 @@
-import { computed, type Signal, signal } from "@preact/signals";
+// What this device knows of its guest: the server's last word, and over it any changes that the server has yet to
+// hear. Both are stored, so they outlast a reload and show in every tab. guest-sync.ts does the talking.
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import { at } from "../../shared/lists.ts";
-import { CAT_NAMES, tidyName } from "../../shared/names.ts";
-import { FACES, type Face, type Guest, type Me } from "../../shared/table.ts";
-import { storedSignal } from "../browser/stored-signal.ts";
-import { api, asApiError } from "./api.ts";
+import { CAT_NAMES } from "../../shared/names.ts";
+import { FACES, type Guest, type GuestChoices } from "../../shared/table.ts";
+import { type StorageArea, storedSignal } from "../browser/stored-signal.ts";
+import type { ApiError } from "./api.ts";
 
 export interface Identity extends Guest {
   readonly token: string;
+  /** Missing until this device has heard it from the server. */
+  readonly sheltered?: boolean;
+}
+
+export interface GuestSlot {
+  readonly identity: Signal<Identity | undefined>;
+  readonly unsaved: Signal<Partial<GuestChoices>>;
 }
 
 function isIdentity(stored: unknown): boolean {
@@ -14,70 +23,63 @@ function isIdentity(stored: unknown): boolean {
   return [id, name, token].every((field) => typeof field === "string") && FACES.includes(face);
 }
 
-const ofBrowser = storedSignal<Identity | undefined>("guest", undefined, isIdentity);
-/** Lets two people play in two windows of one browser. */
-const ofTab = storedSignal<Identity | undefined>("guest", undefined, isIdentity, "sessionStorage");
-
-function slot(): Signal<Identity | undefined> {
-  return ofTab.value ? ofTab : ofBrowser;
+function areChoices(stored: unknown): boolean {
+  const { name = "", face = FACES[0], sheltered = false } = Object(stored);
+  return stored instanceof Object && typeof name === "string" && FACES.includes(face) && typeof sheltered === "boolean";
 }
 
-export const guest = computed(() => slot().value);
+function slotIn(area: StorageArea): GuestSlot {
+  return {
+    identity: storedSignal<Identity | undefined>("guest", undefined, isIdentity, area),
+    unsaved: storedSignal("unsaved", {}, areChoices, area),
+  };
+}
+
+export const ofBrowser = slotIn("localStorage");
+/** Lets two people play in two windows of one browser. */
+export const ofTab = slotIn("sessionStorage");
+export const slot = computed(() => (ofTab.identity.value ? ofTab : ofBrowser));
+
+export const guest = computed(() => slot.value.identity.value);
 
 function anyOf<T>(choices: readonly T[]): T {
   return at(choices, Math.floor(Math.random() * choices.length));
 }
 
-export const suggestedName = anyOf(CAT_NAMES);
+const suggestedName = anyOf(CAT_NAMES);
 const suggestedFace = anyOf(FACES);
-/** What has been typed or picked but not yet saved. */
-export const draft = signal<{ readonly name?: string; readonly face?: Face }>({});
-export const shownName = computed(() => draft.value.name ?? guest.value?.name ?? suggestedName);
-export const shownFace = computed(() => draft.value.face ?? guest.value?.face ?? suggestedFace);
+/** The parents' setting as this device last had it. It holds for the next guest here, made or adopted. */
+export const wasSheltered = storedSignal("sheltered", false, (stored) => typeof stored === "boolean");
 
-export function isUnknownToken(error: unknown): boolean {
-  return asApiError(error).code === "bad-token";
+const choices = computed(() => ({ ...guest.value, ...slot.value.unsaved.value }));
+export const shownName = computed(() => choices.value.name ?? suggestedName);
+export const shownFace = computed(() => choices.value.face ?? suggestedFace);
+/** For parents: no emotes, and strangers under made-up names. */
+export const isSheltered = computed(() => choices.value.sheltered ?? wasSheltered.value);
+
+/** The name last given, if the server would not have it. The guest goes on under the one before. */
+export const refusedName = signal<{ readonly name: string; readonly why: ApiError } | undefined>(undefined);
+
+/** The name of a guest that the server turned out not to know, until the player has been told. */
+export const lostGuestName = storedSignal<string | undefined>(
+  "lostGuest",
+  undefined,
+  (stored) => typeof stored === "string",
+);
+
+/** Shown at once. The server hears of it at the next `syncGuest` or join. */
+export function changeGuest(changes: Partial<GuestChoices>): void {
+  const { unsaved } = slot.value;
+  unsaved.value = { ...unsaved.value, ...changes };
+  wasSheltered.value = isSheltered.value;
 }
 
-/** Saves the draft, and makes a guest if there is none. */
-export async function saveGuest(): Promise<Identity> {
-  const known = guest.value;
-  const body = { name: tidyName(shownName.value) || (known?.name ?? suggestedName), face: shownFace.value };
-  if (!known) return keep(await api<Identity>("POST", "/api/guests", { body }));
-  if (known.name === body.name && known.face === body.face) return known;
-  try {
-    return keep({ ...known, ...(await api<Guest>("PATCH", "/api/me", { body, token: known.token })) });
-  } catch (error) {
-    if (isUnknownToken(error)) return renewGuest();
-    throw error;
-  }
-}
-
-/** For when the server no longer knows the token: the same name and face, as a new guest. */
-export async function renewGuest(): Promise<Identity> {
-  const body = { name: tidyName(shownName.value) || suggestedName, face: shownFace.value };
-  return keep(await api<Identity>("POST", "/api/guests", { body }));
-}
-
-export async function becomeAnotherGuest(): Promise<void> {
-  ofTab.value = await api<Identity>("POST", "/api/guests", { body: {} });
-}
-
-export function fetchMe(token: string): Promise<Me> {
-  return api<Me>("GET", "/api/me", { token });
-}
-
-export function adoptGuest({ id, name, face }: Guest, token: string): void {
-  ofTab.value = undefined;
-  keep({ id, name, face, token });
-}
-
-export async function deleteGuest(): Promise<void> {
-  await api("DELETE", "/api/me", { token: guest.value?.token }).catch((error: unknown) => {
-    if (!isUnknownToken(error)) throw error;
+export function emptySlot({ identity, unsaved }: GuestSlot): void {
+  batch(() => {
+    identity.value = undefined;
+    unsaved.value = {};
+    refusedName.value = undefined;
   });
-  slot().value = undefined;
-  draft.value = {};
 }
 
 /** The token is in the fragment, which browsers send to no server. */
@@ -87,10 +89,4 @@ export function transferLink({ token }: Identity): string {
 
 export function tokenInAddress(): string | undefined {
   return /^#guest=([0-9a-f]+)/.exec(location.hash)?.[1];
-}
-
-function keep(identity: Identity): Identity {
-  slot().value = identity;
-  draft.value = {};
-  return identity;
 }

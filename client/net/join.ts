@@ -1,8 +1,8 @@
 import type { Room, SeatReservation } from "@colyseus/sdk";
 import { randomHex } from "../browser/random-hex.ts";
 import { storedSignal } from "../browser/stored-signal.ts";
-import { ApiError, api, asApiError, type PageErrorCode } from "./api.ts";
-import { isUnknownToken, renewGuest, saveGuest } from "./guest.ts";
+import { ApiError, asApiError, type PageErrorCode } from "./api.ts";
+import { apiAsGuest, requireGuest } from "./guest-sync.ts";
 
 const SOCKET_TIMEOUT_MS = 8000;
 
@@ -17,15 +17,9 @@ export interface JoinCall {
 
 /** Asks for the seat itself, because the SDK keeps only the status of a refusal. Throws an ApiError. */
 export async function join({ method, target, options }: JoinCall): Promise<Room> {
-  const reserve = (token: string): Promise<SeatReservation> =>
-    api("POST", `/matchmake/${method}/${encodeURIComponent(target)}`, {
-      body: { ...options, page: page.value },
-      token,
-    });
-  const reservation = await reserve((await saveGuest()).token).catch(async (error: unknown) => {
-    if (isUnknownToken(error)) return reserve((await renewGuest()).token);
-    throw error;
-  });
+  await requireGuest();
+  const path = `/matchmake/${method}/${encodeURIComponent(target)}`;
+  const reservation = await apiAsGuest<SeatReservation>("POST", path, { ...options, page: page.value });
   // Not before the server has answered: a browser remembers an import that failed, until the page is reloaded.
   const { Client } = await import("./sdk.ts").catch((error: unknown) => {
     throw new ApiError(404, "load-failed" satisfies PageErrorCode, String(error));
@@ -47,10 +41,27 @@ export async function join({ method, target, options }: JoinCall): Promise<Room>
   });
 }
 
-/** Lets go of a socket without giving up the seat. */
-export function hangUp(room: Room): void {
-  room.reconnection.enabled = false;
+function stopListening(room: Room): void {
   room.removeAllListeners();
   room.onMessage("*", () => {});
+}
+
+/** Lets go of a socket without giving up the seat. */
+export function hangUp(room: Room): void {
+  stopListening(room);
+  room.reconnection.enabled = false;
+  // The SDK has no way to cancel a retry that it is waiting to make.
+  room.connection.reconnect = () => {};
   room.connection.close();
+}
+
+/** Gives the seat up. In the middle of a drop, that is done as soon as the SDK's retry gets through. */
+export function leaveRoom(room: Room): void {
+  const leave = (): void => {
+    void room.leave();
+    hangUp(room);
+  };
+  stopListening(room);
+  if (room.connection.isOpen) leave();
+  else room.onStateChange(leave);
 }

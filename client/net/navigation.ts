@@ -1,4 +1,4 @@
-import { goTo, tablePath } from "../browser/router.ts";
+import { goTo, path, tablePath } from "../browser/router.ts";
 import type { JoinCall } from "./join.ts";
 import { type Intent, TableSession } from "./session.ts";
 
@@ -8,9 +8,13 @@ let arrived: { readonly code: string; readonly session: TableSession } | undefin
 /** Joins a table and goes to its page. Throws an ApiError if it cannot. */
 export async function joinAndOpenTable(call: JoinCall, intent: Intent = "play"): Promise<TableSession> {
   const session = new TableSession(intent);
+  const from = path.value;
   const code = await session.begin(call);
-  arrived = { code, session };
-  goTo(tablePath(code));
+  // The player may have gone elsewhere meanwhile, or been called to a duel.
+  if (path.value === from) {
+    arrived = { code, session };
+    goTo(tablePath(code));
+  } else session.leave();
   return session;
 }
 

@@ -8,7 +8,7 @@ import { CLOSE_CODES, type ServerMessages, type TableOptions, type TableSnapshot
 import { randomHex } from "../browser/random-hex.ts";
 import { ApiError, asApiError, type PageErrorCode } from "./api.ts";
 import { watchHeartbeat } from "./heartbeat.ts";
-import { hangUp, type JoinCall, join } from "./join.ts";
+import { hangUp, type JoinCall, join, leaveRoom } from "./join.ts";
 import { keepReceipt } from "./receipts.ts";
 import { reloadIfUpgraded } from "./upgrade.ts";
 
@@ -96,8 +96,8 @@ export class TableSession {
 
   /** Gives the seat up. */
   leave(): void {
-    if (this.link.value === "connected") void this.room?.leave();
-    this.close();
+    this.isEnded = true;
+    this.detach(leaveRoom);
   }
 
   /** Goes away for now. The seat is kept. */
@@ -135,9 +135,9 @@ export class TableSession {
     return this.intent === "watch" ? "no-watchers" : undefined;
   }
 
-  private detach(): void {
+  private detach(letGo = hangUp): void {
     this.stopHeartbeat();
-    if (this.room) hangUp(this.room);
+    if (this.room) letGo(this.room);
     this.room = undefined;
     this.events = [];
   }

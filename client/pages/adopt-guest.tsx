@@ -1,14 +1,18 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Me } from "../../shared/table.ts";
+import { linkSeenBy } from "../browser/preferences.ts";
 import { goTo, tablePath } from "../browser/router.ts";
-import { adoptGuest, fetchMe, guest, isUnknownToken, tokenInAddress } from "../net/guest.ts";
+import { guest, tokenInAddress } from "../net/guest.ts";
+import { adoptGuest, fetchMe, isUnknownToken } from "../net/guest-sync.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { errorMessage } from "../text/error-message.ts";
+import { isolated } from "../text/grammar/formats.ts";
 import { text } from "../text/index.ts";
 
 function adopt(me: Me, token: string): void {
   adoptGuest(me, token);
+  linkSeenBy.value = me.id;
   const table = me.tables.find(({ left }) => !left);
   if (table) goTo(tablePath(table.code));
 }
@@ -16,44 +20,56 @@ function adopt(me: Me, token: string): void {
 /** Handles a private link. It asks first only if this browser would lose another guest. */
 export function AdoptGuest(): VNode | null {
   const [offer, setOffer] = useState<{ readonly me: Me; readonly token: string }>();
-  const [problem, setProblem] = useState("");
+  const [failure, setFailure] = useState<{ readonly error: unknown; readonly token: string }>();
+
+  async function follow(token: string): Promise<void> {
+    setFailure(undefined);
+    try {
+      const me = await fetchMe(token);
+      if (guest.value && guest.value.id !== me.id) setOffer({ me, token });
+      else adopt(me, token);
+    } catch (error) {
+      setFailure({ error, token });
+    }
+  }
 
   useEffect(() => {
-    async function readAddress(): Promise<void> {
+    function readAddress(): void {
       const token = tokenInAddress();
       if (!token) return;
       // Keeps the token out of the history, and off the screen.
       goTo("/", "replaceState");
-      try {
-        const me = await fetchMe(token);
-        if (guest.value && guest.value.id !== me.id) setOffer({ me, token });
-        else adopt(me, token);
-      } catch (error) {
-        setProblem(isUnknownToken(error) ? text.settings.badLink : errorMessage(error));
-      }
+      void follow(token);
     }
-    void readAddress();
+    readAddress();
     window.addEventListener("hashchange", readAddress);
     return () => window.removeEventListener("hashchange", readAddress);
   }, []);
 
-  if (problem) {
+  if (failure) {
+    const isDead = isUnknownToken(failure.error);
     return (
-      <Dialog title={text.settings.privateLink} onClose={() => setProblem("")}>
-        <p>{problem}</p>
+      <Dialog title={text.settings.privateLink} onClose={() => setFailure(undefined)}>
+        <p>{isDead ? text.settings.badLink : errorMessage(failure.error)}</p>
+        {!isDead && (
+          <button type="button" class="button button-main" onClick={() => follow(failure.token)}>
+            {text.joining.reload}
+          </button>
+        )}
       </Dialog>
     );
   }
   if (!offer) return null;
+  const name = isolated(offer.me.name);
   const accept = (): void => {
     setOffer(undefined);
     adopt(offer.me, offer.token);
   };
   return (
-    <Dialog title={text.settings.adoptTitle(offer.me.name)} onClose={() => setOffer(undefined)}>
-      <p>{text.settings.adoptHint(guest.value?.name ?? "")}</p>
+    <Dialog title={text.settings.adoptTitle(name)} onClose={() => setOffer(undefined)}>
+      <p>{text.settings.adoptHint(isolated(guest.value?.name ?? ""))}</p>
       <button type="button" class="button button-main" onClick={accept}>
-        {text.settings.adopt(offer.me.name)}
+        {text.settings.adopt(name)}
       </button>
     </Dialog>
   );

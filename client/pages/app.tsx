@@ -3,6 +3,7 @@ import { readCode } from "../../shared/codes.ts";
 import { path } from "../browser/router.ts";
 import { findEntry } from "../games/index.ts";
 import { DrillPage } from "./drill-page.tsx";
+import { LostGuestNotice } from "./guest-notices.tsx";
 import { GuidePage } from "./guide/guide-page.tsx";
 import { Home } from "./home.tsx";
 import { ProfilePage } from "./profile.tsx";
@@ -45,6 +46,7 @@ export function App(): VNode {
     <>
       <Page />
       {path.value !== "/ranked" && <QueueChip />}
+      <LostGuestNotice />
     </>
   );
 }

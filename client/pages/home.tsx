@@ -8,18 +8,21 @@ import { botCount, botLevel, chosenGame } from "../browser/preferences.ts";
 import { goTo, tablePath } from "../browser/router.ts";
 import { findEntry, GAME_ENTRIES } from "../games/index.ts";
 import { text as numbaText } from "../games/numba/text/index.ts";
-import { fetchMe, guest, isUnknownToken, saveGuest } from "../net/guest.ts";
+import { guest } from "../net/guest.ts";
+import { apiAsGuest } from "../net/guest-sync.ts";
 import { joinAndOpenTable } from "../net/navigation.ts";
 import { botsFor, playBots } from "../net/play-bots.ts";
 import { Choice } from "../parts/choice.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { Link } from "../parts/link.tsx";
-import { NameField } from "../parts/name-field.tsx";
+import { LoadProblem } from "../parts/load-problem.tsx";
+import { NameField, unlessNameRefused } from "../parts/name-field.tsx";
 import { type Attempt, useAttempt } from "../parts/use-attempt.ts";
 import { usePolled } from "../parts/use-loaded.ts";
 import { type GameEntry, themeOf } from "../table/game-entry.ts";
 import { text } from "../text/index.ts";
 import { AdoptGuest } from "./adopt-guest.tsx";
+import { PrivateLinkOffer } from "./guest-notices.tsx";
 import { GuideLink } from "./guide/guide-link.tsx";
 import { PublicTables } from "./public-tables.tsx";
 import { Settings } from "./settings.tsx";
@@ -33,10 +36,7 @@ export function Home(): VNode {
   const attempt = useAttempt();
   const [hasSettingsOpen, setSettingsOpen] = useState(false);
   const open = (code: string, watch = false): void =>
-    attempt.run(async () => {
-      await saveGuest();
-      goTo(tablePath(code, watch));
-    });
+    attempt.run(() => unlessNameRefused(() => goTo(tablePath(code, watch))));
 
   return (
     <div class="page">
@@ -52,10 +52,11 @@ export function Home(): VNode {
         <p class="problem" role="alert">
           {attempt.problem}
         </p>
-        <BackToMatch onOpen={open} />
+        <BackToMatch />
         <GamePicker chosen={entry} />
         <GuideLink entry={entry} />
         <WaysToPlay entry={entry} attempt={attempt} />
+        <PrivateLinkOffer />
         <div class="home-more">
           <div class="column">
             <CodeForm onOpen={open} />
@@ -80,21 +81,13 @@ export function Home(): VNode {
   );
 }
 
-async function unfinishedMatches(token: string | undefined): Promise<Me["tables"]> {
-  try {
-    return token ? (await fetchMe(token)).tables : [];
-  } catch (error) {
-    if (isUnknownToken(error)) return [];
-    throw error;
-  }
-}
-
-function BackToMatch({ onOpen }: { readonly onOpen: (code: string) => void }): VNode | null {
+function BackToMatch(): VNode {
   const token = guest.value?.token;
-  const table = usePolled(() => unfinishedMatches(token), SEATS_POLL_MS, token)?.find(({ left }) => !left);
-  if (!table) return null;
+  const polled = usePolled(async () => (token ? apiAsGuest<Me>("GET", "/api/me") : undefined), SEATS_POLL_MS, token);
+  const table = polled.answer?.tables.find(({ left }) => !left);
+  if (!table) return <LoadProblem of={polled} />;
   return (
-    <button type="button" class="button button-main" onClick={() => onOpen(table.code)}>
+    <button type="button" class="button button-main" onClick={() => goTo(tablePath(table.code))}>
       {text.home.backToMatch}
       <small>
         {findEntry(table.game)?.title} · {table.code}
@@ -129,22 +122,23 @@ function GamePicker({ chosen }: { readonly chosen: GameEntry }): VNode {
 function WaysToPlay({ entry, attempt }: { readonly entry: GameEntry; readonly attempt: Attempt }): VNode {
   const { id: target, maxSeats } = entry;
   const bots = botsFor(entry);
+  const play = (join: () => Promise<unknown>): void => attempt.run(() => unlessNameRefused(join));
   const playNow = (): Promise<unknown> => joinAndOpenTable({ method: "joinOrCreate", target });
   const playFriends = (): Promise<unknown> =>
     joinAndOpenTable({ method: "create", target, options: { private: true, seats: maxSeats } });
 
   return (
     <div class="ways">
-      <button type="button" class="button button-main" onClick={() => attempt.run(playNow)}>
+      <button type="button" class="button button-main" onClick={() => play(playNow)}>
         {text.home.playNow}
         <small>{text.home.playNowHint}</small>
       </button>
-      <button type="button" class="button" onClick={() => attempt.run(playFriends)}>
+      <button type="button" class="button" onClick={() => play(playFriends)}>
         {text.home.playFriends}
         <small>{text.home.playFriendsHint}</small>
       </button>
       <div class="bot-way">
-        <button type="button" class="button" onClick={() => attempt.run(() => playBots(entry))}>
+        <button type="button" class="button" onClick={() => play(() => playBots(entry))}>
           {text.home.playBots}
           <small>{text.home.playBotsHint}</small>
         </button>

@@ -4,22 +4,22 @@ import type { PastMatch, Profile } from "../../shared/ranked.ts";
 import { findEntry } from "../games/index.ts";
 import { text as numbaText } from "../games/numba/text/index.ts";
 import { ApiError, api } from "../net/api.ts";
-import { guest, isUnknownToken } from "../net/guest.ts";
+import { guest } from "../net/guest.ts";
+import { apiAsGuest, isUnknownToken } from "../net/guest-sync.ts";
 import { Avatar } from "../parts/avatar.tsx";
 import { type Figure, Figures } from "../parts/figures.tsx";
 import { LineChart } from "../parts/line-chart.tsx";
 import { Link } from "../parts/link.tsx";
-import { HomeButton, NoticePage } from "../parts/notice-page.tsx";
-import { strangerName } from "../parts/people.ts";
+import { NoticePage, PageProblem } from "../parts/notice-page.tsx";
+import { nameToShow } from "../parts/people.ts";
 import { Rating, RatingMove } from "../parts/rating.tsx";
 import { SubPage } from "../parts/sub-page.tsx";
 import { useLoaded } from "../parts/use-loaded.ts";
-import { errorMessage } from "../text/error-message.ts";
 import { text } from "../text/index.ts";
 
 function fetchProfile(id: string): Promise<Profile> {
   const path = `/api/players/${encodeURIComponent(id)}`;
-  return api<Profile>("GET", path, { token: guest.value?.token }).catch((error: unknown) =>
+  return apiAsGuest<Profile>("GET", path).catch((error: unknown) =>
     isUnknownToken(error) ? api<Profile>("GET", path) : Promise.reject(error),
   );
 }
@@ -27,13 +27,7 @@ function fetchProfile(id: string): Promise<Profile> {
 export function ProfilePage({ id }: { readonly id: string }): VNode {
   const profile = useLoaded(() => fetchProfile(id));
   if (!profile) return <NoticePage title={text.loading} />;
-  if (profile instanceof ApiError) {
-    return (
-      <NoticePage title={profile.status === 404 ? text.profile.unknown : errorMessage(profile)}>
-        <HomeButton />
-      </NoticePage>
-    );
-  }
+  if (profile instanceof ApiError) return <PageProblem error={profile} unknown={text.profile.unknown} />;
   const words = text.profile;
   const { history, medianReactionMs, bestReactionMs, accuracy } = profile;
   const figures: Figure[] = [
@@ -49,7 +43,7 @@ export function ProfilePage({ id }: { readonly id: string }): VNode {
         <div class="card-heading profile-heading">
           <Avatar face={profile.face} />
           <h2>
-            <bdi>{id === guest.value?.id ? profile.name : strangerName(profile.name)}</bdi>
+            <bdi>{nameToShow(profile.name, id === guest.value?.id)}</bdi>
           </h2>
           <Rating standing={profile} />
         </div>
@@ -74,7 +68,8 @@ export function ProfilePage({ id }: { readonly id: string }): VNode {
 }
 
 function MatchRow({ match }: { readonly match: PastMatch }): VNode {
-  const rivals = match.rivals.map(({ name }) => (match.private ? name : strangerName(name)));
+  // A private match is listed only to those who played in it.
+  const rivals = match.rivals.map(({ name }) => nameToShow(name, match.private || name === guest.value?.name));
   return (
     <li>
       <Link to={`/m/${match.id}`}>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { hasRoom, type TableList } from "../../shared/table.ts";
 import { findEntry } from "../games/index.ts";
 import { api } from "../net/api.ts";
+import { LoadProblem } from "../parts/load-problem.tsx";
 import { usePolled } from "../parts/use-loaded.ts";
 import { text } from "../text/index.ts";
 
@@ -9,7 +10,8 @@ const POLL_MS = 2000;
 const MOST_SHOWN = 12;
 
 export function PublicTables({ onOpen }: { readonly onOpen: (code: string, watch: boolean) => void }): VNode {
-  const list = usePolled(() => api<TableList>("GET", `/api/tables?limit=${MOST_SHOWN}`), POLL_MS);
+  const polled = usePolled(() => api<TableList>("GET", `/api/tables?limit=${MOST_SHOWN}`), POLL_MS);
+  const list = polled.answer;
   const tables = list?.tables ?? [];
   return (
     <section class="panel public-tables" aria-label={text.tables.title}>
@@ -17,6 +19,7 @@ export function PublicTables({ onOpen }: { readonly onOpen: (code: string, watch
         <h2>{text.tables.title}</h2>
         {list && <span>{text.tables.playing(list.playing)}</span>}
       </div>
+      <LoadProblem of={polled} />
       {list && tables.length === 0 && <p>{text.tables.none}</p>}
       <ul>
         {tables.map((table) => (

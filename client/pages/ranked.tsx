@@ -3,26 +3,31 @@ import type { Profile, Standing } from "../../shared/ranked.ts";
 import { text as numbaText } from "../games/numba/text/index.ts";
 import { api } from "../net/api.ts";
 import { guest } from "../net/guest.ts";
-import { joinQueue, leaveQueue, practiseWhileQueued, wait } from "../net/queue.ts";
+import { apiAsGuest } from "../net/guest-sync.ts";
+import { dropped, joinQueue, leaveQueue, practiseWhileQueued, wait } from "../net/queue.ts";
 import { Avatar } from "../parts/avatar.tsx";
 import { Link } from "../parts/link.tsx";
-import { NameField } from "../parts/name-field.tsx";
-import { strangerName } from "../parts/people.ts";
+import { LoadProblem } from "../parts/load-problem.tsx";
+import { NameField, unlessNameRefused } from "../parts/name-field.tsx";
+import { nameToShow } from "../parts/people.ts";
 import { Rating } from "../parts/rating.tsx";
 import { SubPage } from "../parts/sub-page.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
 import { usePolled } from "../parts/use-loaded.ts";
 import { useSecondsSince } from "../parts/use-seconds.ts";
+import { errorMessage } from "../text/error-message.ts";
 import { text } from "../text/index.ts";
+import { PrivateLinkOffer } from "./guest-notices.tsx";
 
 const POLL_MS = 15_000;
 const OFFER_BOT_AFTER_SECONDS = 30;
+const DROP_SHOWN_SECONDS = 15;
 
 export function RankedPage(): VNode {
   const me = guest.value;
-  const ownProfile = async (): Promise<Profile | undefined> =>
-    me && api("GET", `/api/players/${me.id}`, { token: me.token });
-  const profile = usePolled(ownProfile, POLL_MS, me?.id);
+  const ownProfile = async (): Promise<Profile | undefined> => me && apiAsGuest("GET", `/api/players/${me.id}`);
+  const polled = usePolled(ownProfile, POLL_MS, me?.id);
+  const profile = polled.answer;
   return (
     <SubPage title={numbaText.ranked.title}>
       <div class="column">
@@ -34,12 +39,14 @@ export function RankedPage(): VNode {
           <p>{numbaText.ranked.explanation}</p>
           {profile?.flag && <p class="problem">{text.ranked.flags[profile.flag.reason]}</p>}
           <Queue />
+          <LoadProblem of={polled} />
           {profile && (
             <Link class="button" to={`/p/${profile.id}`}>
               {text.ranked.yourProfile}
             </Link>
           )}
         </section>
+        <PrivateLinkOffer />
         <section class="card" aria-label={numbaText.drill.title}>
           <h2>{numbaText.drill.title}</h2>
           <p>{numbaText.drill.explanation}</p>
@@ -76,8 +83,17 @@ function Queue(): VNode {
         </>
       ) : (
         <>
+          {dropped.value && (
+            <p role="alert">
+              {text.ranked.dropped} {dropped.value.why && errorMessage(dropped.value.why)}
+            </p>
+          )}
           <NameField />
-          <button type="button" class="button button-main" onClick={() => attempt.run(() => joinQueue())}>
+          <button
+            type="button"
+            class="button button-main"
+            onClick={() => attempt.run(() => unlessNameRefused(joinQueue))}
+          >
             {text.ranked.findDuel}
           </button>
         </>
@@ -90,10 +106,13 @@ function Queue(): VNode {
 }
 
 function Leaderboard(): VNode {
-  const board = usePolled(() => api<{ players: Standing[] }>("GET", "/api/leaderboard"), POLL_MS);
+  const polled = usePolled(() => api<{ players: Standing[] }>("GET", "/api/leaderboard"), POLL_MS);
+  const board = polled.answer;
   return (
     <section class="card" aria-label={text.ranked.leaderboard}>
       <h2>{text.ranked.leaderboard}</h2>
+      <LoadProblem of={polled} />
+      {!board && !polled.problem && <p>{text.loading}</p>}
       {board?.players.length === 0 && <p>{text.ranked.nobodyYet}</p>}
       <ol class="rows">
         {board?.players.map((player, index) => {
@@ -103,7 +122,7 @@ function Leaderboard(): VNode {
               <Link to={`/p/${player.id}`}>
                 <span class="place">{index + 1}</span>
                 <Avatar face={player.face} />
-                <bdi class="name">{isYou ? player.name : strangerName(player.name)}</bdi>
+                <bdi class="name">{nameToShow(player.name, isYou)}</bdi>
                 <Rating standing={player} />
               </Link>
             </li>
@@ -114,13 +133,13 @@ function Leaderboard(): VNode {
   );
 }
 
-/** Shown on every other page while this one is in the queue. */
+/** Shown on every other page while this one is in the queue, and for a while if it is put out. */
 export function QueueChip(): VNode | null {
-  const seconds = useSecondsSince(wait.value?.since);
-  if (!wait.value) return null;
+  const seconds = useSecondsSince(wait.value?.since ?? dropped.value?.at);
+  if (!wait.value && (!dropped.value || seconds > DROP_SHOWN_SECONDS)) return null;
   return (
     <aside class="queue-chip" aria-label={numbaText.ranked.title}>
-      {text.ranked.stillQueued(seconds)}
+      {wait.value ? text.ranked.stillQueued(seconds) : <span role="alert">{text.ranked.dropped}</span>}
     </aside>
   );
 }

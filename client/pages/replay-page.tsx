@@ -3,9 +3,9 @@ import type { RecordError } from "../../shared/record.ts";
 import type { Verified } from "../../shared/verify.ts";
 import { findEntry } from "../games/index.ts";
 import { ApiError, api } from "../net/api.ts";
-import { HomeButton, LoadFailed, NoticePage } from "../parts/notice-page.tsx";
+import { isSheltered } from "../net/guest.ts";
+import { HomeButton, LoadFailed, NoticePage, PageProblem } from "../parts/notice-page.tsx";
 import { useLoaded } from "../parts/use-loaded.ts";
-import { errorMessage } from "../text/error-message.ts";
 import { text } from "../text/index.ts";
 import { refusals } from "../text/refusals.ts";
 import { useGameTable } from "./use-game-table.ts";
@@ -39,14 +39,17 @@ export function ReplayPage({ id }: { readonly id: string }): VNode {
       </NoticePage>
     );
   }
-  if (result instanceof ApiError) {
-    return (
-      <NoticePage title={result.status === 404 ? text.replay.unknown : errorMessage(result)}>
-        <HomeButton />
-      </NoticePage>
-    );
-  }
+  if (result instanceof ApiError) return <PageProblem error={result} unknown={text.replay.unknown} />;
   if (loaded === "failed") return <LoadFailed />;
   if (!verified || !entry || !loaded) return <NoticePage title={text.loading} />;
-  return <loaded.screens.ReplayTable id={id} verified={verified} entry={entry} gameTable={loaded.gameTable} />;
+  // A replay names its people once, so it begins anew if the parents' setting changes.
+  return (
+    <loaded.screens.ReplayTable
+      key={isSheltered.value}
+      id={id}
+      verified={verified}
+      entry={entry}
+      gameTable={loaded.gameTable}
+    />
+  );
 }

@@ -5,10 +5,11 @@ import { NOBODY } from "../../shared/seats.ts";
 import { goTo, path, tablePath } from "../browser/router.ts";
 import { findEntry } from "../games/index.ts";
 import type { ApiError } from "../net/api.ts";
-import { becomeAnotherGuest, guest, saveGuest } from "../net/guest.ts";
+import { guest } from "../net/guest.ts";
+import { becomeAnotherGuest } from "../net/guest-sync.ts";
 import { sessionFor } from "../net/navigation.ts";
 import { joinQueue } from "../net/queue.ts";
-import { NameField } from "../parts/name-field.tsx";
+import { NameField, unlessNameRefused } from "../parts/name-field.tsx";
 import { HomeButton, LoadFailed, NoticePage } from "../parts/notice-page.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
 import { errorMessage } from "../text/error-message.ts";
@@ -40,7 +41,7 @@ function Invitation({ onJoin }: { readonly onJoin: () => void }): VNode {
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          attempt.run(() => saveGuest().then(onJoin));
+          attempt.run(() => unlessNameRefused(onJoin));
         }}
       >
         <NameField />
@@ -84,6 +85,8 @@ function Stay({ code, watch, onRetry }: StayProps): VNode {
   }, [wasStoodUp]);
 
   if (problem?.code === "load-failed") return <LoadFailed />;
+  // The guest has been deleted, so whoever is here is a newcomer.
+  if (problem?.code === "bad-token") return <Invitation onJoin={() => onRetry(watch)} />;
   if (problem)
     return (
       <Problem

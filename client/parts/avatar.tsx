@@ -9,7 +9,6 @@ export function Avatar({ face, seat }: { readonly face: Face; readonly seat?: Se
   return <img class="avatar" src={faceUrl(face)} alt="" style={style} draggable={false} />;
 }
 
-/** Isolated, so that a right-to-left name does not reorder what stands beside it. */
 export function Name({ person }: { readonly person: Person }): VNode {
   return <bdi class="name">{person.isYou ? text.you : person.name}</bdi>;
 }

@@ -1,17 +1,65 @@
 import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { at } from "../../shared/lists.ts";
+import { tidyName } from "../../shared/names.ts";
 import { FACES } from "../../shared/table.ts";
-import { draft, shownFace, shownName, suggestedName } from "../net/guest.ts";
+import { changeGuest, refusedName, shownFace, shownName } from "../net/guest.ts";
+import { requireGuest, syncGuest } from "../net/guest-sync.ts";
+import { errorMessage } from "../text/error-message.ts";
+import { isolated } from "../text/grammar/formats.ts";
 import { text } from "../text/index.ts";
 import { Avatar } from "./avatar.tsx";
 
+const INPUT_ID = "own-name";
+const WARNING_ID = "own-name-warning";
+/** A pause in typing this long sends the name to the server, which alone can judge it. */
+const PAUSE_MS = 400;
+
+/** For a press beside the name field. While the field has a warning, the press leads there instead. */
+export async function unlessNameRefused(go: () => unknown): Promise<void> {
+  await requireGuest();
+  if (refusedName.value) document.getElementById(INPUT_ID)?.focus();
+  else await go();
+}
+
+function nextFace(): void {
+  changeGuest({ face: at(FACES, (FACES.indexOf(shownFace.value) + 1) % FACES.length) });
+  void syncGuest();
+}
+
 export function NameField(): VNode {
-  function nextFace(): void {
-    draft.value = { ...draft.value, face: at(FACES, (FACES.indexOf(shownFace.value) + 1) % FACES.length) };
+  // The text as it stands while the field is in use, with the spaces that saving would trim.
+  const [typed, setTyped] = useState<string>();
+  const nameBefore = useRef(shownName.peek());
+  const refused = refusedName.value;
+
+  useEffect(() => {
+    const timer = typed === undefined ? undefined : setTimeout(syncGuest, PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+
+  useEffect(() => {
+    // A slow typist has had the first letters of the bad name saved, and gets their own name back.
+    const isHalfSaved = refused?.name !== nameBefore.current && refused?.name.startsWith(shownName.peek());
+    if (!isHalfSaved || shownName.peek() === nameBefore.current) return;
+    changeGuest({ name: nameBefore.current });
+    void syncGuest();
+  }, [refused]);
+
+  function begin(input: HTMLInputElement): void {
+    nameBefore.current = shownName.value;
+    input.select();
   }
 
   function type(name: string): void {
-    draft.value = { ...draft.value, name };
+    setTyped(name);
+    refusedName.value = undefined;
+    changeGuest({ name: tidyName(name) || nameBefore.current });
+  }
+
+  function end(): void {
+    if (typed !== undefined) void syncGuest();
+    setTyped(undefined);
   }
 
   return (
@@ -28,15 +76,22 @@ export function NameField(): VNode {
       <label>
         {text.home.name}
         <input
-          value={shownName.value}
-          placeholder={suggestedName}
+          id={INPUT_ID}
+          value={typed ?? refused?.name ?? shownName.value}
+          placeholder={shownName.value}
           autocomplete="nickname"
           spellcheck={false}
           dir="auto"
-          onFocus={(event) => event.currentTarget.select()}
+          aria-invalid={refused !== undefined}
+          aria-describedby={WARNING_ID}
+          onFocus={(event) => begin(event.currentTarget)}
           onInput={(event) => type(event.currentTarget.value)}
+          onBlur={end}
         />
       </label>
+      <p id={WARNING_ID} class="problem" role="alert">
+        {refused && `${errorMessage(refused.why)} ${text.guest.stillNamed(isolated(shownName.value))}`}
+      </p>
     </div>
   );
 }

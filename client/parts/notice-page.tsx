@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { goTo } from "../browser/router.ts";
+import type { ApiError } from "../net/api.ts";
+import { errorMessage } from "../text/error-message.ts";
 import { text } from "../text/index.ts";
 
 /** A page that has one thing to say. */
@@ -29,12 +31,24 @@ export function HomeButton({ label = text.backHome }: { readonly label?: string 
   );
 }
 
-export function LoadFailed(): VNode {
+/** Tries again by reloading, because a browser remembers an import that failed. */
+export function LoadFailed({ title = text.joining.loadFailed }: { readonly title?: string }): VNode {
   return (
-    <NoticePage title={text.joining.loadFailed}>
+    <NoticePage title={title}>
       <button type="button" class="button button-main" onClick={() => location.reload()}>
         {text.joining.reload}
       </button>
+      <HomeButton />
+    </NoticePage>
+  );
+}
+
+/** For a page whose one request has failed. `unknown` is what to say if the server has no such thing. */
+export function PageProblem({ error, unknown }: { readonly error: ApiError; readonly unknown: string }): VNode {
+  if (error.status !== 404) return <LoadFailed title={errorMessage(error)} />;
+  return (
+    <NoticePage title={unknown}>
+      <HomeButton />
     </NoticePage>
   );
 }

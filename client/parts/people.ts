@@ -1,10 +1,10 @@
 import { at } from "../../shared/lists.ts";
 import { CAT_NAMES, tellApart } from "../../shared/names.ts";
-import type { Seat } from "../../shared/seats.ts";
+import { NOBODY, type Seat } from "../../shared/seats.ts";
 import type { Face, SeatSnapshot } from "../../shared/table.ts";
-import { isSheltered } from "../browser/preferences.ts";
+import { isSheltered } from "../net/guest.ts";
 import type { TableUpdate } from "../net/session.ts";
-import type { Who } from "../text/grammar/formats.ts";
+import { isolated, type Who } from "../text/grammar/formats.ts";
 
 const SEAT_COLOURS = ["#FF7A66", "#4DB8FF", "#B58CFF", "#FF9AD0", "#9BDB4D"];
 
@@ -18,7 +18,7 @@ export function faceUrl(face: Face): string | undefined {
   return FACE_URLS[`../art/faces/${face}.svg`];
 }
 
-/** A seat's occupant as this page shows them. */
+/** A seat's occupant as this page shows them. Their name is fit to stand in any sentence. */
 export interface Person extends SeatSnapshot, Who {
   readonly seat: Seat;
   /** Whether the seat is a player's, even while a bot stands in for them. */
@@ -27,13 +27,18 @@ export interface Person extends SeatSnapshot, Who {
 }
 
 /** The same stranger always gets the same made-up name. */
-export function strangerName(name: string): string {
+function strangerName(name: string): string {
   if (!isSheltered.value) return name;
   const hash = [...name].reduce((total, character) => total + (character.codePointAt(0) ?? 0), 0);
   return at(
     CAT_NAMES.filter((catName) => catName !== name),
     hash % (CAT_NAMES.length - 1),
   );
+}
+
+/** For a name away from any table. Like a Person's, it is fit to stand in a sentence. */
+export function nameToShow(name: string, isKnown: boolean): string {
+  return isolated(isKnown ? name : strangerName(name));
 }
 
 export function peopleAt({ seats, me, options }: TableUpdate): Person[] {
@@ -66,11 +71,12 @@ export function localPeople(
 }
 
 function asShown(seats: readonly SeatSnapshot[], me: Seat, isPrivate: boolean): Person[] {
-  // People at a private table were invited, and so are no strangers.
-  const names = tellApart(seats.map(({ name }, seat) => (isPrivate || seat === me ? name : strangerName(name))));
+  // Those who sit at a private table have invited each other. A link to watch it, or to its replay, can reach anyone.
+  const isAmongFriends = isPrivate && me !== NOBODY;
+  const names = tellApart(seats.map(({ name }, seat) => (isAmongFriends || seat === me ? name : strangerName(name))));
   return seats.map((occupant, seat) => {
     const isPlayer = !occupant.bot || occupant.standIn;
     const isAway = isPlayer && !occupant.connected;
-    return { ...occupant, seat, name: at(names, seat), isYou: seat === me, isPlayer, isAway };
+    return { ...occupant, seat, name: isolated(at(names, seat)), isYou: seat === me, isPlayer, isAway };
   });
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { isSheltered } from "../browser/preferences.ts";
+import { changeGuest, isSheltered } from "../net/guest.ts";
+import { syncGuest } from "../net/guest-sync.ts";
 import { text } from "../text/index.ts";
 import { changeLanguage, LANGUAGE_NAMES, LANGUAGES, language } from "../text/language.ts";
 import { Choice } from "./choice.tsx";
@@ -18,7 +19,8 @@ export function LanguageChoice(): VNode {
 
 export function ShelterSwitch(): VNode {
   function toggle(): void {
-    isSheltered.value = !isSheltered.value;
+    changeGuest({ sheltered: !isSheltered.value });
+    void syncGuest();
   }
 
   return (

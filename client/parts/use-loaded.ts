@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { pollWhileInView } from "../browser/poll.ts";
 import { type ApiError, asApiError } from "../net/api.ts";
 
 /** What `load` gives, or why it failed; undefined until then. It is asked once, as the component mounts. */
@@ -10,27 +11,41 @@ export function useLoaded<Answer>(load: () => Promise<Answer>): Answer | ApiErro
   return answer;
 }
 
+export interface Polled<Answer> {
+  /** A failure leaves the last answer standing. */
+  readonly answer?: Answer | undefined;
+  /** Why the last try failed. `LoadProblem` shows it. */
+  readonly problem?: ApiError | undefined;
+  retry(): void;
+}
+
 /** The latest answer of `load`, asked for again every `everyMs` while the page is in view, and when `key` changes. */
-export function usePolled<Answer>(load: () => Promise<Answer>, everyMs: number, key: unknown = ""): Answer | undefined {
-  const [answer, setAnswer] = useState<Answer>();
+export function usePolled<Answer>(load: () => Promise<Answer>, everyMs: number, key: unknown = ""): Polled<Answer> {
+  const [polled, setPolled] = useState<Polled<Answer>>({ retry() {} });
   useEffect(() => {
     let isCurrent = true;
-    const poll = (): void => {
-      if (document.hidden) return;
-      // A failure leaves the last answer standing until the next poll.
-      load().then(
-        (latest) => isCurrent && setAnswer(latest),
-        () => {},
-      );
+    let answer: Answer | undefined;
+    const show = (problem?: ApiError): void => {
+      if (isCurrent) setPolled({ answer, problem, retry });
     };
-    poll();
-    const timer = setInterval(poll, everyMs);
-    document.addEventListener("visibilitychange", poll);
+    async function poll(): Promise<void> {
+      try {
+        answer = await load();
+        show();
+      } catch (error) {
+        show(asApiError(error));
+      }
+    }
+    function retry(): void {
+      show();
+      void poll();
+    }
+    show();
+    const stop = pollWhileInView(poll, everyMs);
     return () => {
       isCurrent = false;
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", poll);
+      stop();
     };
   }, [key]);
-  return answer;
+  return polled;
 }

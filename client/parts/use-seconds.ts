@@ -11,12 +11,12 @@ export function useSecondsLeft(deadline: number | undefined): number | undefined
   return leftMs === undefined ? undefined : Math.ceil(leftMs / 1000);
 }
 
-/** Whole seconds since `startedAt`, kept up to date; 0 without one. */
+/** Whole seconds since `startedAt`, which counts from 1970, kept up to date; 0 without one. */
 export function useSecondsSince(startedAt: number | undefined): number {
   const [, tick] = useState(0);
   useEffect(() => {
     const timer = startedAt === undefined ? undefined : setInterval(() => tick((count) => count + 1), 1000);
     return () => clearInterval(timer);
   }, [startedAt]);
-  return startedAt === undefined ? 0 : Math.round((performance.now() - startedAt) / 1000);
+  return startedAt === undefined ? 0 : Math.round((Date.now() - startedAt) / 1000);
 }

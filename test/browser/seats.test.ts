@@ -5,6 +5,7 @@ import {
   CLIENT_DIR,
   DESKTOP,
   inBrowser,
+  NETWORK_ERRORS,
   PHONE,
   pressOnTable,
   signIn,
@@ -19,8 +20,6 @@ import { api, newGuest, scratchFolder, useServer } from "../support/server.ts";
 import { still } from "./drawing.ts";
 
 const server = useServer({}, { clientDir: CLIENT_DIR });
-/** What a browser logs by itself when a connection fails or a request is refused. */
-const NETWORK_ERRORS = /^WebSocket connection to|^Failed to load resource/;
 
 async function sitDown(page, via, code, guest) {
   await signIn(page, guest);

@@ -16,6 +16,9 @@ export const PHONE_ON_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } }
 /** A name for loopback that the browser does not trust, as it does not trust an address on a home network. */
 export const INSECURE_HOST = "nyumba.test";
 
+/** What a browser logs by itself when a connection fails or a request is refused. */
+export const NETWORK_ERRORS = /^WebSocket connection to|^Failed to load resource/;
+
 /** `describe`, skipped where there is no Chromium. */
 export const inBrowser = describe.skipIf(!inject("chromium"));
 

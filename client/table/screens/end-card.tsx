@@ -21,24 +21,29 @@ import { Sentence } from "./sentence.tsx";
 /** A claim may still be told that it was late for a second after the end, and is then added to the record. */
 const RECORD_COMPLETE_MS = 1100;
 
-function useRecord(matchId: string): PublishedMatch | undefined {
-  const [match, setMatch] = useState<PublishedMatch>();
+/** Keeps asking until the record comes, and meanwhile says why it has not. */
+function useRecord(matchId: string): { readonly match?: PublishedMatch; readonly problem?: string } {
+  const [record, setRecord] = useState({});
   useEffect(() => {
     const load = (): void => {
-      api<PublishedMatch>("GET", `/api/matches/${matchId}`).then(setMatch, () => {
-        timer = setTimeout(load, RECORD_COMPLETE_MS);
-      });
+      api<PublishedMatch>("GET", `/api/matches/${matchId}`).then(
+        (match) => setRecord({ match }),
+        () => {
+          setRecord({ problem: text.end.noRecord });
+          timer = setTimeout(load, RECORD_COMPLETE_MS);
+        },
+      );
     };
     let timer = setTimeout(load, RECORD_COMPLETE_MS);
     return () => clearTimeout(timer);
   }, [matchId]);
-  return match;
+  return record;
 }
 
 export function EndCard({ session, table, people, gameTable }: LiveProps): VNode {
   const winner = at(people, table.winner);
   const me = people[table.me];
-  const match = useRecord(table.matchId);
+  const { match, problem } = useRecord(table.matchId);
   const attempt = useAttempt();
   useEffect(() => me && markAsKnown(table.game), [table.game]);
   const isRanked = table.kind === "ranked";
@@ -66,7 +71,7 @@ export function EndCard({ session, table, people, gameTable }: LiveProps): VNode
         {!isRanked && <MatchFigures gameTable={gameTable} match={match} person={me ?? winner} />}
         {me && <RematchNews table={table} people={people} me={me} />}
         <p class="problem" role="alert">
-          {attempt.problem}
+          {attempt.problem || problem}
         </p>
         <div class="end-buttons">
           {me && isRanked && (

@@ -2,7 +2,7 @@ import { effect, signal, untracked } from "@preact/signals";
 import type { GameTypes } from "../../../shared/game.ts";
 import type { Refusal } from "../../../shared/refusal.ts";
 import { NOBODY } from "../../../shared/seats.ts";
-import { isSheltered } from "../../browser/preferences.ts";
+import { isSheltered } from "../../net/guest.ts";
 import type { ServerMessage, TableSession, TableUpdate } from "../../net/session.ts";
 import { type Person, peopleAt } from "../../parts/people.ts";
 import { text } from "../../text/index.ts";
@@ -39,6 +39,8 @@ export class LiveMatch implements TableInput {
   /** Returns the function that stops it. */
   follow(): () => void {
     const stops = [
+      // What has been said so far has strangers' names in it.
+      effect(() => void (isSheltered.value && this.commentary.clear())),
       effect(() => {
         const update = this.session.table.value;
         const isConnected = this.session.link.value === "connected";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { NOBODY } from "../../../shared/seats.ts";
-import { isSheltered } from "../../browser/preferences.ts";
+import { isSheltered } from "../../net/guest.ts";
 import type { TableSession, TableUpdate } from "../../net/session.ts";
 import { IconButton } from "../../parts/icon.tsx";
 import { type Person, peopleAt } from "../../parts/people.ts";

@@ -3,6 +3,7 @@ import { EMOTES } from "../../../shared/table.ts";
 import { leaveTable } from "../../net/navigation.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { LanguageChoice, ShelterSwitch } from "../../parts/preference-fields.tsx";
+import { PrivateLink } from "../../parts/private-link.tsx";
 import { text } from "../../text/index.ts";
 import { seating } from "../../text/seating.ts";
 import type { LiveProps } from "./live-props.ts";
@@ -63,6 +64,7 @@ export function TableMenu({ session, table, people, mayEmote, onlyEmotes, onClos
       {item(words.leave, () => leaveTable(session), isPlaying ? leaveHint : undefined)}
       <ShelterSwitch />
       <LanguageChoice />
+      <PrivateLink />
     </Dialog>
   );
 }

@@ -66,6 +66,20 @@ export const de: typeof en = {
     badLink: "Dieser geheime Link geht nicht mehr. Vielleicht wurde der Gast gelöscht.",
   },
 
+  guest: {
+    stillNamed: (name) => `Bis dahin heißt du ${name}.`,
+    keepTitle: "Behalte deinen Gast",
+    keepWhy:
+      "Ein Browser kann vergessen, wer du bist, mancher schon nach einer Woche. Dein geheimer Link holt Namen, Wertung und Partien zurück.",
+    keep: "Link holen",
+    decline: "Nein, danke",
+    keepHow: "Setz ein Lesezeichen oder schick dir den Link. Halte ihn geheim: Wer ihn hat, spielt als du.",
+    lostTitle: (name) => `${name} wurde gelöscht`,
+    lostWhy:
+      "Dieser Gast wurde auf einem anderen Gerät gelöscht, oder nach langer Pause. Du kannst als neuer Gast weiterspielen.",
+    goOn: "Weiter",
+  },
+
   share: { copy: "Link kopieren", copied: "Kopiert", qr: "QR-Code des Links" },
 
   joining: {
@@ -193,6 +207,7 @@ export const de: typeof en = {
     searching: (seconds) => `Suche Gegner: ${stopwatch(seconds)}`,
     stillQueued: (seconds) => `Suche läuft: ${stopwatch(seconds)}`,
     queuedAgain: "Dein Gegner kam nicht, also wurde nichts gewertet. Die Suche geht weiter.",
+    dropped: "Die Suche läuft nicht mehr.",
     stopSearching: "Suche beenden",
     playBot: "Solange gegen einen Bot",
     playBotHint: "Ohne Wertung. Die Suche läuft weiter.",
@@ -270,6 +285,7 @@ export const de: typeof en = {
     replay: "Replay ansehen",
     wantsRematch: "Bereit",
     waitingFor: (names) => `Warte auf ${listOf(names)}`,
+    noRecord: "Die Zahlen der Partie wurden nicht geladen. Neuer Versuch…",
     yourMatch: "Deine Partie",
     winnersMatch: "Die Siegpartie",
   },

@@ -72,7 +72,7 @@ export const de: typeof en = {
     "server-error": "Auf dem Server ging etwas schief. Versuch es noch mal.",
     removed: "Der Host hat dich entfernt, oder dieser Gast wurde gelöscht.",
     "called-off": "Such dir ein neues Duell.",
-    "queue-moved": "Du suchst auf einer anderen Seite oder einem anderen Gerät ein Duell.",
+    "queue-moved": "Eine andere Seite oder ein anderes Gerät hat deinen Platz übernommen.",
     "load-failed": "Ein Teil der Seite wurde nicht geladen. Lade sie neu.",
   },
   records: {

@@ -74,6 +74,20 @@ export const en = {
     badLink: "That private link no longer works. Its guest may have been deleted.",
   },
 
+  guest: {
+    stillNamed: (name: string) => `For now you are ${name}.`,
+    keepTitle: "Keep your guest",
+    keepWhy:
+      "Browsers can forget who you are, some after only a week away. Your private link brings back your name, rating and replays.",
+    keep: "Get my link",
+    decline: "No, thanks",
+    keepHow: "Bookmark this link, or send it to yourself. Keep it private: whoever has it plays as you.",
+    lostTitle: (name: string) => `${name} has been deleted`,
+    lostWhy:
+      "This guest was deleted on another device, or after a long time away. You can go on playing as someone new.",
+    goOn: "Go on",
+  },
+
   share: { copy: "Copy link", copied: "Copied", qr: "QR code of the link" },
 
   joining: {
@@ -212,6 +226,7 @@ export const en = {
     searching: (seconds: number) => `Looking for a rival: ${stopwatch(seconds)}`,
     stillQueued: (seconds: number) => `Still in the queue: ${stopwatch(seconds)}`,
     queuedAgain: "Your rival did not come, so nothing was rated. You are back in the queue.",
+    dropped: "You are no longer in the queue.",
     stopSearching: "Stop looking",
     playBot: "Play a bot meanwhile",
     playBotHint: "Unrated. You stay in the queue.",
@@ -290,6 +305,7 @@ export const en = {
     replay: "Watch the replay",
     wantsRematch: "Ready",
     waitingFor: (names: readonly string[]) => `Waiting for ${listOf(names)}`,
+    noRecord: "The match’s figures could not be loaded. Trying again…",
     yourMatch: "Your match",
     winnersMatch: "The winner’s match",
   },

@@ -37,7 +37,7 @@ export const en = {
     "server-error": "Something went wrong on the server. Try again.",
     removed: "The host removed you, or this guest was deleted.",
     "called-off": "Look for another duel.",
-    "queue-moved": "You are looking for a duel on another page or device.",
+    "queue-moved": "Another page or device has taken your place.",
     "load-failed": "Part of the page could not be loaded. Reload it.",
   } satisfies Record<RefusalCode | ErrorCode | PageErrorCode, string>,
   records: {

@@ -66,6 +66,20 @@ export const es: typeof en = {
     badLink: "Ese enlace secreto ya no funciona. Quizá se borró su invitado.",
   },
 
+  guest: {
+    stillNamed: (name) => `Por ahora eres ${name}.`,
+    keepTitle: "No pierdas tu invitado",
+    keepWhy:
+      "Un navegador puede olvidar quién eres, a veces en solo una semana. Tu enlace secreto te devuelve tu nombre, tu puntuación y tus repeticiones.",
+    keep: "Quiero mi enlace",
+    decline: "No, gracias",
+    keepHow: "Guarda este enlace en favoritos o envíatelo. No lo compartas: quien lo tenga jugará como tú.",
+    lostTitle: (name) => `Se ha borrado a ${name}`,
+    lostWhy:
+      "Este invitado se borró en otro dispositivo, o tras mucho tiempo sin jugar. Puedes seguir jugando como alguien nuevo.",
+    goOn: "Seguir",
+  },
+
   share: { copy: "Copiar enlace", copied: "Copiado", qr: "Código QR del enlace" },
 
   joining: {
@@ -193,6 +207,7 @@ export const es: typeof en = {
     searching: (seconds) => `Buscando rival: ${stopwatch(seconds)}`,
     stillQueued: (seconds) => `Sigues en la cola: ${stopwatch(seconds)}`,
     queuedAgain: "Tu rival no vino, así que no puntúa. Vuelves a la cola.",
+    dropped: "Ya no estás en la cola.",
     stopSearching: "Dejar de buscar",
     playBot: "Un bot mientras tanto",
     playBotHint: "No puntúa. Sigues en la cola.",
@@ -270,6 +285,7 @@ export const es: typeof en = {
     replay: "Ver la repetición",
     wantsRematch: "Listo",
     waitingFor: (names) => `Esperando a ${listOf(names)}`,
+    noRecord: "No se pudieron cargar los datos de la partida. Reintentando…",
     yourMatch: "Tu partida",
     winnersMatch: "La partida de quien ganó",
   },

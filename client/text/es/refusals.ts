@@ -72,7 +72,7 @@ export const es: typeof en = {
     "server-error": "Algo falló en el servidor. Vuelve a intentarlo.",
     removed: "El anfitrión te sacó, o se borró este invitado.",
     "called-off": "Busca otro duelo.",
-    "queue-moved": "Estás buscando duelo en otra página o dispositivo.",
+    "queue-moved": "Otra página u otro dispositivo ha ocupado tu puesto.",
     "load-failed": "No se pudo cargar parte de la página. Recárgala.",
   },
   records: {

@@ -66,6 +66,20 @@ export const fr: typeof en = {
     badLink: "Ce lien secret ne marche plus. Son invité a peut-être été supprimé.",
   },
 
+  guest: {
+    stillNamed: (name) => `Pour l’instant, tu es ${name}.`,
+    keepTitle: "Garde ton invité",
+    keepWhy:
+      "Un navigateur peut oublier qui tu es, parfois en une semaine. Ton lien secret te rend ton nom, ton classement et tes parties.",
+    keep: "Obtenir mon lien",
+    decline: "Non merci",
+    keepHow: "Mets ce lien en favori, ou envoie-le-toi. Garde-le secret : quiconque l’a joue à ta place.",
+    lostTitle: (name) => `L’invité ${name} a été supprimé`,
+    lostWhy:
+      "Il a été supprimé sur un autre appareil, ou après une longue absence. Tu peux continuer à jouer avec un nouvel invité.",
+    goOn: "Continuer",
+  },
+
   share: { copy: "Copier le lien", copied: "Copié", qr: "Code QR du lien" },
 
   joining: {
@@ -193,6 +207,7 @@ export const fr: typeof en = {
     searching: (seconds) => `Recherche d’un adversaire : ${stopwatch(seconds)}`,
     stillQueued: (seconds) => `Toujours en attente : ${stopwatch(seconds)}`,
     queuedAgain: "Ton adversaire n’est pas venu, donc rien ne compte. La recherche reprend.",
+    dropped: "La recherche s’est arrêtée.",
     stopSearching: "Arrêter",
     playBot: "Un bot en attendant",
     playBotHint: "Non classé. La recherche continue.",
@@ -270,6 +285,7 @@ export const fr: typeof en = {
     replay: "Voir le replay",
     wantsRematch: "Prêt",
     waitingFor: (names) => `On attend ${listOf(names)}`,
+    noRecord: "Les chiffres de la partie n’ont pas pu être chargés. Nouvel essai…",
     yourMatch: "Ta partie",
     winnersMatch: "La partie gagnante",
   },

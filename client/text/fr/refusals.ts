@@ -72,7 +72,7 @@ export const fr: typeof en = {
     "server-error": "Le serveur a eu un problème. Réessaie.",
     removed: "L’hôte t’a retiré, ou cet invité a été supprimé.",
     "called-off": "Cherche un autre duel.",
-    "queue-moved": "Tu cherches un duel sur une autre page ou un autre appareil.",
+    "queue-moved": "Une autre page ou un autre appareil a pris ta place.",
     "load-failed": "Une partie de la page n’a pas pu être chargée. Recharge-la.",
   },
   records: {

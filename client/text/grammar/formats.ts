@@ -4,6 +4,17 @@ export interface Who {
   readonly isYou: boolean;
 }
 
+/** The blocks that Unicode keeps for scripts that run from right to left. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/**
+ * A name that cannot reorder the words and numbers beside it. Unlike `<bdi>`, the marks also work in a label, in a
+ * title and on a canvas. A name cannot hold such marks of its own.
+ */
+export function isolated(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
+
 /** What `Intl` knows of a language. */
 export interface Formats {
   number(value: number): string;

@@ -14,5 +14,5 @@ export function whom({ name, isYou }: Who): string {
 
 /** "de Mina", "d’Alice". */
 export function of(name: string): string {
-  return /^[aeiouàâéèêîô]/i.test(name) ? `d’${name}` : `de ${name}`;
+  return /^\p{Bidi_Control}?[aeiouàâéèêîô]/iu.test(name) ? `d’${name}` : `de ${name}`;
 }

@@ -66,6 +66,21 @@ export const ja: typeof en = {
     badLink: "このリンクはもう使えません。ゲストが消されたのかもしれません。",
   },
 
+  guest: {
+    stillNamed: (name) => `いまのなまえは${name}だよ。`,
+    keepTitle: "ゲストをなくさないように",
+    keepWhy:
+      "ブラウザは、1週間あそばないだけであなたをわすれることがあります。ひみつのリンクがあれば、なまえもレートもリプレイももどせます。",
+    keep: "リンクをもらう",
+    decline: "いらない",
+    keepHow:
+      "このリンクをブックマークするか、自分に送っておこう。知っている人はあなたとしてあそべるので、ひみつにしてね。",
+    lostTitle: (name) => `${name}は消されました`,
+    lostWhy:
+      "このゲストは、ほかの端末で消されたか、長いあいだ使われなかったので消えました。あたらしいゲストであそべます。",
+    goOn: "つづける",
+  },
+
   share: { copy: "リンクをコピー", copied: "コピーしたよ", qr: "リンクのQRコード" },
 
   joining: {
@@ -193,6 +208,7 @@ export const ja: typeof en = {
     searching: (seconds) => `相手をさがしています ${stopwatch(seconds)}`,
     stillQueued: (seconds) => `まださがしています ${stopwatch(seconds)}`,
     queuedAgain: "相手が来なかったので、レートはそのままです。もう一度さがします。",
+    dropped: "相手さがしは止まりました。",
     stopSearching: "やめる",
     playBot: "待つあいだボットとあそぶ",
     playBotHint: "レートなし。相手はさがしつづけます。",
@@ -270,6 +286,7 @@ export const ja: typeof en = {
     replay: "リプレイを見る",
     wantsRematch: "OK",
     waitingFor: (names) => `${listOf(names)}を待っています`,
+    noRecord: "きろくを読みこめません。もう一度ためしています…",
     yourMatch: "あなたの記録",
     winnersMatch: "勝者の記録",
   },

@@ -72,7 +72,7 @@ export const ja: typeof en = {
     "server-error": "サーバーで問題が起きました。もう一度ためしてね。",
     removed: "ホストにはずされたか、このゲストが消されました。",
     "called-off": "つぎの対戦をさがそう。",
-    "queue-moved": "ほかのページか端末で相手をさがしています。",
+    "queue-moved": "ほかのページか端末が、つづきをさがしています。",
     "load-failed": "読みこめない部分がありました。ページを読みこみなおしてね。",
   },
   records: {

@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { linkSeenBy } from "../browser/preferences.ts";
+import { guest, transferLink } from "../net/guest.ts";
+import { requireGuest } from "../net/guest-sync.ts";
+import { text } from "../text/index.ts";
+import { ShareLink } from "./share-link.tsx";
+import { useAttempt } from "./use-attempt.ts";
+
+function bringIntoView(element: Element | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
+/** The link stays behind a press, because others may be looking at the screen. */
+export function PrivateLink(): VNode {
+  const attempt = useAttempt();
+  const [isShown, setShown] = useState(false);
+
+  async function show(): Promise<void> {
+    linkSeenBy.value = (await requireGuest()).id;
+    setShown(true);
+  }
+
+  return (
+    <>
+      <h3>{text.settings.move}</h3>
+      <p>{text.settings.moveHint}</p>
+      {isShown && guest.value ? (
+        <div ref={bringIntoView}>
+          <ShareLink link={transferLink(guest.value)} label={text.settings.privateLink} />
+        </div>
+      ) : (
+        <button type="button" class="button" onClick={() => attempt.run(show)}>
+          {text.settings.showLink}
+        </button>
+      )}
+      <p class="problem" role="alert">
+        {attempt.problem}
+      </p>
+    </>
+  );
+}
