@@ -22,6 +22,8 @@ export interface Proof {
 /** A finished match as the server gives it out. */
 export interface PublishedMatch extends MatchRecord, Proof, MatchResult {
   readonly lateClaims: readonly LateClaim[];
+  /** The indexes of the moves that a bot made in a person's seat. */
+  readonly standInMoves: readonly number[];
   /** In seat order; empty unless the match was rated. */
   readonly ratings: readonly RatingChange[];
 }
@@ -43,6 +45,7 @@ const extrasSchema = z.object({
   seed: z.string(),
   digest: z.string(),
   lateClaims: z.array(z.object({ action: count, seat: count, reactionMs: count, behindMs: count })).default([]),
+  standInMoves: z.array(count).default([]),
   ratings: z.array(z.object({ before: count, after: count })).default([]),
   leavers: z.array(z.object({ seat: count, action: count, reason: z.enum(LEAVING_REASONS) })).default([]),
   endedBy: z.enum(END_CAUSES).optional(),

@@ -5,7 +5,7 @@ import type { LeaseWriter } from "../platform/db/lease-writer.ts";
 import type { Db } from "../platform/db/schema.ts";
 import { type Contest, insertClaims } from "./claims/queries.ts";
 import type { NewMatch } from "./queries.ts";
-import { appendAction, finishMatch, insertMatch, type LogEntry } from "./queries.ts";
+import { appendAction, finishMatch, insertMatch, type LogEntry, storedAction } from "./queries.ts";
 
 /** What a table's mode adds to the log. Each runs in the transaction that stores its subject, and so exactly once. */
 export interface MatchLogHooks {
@@ -29,7 +29,7 @@ export class MatchLog {
 
   append(entry: LogEntry & Contest): Promise<void> {
     if (this.keepsClaimsOf(entry)) return this.writer.write((db) => this.store(db, entry));
-    return this.writer.insert(INSERT_ACTION, [entry.matchId, entry.sequence, JSON.stringify(entry.action)]);
+    return this.writer.insert(INSERT_ACTION, [entry.matchId, entry.sequence, storedAction(entry)]);
   }
 
   /** The last action, with the result. */

@@ -10,9 +10,10 @@ import { ERASED_GUEST } from "../players/guests.ts";
 export interface StoredMatch extends MatchRecord, MatchResult {
   /** The table's version at the deal. */
   readonly firstVersion: number;
+  readonly standInMoves: readonly number[];
 }
 
-export type NewMatch = Omit<StoredMatch, "endedBy" | "leavers">;
+export type NewMatch = Omit<StoredMatch, "endedBy" | "leavers" | "standInMoves">;
 
 export async function insertMatch(db: Db, tableCode: string, match: NewMatch): Promise<void> {
   await db
@@ -47,13 +48,20 @@ export interface LogEntry {
   readonly matchId: string;
   readonly sequence: number;
   readonly action: Action;
+  /** Whether a bot made this move in a person's seat. */
+  readonly isStandIns?: boolean;
+}
+
+/** The mark of a stand-in is stored with its move, but is no part of the action, which a record's digest covers. */
+export function storedAction({ action, isStandIns }: LogEntry): string {
+  return JSON.stringify(isStandIns ? { ...action, standIn: true } : action);
 }
 
 /** The key (match, sequence) makes a second writer fail. */
-export async function appendAction(db: Db, { matchId, sequence, action }: LogEntry): Promise<void> {
+export async function appendAction(db: Db, entry: LogEntry): Promise<void> {
   await db
     .insertInto("actions")
-    .values({ match_id: matchId, sequence, action: JSON.stringify(action) })
+    .values({ match_id: entry.matchId, sequence: entry.sequence, action: storedAction(entry) })
     .execute();
 }
 
@@ -102,6 +110,7 @@ export async function loadMatch(db: Db, id: string, games: GameCatalog): Promise
   if (!match) return undefined;
   const seats = await db.selectFrom("match_seats").selectAll().where("match_id", "=", id).orderBy("seat").execute();
   const actions = await db.selectFrom("actions").selectAll().where("match_id", "=", id).orderBy("sequence").execute();
+  const standInMoves: number[] = [];
   const record = readRecord(games, () => ({
     id,
     game: match.game,
@@ -112,12 +121,20 @@ export async function loadMatch(db: Db, id: string, games: GameCatalog): Promise
     seats: seats.map(({ player_id, name, face, bot }) => ({ playerId: player_id ?? "", name, face, bot: bot === 1 })),
     actions: actions.map(({ sequence, action }, index) => {
       if (sequence !== index) throw new Error(`Action ${index + 1} is missing.`);
-      return JSON.parse(action);
+      const { standIn, ...taken } = JSON.parse(action);
+      if (standIn) standInMoves.push(index);
+      return taken;
     }),
     winner: match.winner ?? -1,
   }));
   const leavers = seats.flatMap(({ seat, left_at: action, left_by: reason }) =>
     action === null || reason === null ? [] : { seat, action, reason },
   );
-  return { ...record, firstVersion: match.first_version, endedBy: match.ended_by ?? endCauseOf(record), leavers };
+  return {
+    ...record,
+    firstVersion: match.first_version,
+    endedBy: match.ended_by ?? endCauseOf(record),
+    leavers,
+    standInMoves,
+  };
 }

@@ -61,7 +61,8 @@ export class TablePlayHost implements PlayHost {
 
   save(action: Action, after: Match, claims: readonly JudgedClaim[], endedBy: EndCause): Promise<void> {
     if (action.type === "move") this.moveTime.start();
-    const entry = { matchId: this.matchId, sequence: after.actionCount - 1, action, claims };
+    const isStandIns = action.type === "move" && this.isPlayedByBot(action.seat);
+    const entry = { matchId: this.matchId, sequence: after.actionCount - 1, action, claims, isStandIns };
     if (!isOver(after)) return this.log.append(entry);
     this.result = { winner: after.state.winner, endedBy, leavers: this.table.seats.leavers };
     return this.log.finish(entry, this.result);
@@ -107,5 +108,11 @@ export class TablePlayHost implements PlayHost {
 
   fail(error: unknown): void {
     this.table.fail(error);
+  }
+
+  /** Of a seat that was dealt to a person. */
+  private isPlayedByBot(seat: Seat): boolean {
+    const driver = this.driverOf(seat);
+    return driver === "stand-in" || (driver === "bot" && this.table.seats.leavers.some((gone) => gone.seat === seat));
   }
 }

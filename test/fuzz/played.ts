@@ -29,6 +29,9 @@ export function playedMatches(game) {
         claims ? [{ action, seat: (claims[0].seat + 1) % size, reactionMs: 600, behindMs: 100 }] : [],
       );
       const ratings = range(size).map(() => ({ before: 1000, after: 1010 }));
-      return { steps, record: { ...record, ...proofOf(record), lateClaims, ratings } };
+      return {
+        steps,
+        record: { ...record, ...proofOf(record), lateClaims, ratings, leavers: [], standInMoves: [], endedBy: "play" },
+      };
     });
 }

@@ -3,6 +3,7 @@ import { afterEach, beforeEach, expect, test } from "vitest";
 import { verify } from "../../../server/app/cli/verify.ts";
 import { verifyMatch } from "../../../shared/verify.ts";
 import { onEachDatabase } from "../../support/databases.ts";
+import { numbaSecret } from "../../support/deals.ts";
 import { enter, leaveAll, NAMES, startTable } from "../../support/players.ts";
 import { api, launch, newGuest } from "../../support/server.ts";
 
@@ -38,6 +39,30 @@ onEachDatabase((newDatabase) => {
     await leaveAll();
     await server.stop();
     server = undefined;
+  });
+
+  test("a record says which moves a bot made for a person, through a restart", async () => {
+    server.secrets.push(numbaSecret(2, [false, false, false, false]));
+    const [mina, theo] = await startTable(server, "numba", 2, { botLevel: "hard", number: 5 }, guests);
+    for (const [seat, player] of [mina, theo].entries()) {
+      await player.until(({ turn }) => turn === seat);
+      player.move({ type: "flip" });
+    }
+    await mina.until(({ board }) => board.piles[1].table === 1);
+    await theo.room.leave();
+    await mina.until(({ seats }) => seats[1].status === "left");
+    mina.move({ type: "flip" });
+    await mina.until(({ board }) => board.piles[1].table === 2);
+    await restart();
+    const back = await join(mina.code, 0);
+    back.send("resign");
+    await back.inPhase("over");
+
+    const { body } = await api(server, "GET", `/api/matches/${back.state.matchId}`);
+    const { actions, standInMoves } = verifyMatch(JSON.stringify(body)).match;
+    const theos = [...actions.keys()].filter((index) => actions[index].type === "move" && actions[index].seat === 1);
+    expect(theos.length).toBeGreaterThan(1);
+    expect(standInMoves).toEqual(theos.slice(1));
   });
 
   test("a bot's win in the seat of someone who left is not theirs: at the table, in the record or on the profile", async () => {
