@@ -7,7 +7,7 @@ import type { Image, Picture } from "../../table/table-scene.ts";
 import type { NinjaPictures } from "./pictures.ts";
 
 const JUICE: Record<Fruit, string> = {
-  apple: "#9BDB4D",
+  apple: "#5CC878",
   coconut: CREAM,
   lemon: "#FFE94D",
   orange: "#FF9A1F",
