@@ -1,5 +1,5 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../text/index.ts";
 import { IconButton } from "./icon.tsx";
 
@@ -10,10 +10,14 @@ export interface DialogProps {
   readonly class?: string;
 }
 
+/** What a screen must go on showing while any dialog covers it, such as a running clock. */
+export const DialogNotice = createContext<ComponentChildren>(undefined);
+
 /** Open for as long as it is rendered. */
 export function Dialog({ title, onClose, children, class: extra = "" }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const notice = useContext(DialogNotice);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -24,6 +28,7 @@ export function Dialog({ title, onClose, children, class: extra = "" }: DialogPr
       <div class="card-heading">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon="close" label={text.close} onClick={onClose} />
+        {notice}
       </div>
       {children}
     </dialog>

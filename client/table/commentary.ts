@@ -6,7 +6,7 @@ import type { VerdictClaim } from "../../shared/table.ts";
 import type { Person } from "../parts/people.ts";
 import { text } from "../text/index.ts";
 import { finishTimeMs } from "./contests.ts";
-import type { Frame } from "./frame.ts";
+import type { Frame, Mover } from "./frame.ts";
 import type { GameTable, Line } from "./game-table.ts";
 
 const NEWS_MS = 3500;
@@ -40,6 +40,10 @@ function timesInNews(finishers: readonly Finisher[]): string[] {
   return more > 0 ? [...times, `+${more}`] : times;
 }
 
+function joined(lines: readonly Line[]): string {
+  return lines.map((line) => line.text).join(" ");
+}
+
 /** What is said about a table: the log, the news above the felt, and the bubbles over the players. */
 export class Commentary {
   readonly log = signal<readonly { readonly id: number; readonly text: string }[]>([]);
@@ -65,7 +69,9 @@ export class Commentary {
     }
     if (this.options.keepsNews) this.news.value = undefined;
     this.version = frame.version;
-    this.tell(frame.events.flatMap((event) => this.gameTable.narrate(event, frame) ?? []));
+    const lines = frame.events.flatMap((event) => this.gameTable.narrate(event, frame) ?? []);
+    if (frame.movedBy) this.tellAsOne(lines, frame.movedBy, frame.people);
+    else this.tell(lines);
   }
 
   clear(): void {
@@ -76,7 +82,7 @@ export class Commentary {
   tell(lines: readonly Line[]): void {
     this.record(lines.map((line) => line.text));
     const news = lines.filter((line) => line.news);
-    if (news.length > 0) this.announce({ text: news.map((line) => line.text).join(" "), news: news[0]?.news });
+    if (news.length > 0) this.announce({ text: joined(news), news: news[0]?.news });
   }
 
   /** Late claims that come in a further verdict join the photo finish of the one before. */
@@ -118,6 +124,17 @@ export class Commentary {
 
   dispose(): void {
     for (const timer of this.timers.values()) clearTimeout(timer);
+  }
+
+  /** A phone shows only the last line or the news, so each must start by saying who moved for the player. */
+  private tellAsOne([move, ...results]: readonly Line[], { kind, seat }: Mover, people: readonly Person[]): void {
+    const timeUp: Line[] = kind === "clock" ? [{ text: text.clock.timeUp(at(people, seat)) }] : [];
+    const start = move ? [...timeUp, move] : timeUp;
+    if (start.length === 0) return;
+    this.record([joined([...start, ...results])]);
+    const told = [...start, ...results.filter((line) => line.news)];
+    const news = told.find((line) => line.news)?.news ?? (kind === "clock" ? "plain" : undefined);
+    if (news) this.announce({ text: joined(told), news });
   }
 
   private record(lines: readonly string[]): void {

@@ -3,7 +3,6 @@ import { useEffect, useRef } from "preact/hooks";
 import { timeOf } from "../browser/event-time.ts";
 import { controlOf, TEXT_FIELD } from "../browser/press-filter.ts";
 import { type Box, styleOf } from "./geometry.ts";
-import { useGlow } from "./glow.ts";
 
 export interface NoteProps {
   readonly as: "kbd" | "mark" | "span";
@@ -35,7 +34,6 @@ export interface ControlProps {
 /** A real button over something on the canvas. */
 export function Control(props: ControlProps): VNode {
   const { where, label, onPress, isAvailable = true, isInviting = false, isInstant = false, hotkey } = props;
-  const isGlowing = useGlow(label, isInviting);
   useHotkey(hotkey, onPress);
   const press = (event: Event): void => onPress(timeOf(event));
 
@@ -44,7 +42,7 @@ export function Control(props: ControlProps): VNode {
       type="button"
       class={`control ${props.class ?? ""}`}
       style={styleOf(where)}
-      data-inviting={isGlowing}
+      data-inviting={isInviting}
       aria-label={label}
       aria-disabled={!isAvailable}
       aria-keyshortcuts={hotkey}

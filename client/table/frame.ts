@@ -5,6 +5,15 @@ import type { Person } from "../parts/people.ts";
 /** How many versions back a frame remembers. */
 export const EARLIER_VIEWS = 6;
 
+/** What made a move in a player's place. */
+export interface Mover {
+  readonly kind: "clock" | "stand-in";
+  readonly seat: Seat;
+}
+
+/** A move or a claim. */
+export type Act<T extends GameTypes = GameTypes> = T["move"] | "claim";
+
 /** All that is needed to show a table, whether it is live or replayed. */
 export interface Frame<T extends GameTypes = GameTypes> {
   readonly matchId: string;
@@ -14,6 +23,8 @@ export interface Frame<T extends GameTypes = GameTypes> {
   readonly earlier: readonly View<T["board"]>[];
   /** What led here from the last of `earlier`. */
   readonly events: readonly T["event"][];
+  /** Given if a move among the events was not its player's own. */
+  readonly movedBy?: Mover | undefined;
   /** In seat order. */
   readonly people: readonly Person[];
   /** The seat at the bottom of the screen: the viewer's own, if they have one. */
@@ -24,6 +35,8 @@ export interface Frame<T extends GameTypes = GameTypes> {
   readonly isCovered: boolean;
   /** Whether the viewer holds a seat in a match that is being played just now. */
   readonly canAct: boolean;
+  /** In a guided match, which of the legal acts its step accepts. */
+  asksFor?(act: Act<T>): boolean;
   /** When the turn clock runs out, on this page's clock. */
   readonly deadline: number | undefined;
 }

@@ -1,17 +1,14 @@
 import type { Game, GameTypes } from "../../shared/game.ts";
 import type { Advance, Match } from "../../shared/match.ts";
 import type { Seat } from "../../shared/seats.ts";
+import type { Act } from "./frame.ts";
 import { advance, loneClaim, PLAYER } from "./local-match.ts";
-
-export type Act<T extends GameTypes = GameTypes> = T["move"] | "claim";
 
 /** One instruction, and the act that ends it. The player's step waits for them; the coach's takes its own time. */
 export interface GuideStep<T extends GameTypes = GameTypes> {
   readonly seat: Seat;
   readonly say: string;
   readonly act: Act<T>;
-  /** The accessible names of the controls that glow. Without them, those glow that would in any match. */
-  readonly pointsAt?: readonly string[];
   /** The answer to another move. */
   readonly whyNot?: string;
   /** Lets other moves do as well as `act`. */

@@ -15,6 +15,11 @@ export function playerAndCoach(coachName: string): Person[] {
   return localPeople([player, { name: coachName, face, bot: true }], PLAYER, true);
 }
 
+interface Staging<T extends GameTypes> extends Pick<Frame<T>, "asksFor"> {
+  /** The seat that is shown to be on turn. */
+  readonly turn?: Seat;
+}
+
 /** Shows a match that is played in the browser alone on the real table. */
 export class LocalTable<T extends GameTypes = GameTypes> {
   readonly frames = signal<Frame<T> | undefined>(undefined);
@@ -28,8 +33,7 @@ export class LocalTable<T extends GameTypes = GameTypes> {
     this.commentary = new Commentary(gameTable);
   }
 
-  /** `turn` is the seat that is shown to be on turn. */
-  show({ match, events }: Advance<T>, turn: Seat = match.state.turn): Frame<T> {
+  show({ match, events }: Advance<T>, { turn = match.state.turn, ...guidance }: Staging<T> = {}): Frame<T> {
     const last = this.frames.peek();
     const frame = {
       matchId: "local",
@@ -43,6 +47,7 @@ export class LocalTable<T extends GameTypes = GameTypes> {
       isCovered: false,
       canAct: !isOver(match),
       deadline: undefined,
+      ...guidance,
     };
     this.frames.value = frame;
     this.commentary.follow(frame);

@@ -97,7 +97,8 @@ inBrowser("axe, contrast and layout", () => {
     await page.goto(`${server.url}/m/${host.state.matchId}`);
     await page.locator(".replay-bar input").fill("3");
     await auditWhen(page, ".plate", "replay");
-    await auditDialog(page, page.locator(".replay-bar .button"), "proof");
+    await auditDialog(page, page.locator(".replay-bar .button").first(), "share");
+    await auditDialog(page, page.locator(".replay-bar .button").last(), "proof");
   }, 180_000);
 
   test("of a duel's end and the leaderboard", async () => {

@@ -9,6 +9,7 @@ import {
   snap,
   useBrowser,
 } from "../support/browser.ts";
+import { slider } from "../support/fruit-ninja-page.ts";
 import { endCard } from "../support/numba-page.ts";
 import { useServer } from "../support/server.ts";
 import { still } from "./drawing.ts";
@@ -28,15 +29,30 @@ function readGuide(page) {
       fits: status.scrollHeight <= status.clientHeight,
       isTold: status.role === "status" && status.ariaLive !== "off",
       glowing: [...document.querySelectorAll("button[data-inviting=true]")].map((control) => control.ariaLabel),
+      // Odds and Keep make no move, and neither does reading the table out.
+      available: [
+        ...document.querySelectorAll("button.control[aria-disabled=false]:not(.ninja-odds-button, .numba-read)"),
+      ]
+        .map((control) => control.ariaLabel)
+        .filter((label) => label !== "Keep"),
       isOver: document.querySelector("#winner") !== null,
     };
   });
 }
 
-/** Presses only what glows, and skips the time that the coach leaves for reading. */
+/**
+ * Presses only what glows, and skips the time that the coach leaves for reading. At each step all that is available
+ * glows, and is accepted. It cuts as shallow as the slider goes, which leaves the least for the next cut.
+ */
 async function followGuide(page, title) {
   for (let presses = 0, guide = await readGuide(page); !guide.isOver; presses++) {
-    expect(guide).toMatchObject({ fits: true, isTold: true });
+    if (await slider(page).isVisible()) {
+      await slider(page).fill(await slider(page).getAttribute("min"));
+      guide = await readGuide(page);
+    }
+    expect(guide).toMatchObject({ fits: true, isTold: true, available: guide.glowing });
+    // Only a card and the button that confirms its discard are offered together.
+    expect(guide.glowing.filter((label) => !label.startsWith("Discard this")).length).toBeLessThanOrEqual(1);
     await snap(page, `guide-${title}-${String(presses).padStart(2, "0")}`);
     if (guide.glowing.length > 0) await pressOnTable(page, page.getByLabel(guide.glowing[0], { exact: true }));
     const before = JSON.stringify(guide);

@@ -99,18 +99,21 @@ inBrowser("ranked play", () => {
     expect(mina.url()).toBe(theo.url());
   });
 
-  test("the drill times ten hits, counts a false claim, and shows the progress", async () => {
+  /** The drill's own waits are cut to a tenth, apart from the one for a hit. It has been done once before. */
+  async function startDrill() {
     const page = await browser.open(still(PHONE));
-    await page.addInitScript(
-      () => localStorage.getItem("nyumba.drills") ?? localStorage.setItem("nyumba.drills", "[9000]"),
-    );
-    // The drill's own waits are cut to a tenth, apart from the one for a hit.
     await page.addInitScript(() => {
+      if (!localStorage.getItem("nyumba.drills")) localStorage.setItem("nyumba.drills", "[9000]");
       const wait = window.setTimeout;
       window.setTimeout = (run, ms) => wait(run, ms === 1000 || ms === 1300 ? ms / 10 : ms);
     });
     await page.goto(`${server.url}/drill`);
     await button(page, "Start the drill").click();
+    return page;
+  }
+
+  test("the drill times ten hits, counts a false claim, and shows the progress", async () => {
+    const page = await startDrill();
     await page.evaluate(async () => {
       const frame = () => new Promise(requestAnimationFrame);
       const press = () => window.dispatchEvent(new KeyboardEvent("keydown", { code: "Space" }));
@@ -132,6 +135,19 @@ inBrowser("ranked play", () => {
     await card.getByRole("img", { name: /^Your best median in 2 drills is \d{1,3} ms/ }).waitFor();
     expect((await card.locator("dd").allTextContents()).slice(2)).toEqual(["0", "1"]);
     await snap(page, "drill");
+  });
+
+  test("a drill in which Space is mashed is not saved, and says why", async () => {
+    const page = await startDrill();
+    await page.evaluate(async () => {
+      while (!document.querySelector(".figures")) {
+        for (const type of ["keydown", "keyup"]) window.dispatchEvent(new KeyboardEvent(type, { code: "Space" }));
+        await new Promise(requestAnimationFrame);
+      }
+    });
+    await snap(page, "drill-mashed");
+    await page.getByText("This one does not count").waitFor();
+    expect(await page.evaluate(() => localStorage.getItem("nyumba.drills"))).toBe("[9000]");
   });
 });
 
@@ -157,6 +173,10 @@ inBrowser("a replay", () => {
     await page.locator(".status", { hasText: `${record.seats[record.winner].name} wins!` }).waitFor();
     await button(page, /^Verified/).click();
     await page.getByText("This browser sent no salt").waitFor();
+    await page.keyboard.press("Escape");
+    await button(page, "Share").press("Enter");
+    expect(await page.getByRole("textbox", { name: "Link to this replay" }).inputValue()).toBe(page.url());
+    await snap(page, `share-${game.id}`);
   });
 
   test("shows each photo finish, also of a claim that came after the verdict", async () => {

@@ -57,6 +57,9 @@ export function fanIn(area: Box, count: number): FannedCard[] {
 
 const PANEL_PADDING = 5;
 const MOST_IN_ONE_ROW = 4;
+const FINGER = 44;
+/** A tile of this width holds the longest name of a card on one line. */
+export const ROOM_FOR_NAME = 66;
 
 /** The buttons of a picker, under its title. */
 export function tilesIn(panel: Box, count: number): Box[] {
@@ -67,9 +70,10 @@ export function tilesIn(panel: Box, count: number): Box[] {
     panel.width - 2 * PANEL_PADDING,
     panel.height - titleHeight - PANEL_PADDING,
   );
-  const rows = count > MOST_IN_ONE_ROW ? 2 : 1;
-  const columns = Math.ceil(count / rows);
   const gap = clamp(panel.width / 90, 3, 8);
+  const needsThirdRow = area.width / Math.ceil(count / 2) - gap < ROOM_FOR_NAME && area.height / 3 - gap >= FINGER;
+  const rows = count > MOST_IN_ONE_ROW ? (needsThirdRow ? 3 : 2) : 1;
+  const columns = Math.ceil(count / rows);
   const width = Math.min(area.width / columns, 170);
   const cell = { width, height: Math.min(area.height / rows, width * 1.25, 150) };
   return centres(area, count, columns, cell).map(({ x, y }) => box(x, y, cell.width - gap, cell.height - gap));

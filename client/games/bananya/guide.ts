@@ -7,11 +7,12 @@ import { COACH, PLAYER } from "../../table/local-match.ts";
 import { guideText as words } from "./text/guide.ts";
 import { text } from "./text/index.ts";
 
+/** The player never has more than one spare card, so that every other really is needed. */
 const HANDS: Card[][] = [
-  ["baby", "bananyako", "bunch", "mackerel", "daddy", "daddy", "pirate", "pirate"],
+  ["baby", "bananyako", "bunch", "long-haired", "mackerel", "daddy", "daddy", "pirate"],
   ["bananya", "bananya", "baby", "bunch", "calico", "tabby", "mouse"],
 ];
-const TOP_OF_PILE: Card[] = ["calico", "long-haired", "mackerel"];
+const TOP_OF_PILE: Card[] = ["calico", "pirate", "mackerel"];
 
 function nameOf(card: Card): string {
   return text.cards[card].name;
@@ -22,7 +23,6 @@ function discardSpare(card: Card, say: (card: string) => string): GuideStep<Bana
     seat: PLAYER,
     say: say(nameOf(card)),
     act: { type: "discard", card },
-    pointsAt: [text.discardStack(card, 2, text.cards[card].power), text.preview.discardLabel(card)],
     whyNot: words.keep(nameOf(card)),
   };
 }
@@ -48,7 +48,6 @@ export const bananyaGuide: GuideScript<Bananya> = {
       seat: PLAYER,
       say: words.litter(nameOf("bananya")),
       act: { type: "draw", from: "litter" },
-      pointsAt: [text.litter(2, "bananya")],
       whyNot: words.takeLitter,
     },
     discardSpare("pirate", words.pirate),
@@ -56,10 +55,9 @@ export const bananyaGuide: GuideScript<Bananya> = {
       seat: PLAYER,
       say: words.demand(nameOf("tabby")),
       act: { type: "choose", card: "tabby" },
-      pointsAt: [text.picker.pirate("tabby", 0)],
       whyNot: words.haveIt,
     },
-    { seat: PLAYER, say: words.win, act: "claim", pointsAt: [text.claim] },
+    { seat: PLAYER, say: words.win, act: "claim" },
   ],
   whyNoClaim: words.notAllTen,
   lesson: words.lesson,

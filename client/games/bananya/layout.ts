@@ -3,7 +3,7 @@ import type { Source } from "../../../shared/games/bananya/types.ts";
 import { at, clamp, range } from "../../../shared/lists.ts";
 import type { Seat } from "../../../shared/seats.ts";
 import { type Box, box, CORNER, NEWS_HEIGHT, placeOf, type Size, shapeOf } from "../../table/geometry.ts";
-import { cardAt, TALLER } from "./grids.ts";
+import { cardAt, ROOM_FOR_NAME, TALLER, tilesIn } from "./grids.ts";
 
 export interface SeatLayout {
   readonly plate: Box;
@@ -18,6 +18,8 @@ export interface Layout {
   readonly seats: readonly SeatLayout[];
   /** Holds the draw pile and the litter box, or a picker in their place. */
   readonly middle: Box;
+  /** The middle and the rivals' seats together, for a picker that a small phone has no other room for. */
+  readonly overRivals: Box;
   readonly sources: Readonly<Record<Source, Box>>;
   readonly tracker: Box;
   readonly nya: Box;
@@ -35,6 +37,11 @@ export function layOut(size: Size, count: number, anchor: Seat, viewer: Viewer):
   const plan = { wide, tall, low }[shapeOf(size)](size, count - 1, viewer === "replay");
   const seats = range(count).map((seat) => at(plan.seats, placeOf(seat, anchor, count)));
   return { ...plan, seats, sources: sourcesIn(plan.middle) };
+}
+
+/** Where a picker of `count` tiles goes. It never covers what the viewer needs for a NYA. */
+export function pickerIn({ middle, overRivals }: Layout, count: number): Box {
+  return at(tilesIn(middle, count), 0).width >= ROOM_FOR_NAME ? middle : overRivals;
 }
 
 function edges(left: number, top: number, right: number, bottom: number): Box {
@@ -98,6 +105,7 @@ function wide({ width, height }: Size, rivals: number, isReplay: boolean): Plan 
       ...(SIDES[rivals] ?? []).map(rivalAt),
     ],
     middle,
+    overRivals: middle,
     tracker,
     nya: box(x + 435 * scale, rowY, 210 * scale, 76 * scale),
   };
@@ -127,6 +135,7 @@ function tall({ width, height }: Size, rivals: number, isReplay: boolean): Plan 
       ...range(rivals).map(rivalAt),
     ],
     middle,
+    overRivals: edges(left, NEWS_HEIGHT, right, topOf(middle) + middle.height),
     tracker: edges(left, trackerTop, right, trackerTop + trackerHeight),
     nya,
   };
@@ -153,6 +162,7 @@ function low({ width, height }: Size, rivals: number, isReplay: boolean): Plan {
   return {
     seats: [ownSeat(plate, hand), ...range(rivals).map(rivalAt)],
     middle: edges(handsRight + PADDING, NEWS_HEIGHT, thumbLeft - PADDING, trackerTop - 4),
+    overRivals: edges(left, NEWS_HEIGHT, thumbLeft - PADDING, trackerTop - 4),
     tracker: edges(handsRight + PADDING, trackerTop, thumbLeft - PADDING, bottom),
     nya,
   };

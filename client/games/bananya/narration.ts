@@ -4,10 +4,14 @@ import type { Seat } from "../../../shared/seats.ts";
 import type { Person } from "../../parts/people.ts";
 import type { Frame } from "../../table/frame.ts";
 import type { Line } from "../../table/game-table.ts";
+import { moverOf } from "../../table/mover.ts";
+import type { Who } from "../../text/grammar/formats.ts";
 import { text } from "./text/index.ts";
 
-export function narrate(event: BananyaEvent, { people, view: { viewer } }: Frame<Bananya>): Line {
-  const who = (seat: Seat): Person => at(people, seat);
+export function narrate(event: BananyaEvent, frame: Frame<Bananya>): Line {
+  const { viewer } = frame.view;
+  const who = (seat: Seat): Person => at(frame.people, seat);
+  const mover = (seat: Seat): Who => moverOf(frame, seat);
   /** A power is news to those who gain or lose by it. */
   const newsTo = (gainers: readonly Seat[], losers: readonly Seat[] = []): Line["news"] => {
     if (losers.some((seat) => seat === viewer)) return "bad";
@@ -15,19 +19,19 @@ export function narrate(event: BananyaEvent, { people, view: { viewer } }: Frame
   };
   switch (event.type) {
     case "drew":
-      return { text: (event.from === "pile" ? text.drew : text.tookFromLitter)(who(event.seat), event.card) };
+      return { text: (event.from === "pile" ? text.drew : text.tookFromLitter)(mover(event.seat), event.card) };
     case "discarded":
-      return { text: text.discarded(who(event.seat), event.card) };
+      return { text: text.discarded(mover(event.seat), event.card) };
     case "discarded-extra":
-      return { text: text.discardedExtra(who(event.seat), event.card) };
+      return { text: text.discardedExtra(mover(event.seat), event.card) };
     case "hands-passed":
       return { text: text.handsPassed, news: "plain" };
     case "drew-extra":
       return { text: text.drewExtra(who(event.seat), event.power, event.card), news: newsTo([event.seat]) };
     case "retrieved":
-      return { text: text.tookFromLitter(who(event.seat), event.card) };
+      return { text: text.tookFromLitter(mover(event.seat), event.card) };
     case "skip-set":
-      return { text: text.skipSet(who(event.seat), who(event.target)), news: newsTo([], [event.target]) };
+      return { text: text.skipSet(mover(event.seat), who(event.target)), news: newsTo([], [event.target]) };
     case "turn-lost":
       return { text: text.turnLost(who(event.seat)), news: newsTo([], [event.seat]) };
     case "another-turn":
@@ -35,11 +39,11 @@ export function narrate(event: BananyaEvent, { people, view: { viewer } }: Frame
     case "plundered": {
       const { seat, card, givers } = event;
       const news = givers.length > 0 ? newsTo([seat], givers) : newsTo([], [seat]);
-      return { text: text.plundered(who(seat), card, givers.map(who)), news };
+      return { text: text.plundered(mover(seat), card, givers.map(who)), news };
     }
     case "picked": {
       const { from, to, card } = event.pass;
-      return { text: text.picked(who(to), card, who(from)), news: newsTo([to], [from]) };
+      return { text: text.picked(mover(to), card, who(from)), news: newsTo([to], [from]) };
     }
     case "cards-passed": {
       const given = event.passes.find(({ from }) => from === viewer)?.card;

@@ -1,4 +1,4 @@
-import { Fragment, type VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Card } from "../../../shared/games/bananya/cards.ts";
 import { type Bananya, SOURCES, type Source } from "../../../shared/games/bananya/types.ts";
@@ -8,11 +8,12 @@ import { Control, Note } from "../../table/control.tsx";
 import type { OverlayProps } from "../../table/game-table.ts";
 import { type Box, shapeOf } from "../../table/geometry.ts";
 import { Caption, Described } from "../../table/labels.tsx";
+import { offerOf } from "../../table/offer.ts";
 import { Plate } from "../../table/plate.tsx";
 import { HandCount } from "./hand-count.tsx";
-import { CAPTION_HEIGHT, type Layout, layOut } from "./layout.ts";
+import { CAPTION_HEIGHT, type Layout, layOut, pickerIn } from "./layout.ts";
 import { choiceOf, Picker } from "./picker.tsx";
-import { discardOf, drawFrom, effectOf, isLocked, whyNotDiscard, whyNotDraw } from "./presses.ts";
+import { discardOf, drawFrom, effectOf, isLocked, movesOf, whyNotDiscard, whyNotDraw } from "./presses.ts";
 import { Preview } from "./preview.tsx";
 import { stacksOf } from "./stacks.ts";
 import { text } from "./text/index.ts";
@@ -28,13 +29,14 @@ export function Overlay(props: OverlayProps<Bananya>): VNode {
   const [raised, setRaised] = useState<{ readonly card: Card; readonly moment: string }>();
   const previewed = canAct && raised?.moment === moment ? raised.card : undefined;
   const choice = choiceOf(frame);
+  const picker = choice && !previewed ? pickerIn(layout, movesOf(frame).length) : layout.middle;
   const anchorCards = at(view.board.hands, anchor).cards;
 
   /** Small cards are hard to read and easy to miss, so there the first press only shows the card. */
   function pressCard(card: Card): void {
     const move = discardOf(frame, card);
     if (!move) input.explain(whyNotDiscard(frame, card));
-    else if (shapeOf(size) === "wide" || card === previewed) input.move(move);
+    else if (shapeOf(size) === "wide" || card === previewed || frame.asksFor?.(move) === false) input.move(move);
     else setRaised({ card, moment });
   }
 
@@ -43,7 +45,7 @@ export function Overlay(props: OverlayProps<Bananya>): VNode {
       const actions = { onDiscard: () => pressCard(previewed), onKeep: () => setRaised(undefined) };
       return <Preview where={layout.middle} card={previewed} effect={effectOf(frame, previewed)} {...actions} />;
     }
-    if (choice) return <Picker {...props} where={layout.middle} choice={choice} />;
+    if (choice) return <Picker {...props} where={picker} choice={choice} />;
     return SOURCES.map((source) => <DrawSource key={source} {...props} source={source} layout={layout} />);
   }
 
@@ -52,14 +54,14 @@ export function Overlay(props: OverlayProps<Bananya>): VNode {
       {view.board.hands.map((hand, seat) => {
         const { plate, hand: where } = at(layout.seats, seat);
         return (
-          <Fragment key={seat}>
+          <div key={seat} class={picker !== layout.middle && seat !== anchor ? "unseen" : undefined}>
             <Plate frame={frame} seat={seat} where={plate} isDimmed={hand.skips}>
               <HandCount hand={hand} />
             </Plate>
             {hand.cards && seat !== view.viewer && !isCovered && (
               <Described where={where} label={text.openHand(at(people, seat), stacksOf(hand.cards, where))} />
             )}
-          </Fragment>
+          </div>
         );
       })}
       <div>{middle()}</div>
@@ -73,7 +75,7 @@ export function Overlay(props: OverlayProps<Bananya>): VNode {
           where={layout.nya}
           label={text.claim}
           hotkey={canAct ? "Space" : undefined}
-          isAvailable={canAct}
+          {...offerOf(frame, "claim", { isAvailable: canAct, isInviting: false })}
           isInstant
           onPress={(pressedAt) => input.claim(pressedAt)}
         >
@@ -105,8 +107,7 @@ function DrawSource({ frame, input, source, layout }: DrawSourceProps): VNode {
           where={where}
           label={label}
           hotkey={frame.canAct ? HOTKEYS[source] : undefined}
-          isAvailable={move !== undefined}
-          isInviting={move !== undefined}
+          {...offerOf(frame, move, { isAvailable: move !== undefined, isInviting: move !== undefined })}
           onPress={() => (move ? input.move(move) : input.explain(whyNotDraw(frame, source)))}
         />
       ) : (
@@ -130,6 +131,7 @@ function Hand({ frame, where, previewed, onPress }: HandProps): VNode {
     <section aria-label={text.hand}>
       {stacksOf(ownHand(frame.view), where).map(({ card, count, where: stack }) => {
         const move = discardOf(frame, card);
+        const isInviting = previewed ? card === previewed : move?.type === "discard";
         const restingLabel = (isLocked(frame, card) ? text.lockedStack : text.stack)(card, count);
         return (
           <Control
@@ -137,8 +139,7 @@ function Hand({ frame, where, previewed, onPress }: HandProps): VNode {
             class="bananya-stack"
             where={stack}
             label={move ? text.discardStack(card, count, effectOf(frame, card)) : restingLabel}
-            isAvailable={move !== undefined}
-            isInviting={previewed ? card === previewed : move?.type === "discard"}
+            {...offerOf(frame, move, { isAvailable: move !== undefined, isInviting })}
             onPress={() => onPress(card)}
           />
         );

@@ -9,6 +9,7 @@ import { Control, Note } from "../../table/control.tsx";
 import type { Frame } from "../../table/frame.ts";
 import type { OverlayProps } from "../../table/game-table.ts";
 import { type Box, styleOf } from "../../table/geometry.ts";
+import { offerOf } from "../../table/offer.ts";
 import { portraitUrl } from "./art-urls.ts";
 import { tilesIn, titleHeightOf } from "./grids.ts";
 import { movesOf } from "./presses.ts";
@@ -50,7 +51,7 @@ export function Picker({ frame, input, where, choice }: PickerProps): VNode {
             class="bananya-tile"
             where={at(tiles, index)}
             label={label}
-            isInviting
+            {...offerOf(frame, move, { isAvailable: true, isInviting: true })}
             onPress={() => input.move(move)}
           >
             {content}

@@ -4,6 +4,7 @@ import { type Context, CREAM, fillRounded, INK, SUN, withShadow, write } from ".
 import type { Picture } from "../../table/table-scene.ts";
 import mouseFace from "./art/mouse-face.svg?raw";
 import { CARD } from "./grids.ts";
+import { letteringOf } from "./lettering.ts";
 import { text } from "./text/index.ts";
 
 const SVGS = import.meta.glob<string>(["./art/cats/*.svg", "../../art/faces/*.svg"], {
@@ -25,8 +26,8 @@ const RADIUS = 15;
 const PURPLE = "#6B3FB0";
 const SAND = "#EADBB0";
 const DARK_SAND = "#C9AE78";
-/** In CSS pixels. On a narrower card the power would be too small to read, and the name takes its room. */
-const ROOM_FOR_POWER = 66;
+/** Where the picture ends on a card's art, and the room for its words begins. */
+const ART_HEIGHT = 168;
 
 function cardPicture(key: string, paint: (context: Context) => void, margin = 16): Picture {
   return { ...CARD, key, margin, paint };
@@ -167,14 +168,22 @@ export class CatPictures {
 
   /** For showing at `width` CSS pixels. */
   face(card: Card, width: number): Picture {
-    const { name, gist } = text.cards[card];
-    const hasPower = width >= ROOM_FOR_POWER;
-    return cardPicture(`${card} ${hasPower}`, (context) => {
+    const [name, ...power] = letteringOf(text.cards[card], width);
+    const artHeight = Math.min(ART_HEIGHT, name.y - name.size * 0.55);
+    return cardPicture(`${card} ${name.y}`, (context) => {
       withShadow(context, () => fillCard(context, CREAM));
-      context.drawImage(this.svg(`cats/${card}`), 0, 0, CARD.width, CARD.height);
-      const [x, maxWidth] = [CARD.width / 2, CARD.width - 10];
-      write(context, name, x, hasPower ? 182 : 193, { size: hasPower ? 23 : 31, maxWidth });
-      if (hasPower) write(context, gist, x, 204, { size: 18.5, weight: 500, colour: "#4A3A5E", maxWidth });
+      // Where the words need more room, the picture loses a little above the cat, and the rest of it below.
+      const lift = (ART_HEIGHT - artHeight) * 0.2;
+      context.save();
+      fillRounded(context, CREAM, 6, 6, CARD.width - 12, artHeight - 6, 10);
+      context.clip();
+      context.drawImage(this.svg(`cats/${card}`), 0, -lift, CARD.width, CARD.height);
+      context.restore();
+      const [x, maxWidth] = [CARD.width / 2, CARD.width - 6];
+      write(context, name.words, x, name.y, { size: name.size, maxWidth });
+      for (const { words, size, y } of power) {
+        write(context, words, x, y, { size, weight: 500, colour: "#4A3A5E", maxWidth });
+      }
     });
   }
 

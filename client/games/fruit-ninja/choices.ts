@@ -10,6 +10,8 @@ export interface Choices {
   readonly isAsked: boolean;
   /** 0 when no cut is legal. */
   readonly deepestCut: number;
+  /** The depths that the slider and the Cut button offer, in order. A guide may accept fewer than are legal. */
+  readonly depths: readonly number[];
   readonly mayTake: boolean;
   readonly mayStop: boolean;
   readonly winsByStopping: boolean;
@@ -17,12 +19,13 @@ export interface Choices {
   readonly bombAnswers: readonly MoveOf<"bomb">["use"][];
 }
 
-export function choicesIn({ view, canAct }: Frame<FruitNinja>): Choices {
+export function choicesIn({ view, canAct, asksFor }: Frame<FruitNinja>): Choices {
   const moves = canAct ? legalMoves(view) : [];
   const mayStop = moves.some(({ type }) => type === "stop");
   return {
     isAsked: moves.length > 0,
     deepestCut: moves.findLast((move) => move.type === "cut")?.depth ?? 0,
+    depths: moves.flatMap((move) => (move.type === "cut" && asksFor?.(move) !== false ? move.depth : [])),
     mayTake: moves.some(({ type }) => type === "take"),
     mayStop,
     winsByStopping: mayStop && wouldWinByStopping(view),

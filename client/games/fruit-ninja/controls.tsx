@@ -4,6 +4,7 @@ import { BACKS } from "../../../shared/games/fruit-ninja/cards.ts";
 import { at, clamp } from "../../../shared/lists.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Control, Note } from "../../table/control.tsx";
+import { offerOf } from "../../table/offer.ts";
 import { artUrl } from "./art.ts";
 import { Blade } from "./blade.tsx";
 import { attempt } from "./choices.ts";
@@ -22,7 +23,7 @@ const FIRST_AIM = 0.75;
 export function Controls(props: PickerProps): VNode {
   const { frame, input, layout, choices } = props;
   const { board, viewer } = frame.view;
-  const { deepestCut, mayStop, winsByStopping } = choices;
+  const { deepestCut, depths, mayStop, winsByStopping } = choices;
   const moment = `${frame.matchId} ${frame.version} ${frame.canAct}`;
   // A share of the hand, so that it carries over from one cut to the next.
   const [aim, setAim] = useState(FIRST_AIM);
@@ -33,7 +34,14 @@ export function Controls(props: PickerProps): VNode {
   const mayCut = deepestCut > 0;
   const maySteal = choices.steals.length > 0;
   const isSeated = typeof viewer === "number";
-  const depth = clamp(Math.round(aim * board.held), 1, Math.max(1, deepestCut));
+  const [shallowest = 1, deepest = 1] = [depths.at(0), depths.at(-1)];
+  const depth = clamp(Math.round(aim * board.held), shallowest, deepest);
+  const cutOffer = offerOf(
+    frame,
+    { type: "cut", depth },
+    { isAvailable: depths.length > 0, isInviting: mayCut && !winsByStopping },
+  );
+  const cutLabel = cutOffer.isAvailable ? text.cutAt(depth) : text.cut;
   const buttons = columnsOf(layout.buttons, [2, 3, 3], layout.buttons.height / 5);
 
   const aimAt = (lifted: number): void => setAim(lifted / board.held);
@@ -60,14 +68,15 @@ export function Controls(props: PickerProps): VNode {
           onMiss={() => (mayCut ? input.explain(text.hints.swipe) : cut(depth))}
         />
       )}
-      {mayCut && (
+      {cutOffer.isAvailable && (
         <DepthSlider
           row={layout.slider}
           spread={spread}
           held={board.held}
           depth={depth}
-          deepest={deepestCut}
-          isInviting={!winsByStopping}
+          shallowest={shallowest}
+          deepest={deepest}
+          isInviting={cutOffer.isInviting}
           onAim={aimAt}
           onCut={() => cut(depth)}
         />
@@ -81,13 +90,12 @@ export function Controls(props: PickerProps): VNode {
             <Control
               class="ninja-button"
               where={at(buttons, 1)}
-              label={mayCut ? text.cutAt(depth) : text.cut}
+              label={cutLabel}
               hotkey={frame.canAct ? "C" : undefined}
-              isAvailable={mayCut}
-              isInviting={mayCut && !winsByStopping}
+              {...cutOffer}
               onPress={() => cut(depth)}
             >
-              {mayCut ? text.cutAt(depth) : text.cut}
+              {cutLabel}
               <Note as="kbd" words="C" />
             </Control>
           )}
@@ -109,8 +117,7 @@ export function Controls(props: PickerProps): VNode {
               where={at(buttons, 2)}
               label={text.stopLabel}
               hotkey={frame.canAct ? "S" : undefined}
-              isAvailable={mayStop}
-              isInviting={winsByStopping}
+              {...offerOf(frame, { type: "stop" }, { isAvailable: mayStop, isInviting: winsByStopping })}
               onPress={() => attempt({ type: "stop" }, mayStop, frame, input)}
             >
               {text.stop}

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { type Box, styleOf } from "../../table/geometry.ts";
-import { useGlow } from "../../table/glow.ts";
 import { artUrl } from "./art.ts";
 import { FINGER } from "./layout.ts";
 import { cutLine, type Spread } from "./spots.ts";
@@ -11,6 +10,7 @@ export interface DepthSliderProps {
   readonly spread: Spread;
   readonly held: number;
   readonly depth: number;
+  readonly shallowest: number;
   readonly deepest: number;
   readonly isInviting: boolean;
   readonly onAim: (depth: number) => void;
@@ -18,25 +18,26 @@ export interface DepthSliderProps {
 }
 
 /** Under the deck, with its thumb always below the line where the blade would go in. */
-export function DepthSlider({ row, spread, held, depth, deepest, isInviting, onAim, onCut }: DepthSliderProps): VNode {
-  const isGlowing = useGlow(text.depth, isInviting);
+export function DepthSlider(props: DepthSliderProps): VNode {
+  const { row, spread, held, depth, shallowest, deepest, isInviting, onAim, onCut } = props;
   const { edges } = spread;
-  const [first, last] = [cutLine(spread, 1), cutLine(spread, deepest)];
+  const [first, last] = [cutLine(spread, shallowest), cutLine(spread, deepest)];
+  const offered = { ...edges, x: (first + last + spread.pitch) / 2, width: last + spread.pitch - first };
   const track = { ...row, x: (first + last) / 2, width: last - first + FINGER };
   const [top, bottom] = [edges.y - edges.height / 2 - 4, row.y];
   const line = { x: cutLine(spread, depth), y: (top + bottom) / 2, width: 4, height: bottom - top };
   return (
     <>
-      <span class="control ninja-edges" data-inviting={isGlowing} style={styleOf(edges)} />
+      <span class="control ninja-edges" data-inviting={isInviting} style={styleOf(offered)} />
       <span class="ninja-aim" style={styleOf(line)} />
       <input
         type="range"
         class="ninja-slider"
         style={{ ...styleOf(track), "--blade": `url("${artUrl("blade")}")` }}
-        min={1}
+        min={shallowest}
         max={deepest}
         value={depth}
-        data-inviting={isGlowing}
+        data-inviting={isInviting}
         aria-label={text.depth}
         aria-valuetext={text.depthValue(depth, held)}
         onInput={({ currentTarget }) => onAim(currentTarget.valueAsNumber)}

@@ -5,9 +5,7 @@ import { at } from "../../../shared/lists.ts";
 import { NOBODY } from "../../../shared/seats.ts";
 import type { GuideScript, GuideStep } from "../../table/guide-script.ts";
 import { COACH, PLAYER } from "../../table/local-match.ts";
-import { outlookOf } from "./odds.tsx";
 import { guideText as words } from "./text/guide.ts";
-import { text } from "./text/index.ts";
 
 type Step = GuideStep<FruitNinja>;
 
@@ -35,16 +33,7 @@ function cut(shallowest: number, below: Card, inHand: readonly Card[] = []): Pic
   };
 }
 
-function take(back: Back | "unknown"): Pick<Step, "seat" | "act" | "pointsAt"> {
-  const { fruit, odds } = outlookOf(back);
-  return {
-    seat: PLAYER,
-    act: { type: "take", from: back === "unknown" ? "hand" : "below" },
-    pointsAt: [text.half.take(text.half.label(text.half.title(back, fruit), text.half.risk(odds)))],
-  };
-}
-
-const STOP = { seat: PLAYER, act: { type: "stop" }, pointsAt: [text.stopLabel], whyNot: words.tooRisky } as const;
+const STOP = { seat: PLAYER, act: { type: "stop" }, whyNot: words.tooRisky } as const;
 const TAKE_BELOW = { type: "take", from: "below" } as const;
 
 const STASHES = [
@@ -69,9 +58,9 @@ export const fruitNinjaGuide: GuideScript<FruitNinja> = {
   // Each cut leaves enough in hand for the next step, since the rules stop a player who holds fewer than two.
   steps: [
     { seat: PLAYER, say: words.cut, ...cut(15, card("green", "strawberry")), whyNot: words.cutDeeper },
-    { ...take("green"), say: words.green, whyNot: words.takeSeen },
+    { seat: PLAYER, act: TAKE_BELOW, say: words.green, whyNot: words.takeSeen },
     { seat: PLAYER, say: words.again, ...cut(2, card("yellow", "pineapple")), whyNot: words.cutOn },
-    { ...take("yellow"), say: words.yellow, whyNot: words.takeSeen },
+    { seat: PLAYER, act: TAKE_BELOW, say: words.yellow, whyNot: words.takeSeen },
     { ...STOP, say: words.stop },
     { seat: COACH, say: words.coach, ...cut(70, card("red", "orange")) },
     { seat: COACH, say: words.coach, act: TAKE_BELOW },
@@ -83,7 +72,7 @@ export const fruitNinjaGuide: GuideScript<FruitNinja> = {
       ...cut(3, card("red", "bomb"), [card("yellow", "watermelon")]),
       whyNot: words.cutDeeper,
     },
-    { ...take("unknown"), say: words.red, whyNot: words.tooRisky },
+    { seat: PLAYER, act: { type: "take", from: "hand" }, say: words.red, whyNot: words.tooRisky },
     { ...STOP, say: words.win },
   ],
   lesson: words.lesson,

@@ -4,6 +4,7 @@ import type { FruitNinja, FruitNinjaEvent } from "../../../shared/games/fruit-ni
 import { at } from "../../../shared/lists.ts";
 import type { Frame } from "../../table/frame.ts";
 import type { Line } from "../../table/game-table.ts";
+import { moverOf } from "../../table/mover.ts";
 import { choicesIn } from "./choices.ts";
 import { text } from "./text/index.ts";
 
@@ -21,34 +22,41 @@ function haulOf(cards: readonly Face[]): [fruit: number, bananas: number] {
   return [fruitTotal(cards), bananaTotal(cards)];
 }
 
-export function narrate(event: FruitNinjaEvent, { people, view: { board } }: Frame<FruitNinja>): Line {
+export function narrate(event: FruitNinjaEvent, frame: Frame<FruitNinja>): Line {
+  const { people, view } = frame;
+  const { board } = view;
   const { events } = text;
   if (event.type === "shuffled") return { text: events.shuffled };
   const who = at(people, event.seat);
+  const mover = moverOf(frame, event.seat);
   switch (event.type) {
     case "cut":
-      return { text: events.cut(who, event.depth, event.back) };
+      return { text: events.cut(mover, event.depth, event.back) };
     case "took": {
-      const took = (event.from === "hand" ? events.tookUnseen : events.took)(who, event.card);
+      const took = (event.from === "hand" ? events.tookUnseen : events.took)(mover, event.card);
       // Unless a bomb is waiting for its answer, what becomes of it is the news.
       if (event.card.kind === "bomb") return board.step === "bomb" ? { text: took, news: "bad" } : { text: took };
       return isFruit(event.card) ? { text: took } : { text: took, news: "good" };
     }
     case "bomb-ignored":
       return event.reason === "banana" ? { text: events.bombUnder } : { text: events.firstCardBomb, news: "plain" };
-    case "exploded":
-      return { text: events.exploded(who, ...haulOf(event.lost)), news: "bad" };
+    case "exploded": {
+      const exploded = events.exploded(who, ...haulOf(event.lost));
+      // This answer to a bomb has no event of its own to say who gave it.
+      const isAnswer = !frame.events.some(({ type }) => type === "took" || type === "banana-used");
+      return { text: isAnswer && frame.movedBy ? `${events.letOff(mover)} ${exploded}` : exploded, news: "bad" };
+    }
     case "saved": {
-      const saved = events.saved(who, ...haulOf(event.cards));
+      const saved = events.saved(event.forced ? who : mover, ...haulOf(event.cards));
       return event.forced ? { text: events.forced(saved), news: "plain" } : { text: saved };
     }
     case "banana-used": {
-      const used = events.bananaUsed(who, event.banana);
+      const used = events.bananaUsed(mover, event.banana);
       return event.banana === "steal" ? { text: used } : { text: used, news: "good" };
     }
     case "stole": {
       const victim = at(people, event.victim);
-      return { text: events.stole(who, event.card, victim), news: victim.isYou ? "bad" : "good" };
+      return { text: events.stole(mover, event.card, victim), news: victim.isYou ? "bad" : "good" };
     }
     case "won":
       return { text: events.won(who, event.by, fruitTotal(at(board.stashes, event.seat).cards)), news: "good" };

@@ -12,6 +12,7 @@ import type { Frame } from "../../table/frame.ts";
 import type { TableInput } from "../../table/game-table.ts";
 import { styleOf } from "../../table/geometry.ts";
 import { Described } from "../../table/labels.tsx";
+import { offerOf } from "../../table/offer.ts";
 import { artUrl } from "./art.ts";
 import type { Choices } from "./choices.ts";
 import { columnsOf, type Layout, spanning } from "./layout.ts";
@@ -40,9 +41,16 @@ export function HalfPicker({ frame, input, layout, choices: { mayTake } }: Picke
         const [title, risk] = [text.half.title(back, fruit), text.half.risk(odds)];
         const label = text.half.label(title, risk);
         const where = at(halves, column);
+        const move = { type: "take", from } as const;
+        const offer = offerOf(frame, move, { isAvailable: mayTake, isInviting: mayTake });
         return (
           <Fragment key={from}>
-            <p class="ninja-offer" style={styleOf(at(labels, column))} data-yours={mayTake} aria-hidden="true">
+            <p
+              class="ninja-offer"
+              style={styleOf(at(labels, column))}
+              data-yours={offer.isAvailable}
+              aria-hidden="true"
+            >
               <strong>{title}</strong>
               <small>
                 {risk} · {text.odds.percent(odds)}
@@ -50,11 +58,11 @@ export function HalfPicker({ frame, input, layout, choices: { mayTake } }: Picke
             </p>
             {frame.canAct ? (
               <Control
+                class="ninja-half"
                 where={where}
                 label={text.half.take(label)}
-                isAvailable={mayTake}
-                isInviting={mayTake}
-                onPress={() => input.move({ type: "take", from })}
+                {...offer}
+                onPress={() => input.move(move)}
               />
             ) : (
               <Described where={where} label={label} />

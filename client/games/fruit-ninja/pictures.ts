@@ -23,6 +23,8 @@ const EDGE_LINE = "#A8946F";
 const DIMMED_EDGE = "#94795C";
 const DIMMED_LINE = "#5C412B";
 const TOKEN: Size = { width: 100, height: 100 };
+/** In CSS pixels. On a narrower card the caption could not be read, and the count and the art take its room. */
+const ROOM_FOR_CAPTION = 44;
 
 function tintOf(face: Face): string {
   const back = BACKS.find((back) => MIX[back].fruitOnCard === face.count);
@@ -62,22 +64,26 @@ function fitted(name: string, { width, height }: Size, paint: (context: Context)
 export class NinjaPictures {
   constructor(private readonly svg: (name: ArtName) => HTMLImageElement) {}
 
-  face(face: Face): Picture {
+  /** For showing at `width` CSS pixels. */
+  face(face: Face, width: number): Picture {
+    const hasCaption = width >= ROOM_FOR_CAPTION;
     const paint = (context: Context): void => {
       withShadow(context, () => fillRounded(context, CREAM, 0, 0, CARD.width, CARD.height, 16), "#00000080");
-      fillRounded(context, tintOf(face), 7, 7, CARD.width - 14, 160, 10);
-      paintRays(context, 75, 96);
-      context.drawImage(this.svg(face.kind), 15, 38, 120, 120);
-      if (isFruit(face)) paintBadge(context, face.count, 29, 29, 25);
-      write(context, titleOf(face), 75, 187, { size: 24, maxWidth: 134 });
+      fillRounded(context, tintOf(face), 7, 7, CARD.width - 14, hasCaption ? 160 : CARD.height - 14, 10);
+      paintRays(context, 75, hasCaption ? 96 : 130);
+      context.drawImage(this.svg(face.kind), 15, hasCaption ? 38 : 72, 120, 120);
+      const radius = hasCaption ? 27 : 42;
+      if (isFruit(face)) paintBadge(context, face.count, radius + 4, radius + 4, radius);
+      if (hasCaption) write(context, titleOf(face), 75, 187, { size: 27, maxWidth: 142 });
     };
-    return { ...CARD, key: `${face.count} ${face.kind}`, margin: 16, paint };
+    return { ...CARD, key: `${face.count} ${face.kind} ${hasCaption}`, margin: 16, paint };
   }
 
   /** "unknown" stands for every back that no cut has shown, and "edge" for a card of which only a sliver shows. */
   back(back: Back | "unknown" | "edge", isDimmed = false): Picture {
     const paint = (context: Context): void => {
       fillRounded(context, isDimmed ? DIMMED_EDGE : CREAM, 0, 0, CARD.width, CARD.height, 16);
+      context.globalCompositeOperation = isDimmed ? "multiply" : "source-over";
       if (back !== "edge") context.drawImage(this.svg(back), 0, 0, CARD.width, CARD.height);
       Object.assign(context, { strokeStyle: isDimmed ? DIMMED_LINE : EDGE_LINE, lineWidth: 1.4 });
       context.stroke();

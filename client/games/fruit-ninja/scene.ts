@@ -88,7 +88,8 @@ export class NinjaScene extends TableScene<FruitNinja> {
     const { pitch, top } = spreadOf(this.layout.deck, board);
     const pictureOf = (index: number): Picture => {
       if (back) return pictures.back(index === held ? back : index === held - 1 ? "unknown" : "edge");
-      if (index >= held) return pictures.back("edge", true);
+      // The first card left behind is uncovered while the halves close.
+      if (index >= held) return pictures.back(index === held ? "unknown" : "edge", true);
       return pictures.back(index === 0 || pitch > top.width / 5 ? "unknown" : "edge");
     };
     const spots = [...deckSpots(this.layout.deck, board).entries()];
@@ -105,7 +106,9 @@ export class NinjaScene extends TableScene<FruitNinja> {
     const spots = bountySpots(bounty, Math.max(1, faces.length));
     this.place(this.pictures.mat(bounty, "#25130D59", "#FFFBF026"), bounty);
     if (faces.length === 0) this.place(this.pictures.emptyPlace(), at(spots, 0));
-    this.bounty = faces.map((face, index) => this.place(this.pictures.face(face), at(spots, index)));
+    this.bounty = faces.map((face, index) =>
+      this.place(this.pictures.face(face, at(spots, index).width), at(spots, index)),
+    );
   }
 
   /** Shows one event from `atMs` on, and returns how long the next should wait. */
@@ -172,7 +175,7 @@ export class NinjaScene extends TableScene<FruitNinja> {
     const staying = this.bounty[index];
     const flight = { durationMs: MOVE_MS, fromAngle: 12 };
     if (staying) this.arrive(staying, { ...from, scale: from.width / where.width }, flight);
-    else this.fly(this.pictures.face(face), from, where, flight);
+    else this.fly(this.pictures.face(face, where.width), from, where, flight);
     this.lying.push({ face, where, sinceMs: MOVE_MS });
     const fruit = FRUITS.find((fruit) => fruit === face.kind);
     if (fruit) this.effects.slice(fruit, where, MOVE_MS - 40);
@@ -181,7 +184,7 @@ export class NinjaScene extends TableScene<FruitNinja> {
 
   private carryOff(cards: readonly Lying[], homeOf: (face: Face) => Box, atMs: number): void {
     for (const [index, { face, where, sinceMs }] of cards.entries()) {
-      const picture = this.pictures.face(face);
+      const picture = this.pictures.face(face, where.width);
       const delayMs = atMs + (index * STAGGER_MS) / cards.length;
       if (delayMs > sinceMs) this.fly(picture, where, where, { delayMs: sinceMs, durationMs: delayMs - sinceMs });
       this.fly(picture, where, homeOf(face), { delayMs, durationMs: 380 });
@@ -191,15 +194,19 @@ export class NinjaScene extends TableScene<FruitNinja> {
   private spend(banana: Banana, seat: Seat): void {
     const face = { kind: banana, count: 0 };
     const shown = this.showcase(-1);
-    this.fly(this.pictures.face(face), this.homeOf(face, seat), shown, { durationMs: MOVE_MS });
-    this.effects.flare(this.pictures.face(face), shown, MOVE_MS);
+    const picture = this.pictures.face(face, shown.width);
+    this.fly(picture, this.homeOf(face, seat), shown, { durationMs: MOVE_MS });
+    this.effects.flare(picture, shown, MOVE_MS);
   }
 
   /** By way of the middle, where it is large enough to be read. */
   private steal(face: Face, victim: Seat, thief: Seat, atMs: number): void {
     const where = this.showcase(1);
     const sinceMs = atMs + MOVE_MS;
-    this.fly(this.pictures.face(face), this.homeOf(face, victim), where, { delayMs: atMs, durationMs: MOVE_MS });
+    this.fly(this.pictures.face(face, where.width), this.homeOf(face, victim), where, {
+      delayMs: atMs,
+      durationMs: MOVE_MS,
+    });
     this.carryOff([{ face, where, sinceMs }], () => this.homeOf(face, thief), sinceMs + LOOK_MS);
   }
 

@@ -78,22 +78,21 @@ export function bountyLabel({ x, y, width, height }: Box): Box {
   return box(x - width / 2 + labelWidth / 2, y, labelWidth, height);
 }
 
-/** A long bounty overlaps, and breaks into two rows of smaller cards before the fruit would be hidden. */
+/** No card covers another. A long bounty has smaller cards, in as many rows as makes them largest. */
 export function bountySpots(area: Box, count: number): Box[] {
   const label = bountyLabel(area);
   const padding = area.height * 0.07;
-  const inRows = (rows: number): { card: Box; columns: number; pitch: number } => {
-    const card = cardAt(0, 0, (area.height - 2 * padding) / rows);
-    const columns = Math.ceil(count / rows);
-    const room = area.width - label.width - padding - card.width;
-    return { card, columns, pitch: Math.min(card.width + padding, room / Math.max(1, columns - 1)) };
-  };
-  const single = inRows(1);
-  const { card, columns, pitch } = single.pitch >= single.card.width * 0.5 ? single : inRows(2);
+  const gap = clamp(area.width / 110, 3, 8);
+  const room = { width: area.width - label.width - padding + gap, height: area.height - 2 * padding + gap };
+  const heightIn = (rows: number): number =>
+    Math.min(room.height / rows - gap, ((room.width / Math.ceil(count / rows) - gap) * CARD.height) / CARD.width);
+  const rows = [1, 2, 3].reduce((best, tried) => (heightIn(tried) > heightIn(best) ? tried : best));
+  const columns = Math.ceil(count / rows);
+  const card = cardAt(0, 0, heightIn(rows));
   return range(count).map((index) => ({
     ...card,
-    x: label.x + (label.width + card.width) / 2 + (index % columns) * pitch,
-    y: area.y - area.height / 2 + padding + (Math.floor(index / columns) + 0.5) * card.height,
+    x: label.x + (label.width + card.width) / 2 + (index % columns) * (card.width + gap),
+    y: area.y + (Math.floor(index / columns) - (rows - 1) / 2) * (card.height + gap),
   }));
 }
 

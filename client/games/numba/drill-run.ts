@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { numba } from "../../../shared/games/numba/index.ts";
 import type { Numba } from "../../../shared/games/numba/types.ts";
 import { sight } from "../../../shared/games/numba/view.ts";
+import { median } from "../../../shared/lists.ts";
 import { type Advance, type Match, startMatch } from "../../../shared/match.ts";
 import { NOBODY, type Seat } from "../../../shared/seats.ts";
 import { randomHex } from "../../browser/random-hex.ts";
@@ -22,6 +23,20 @@ export interface DrillTally {
   readonly reactionsMs: readonly number[];
   readonly missed: number;
   readonly falseClaims: number;
+}
+
+export interface DrillScore {
+  readonly medianMs: number;
+  readonly bestMs: number;
+}
+
+/** Whoever presses at every card is quick on the hits too, and whoever waits for one easy hit proves little. */
+export const MOST_MISTAKES = 3;
+
+/** Undefined for a drill whose times do not count. */
+export function scoreOf({ reactionsMs, missed, falseClaims }: DrillTally): DrillScore | undefined {
+  if (missed + falseClaims > MOST_MISTAKES) return undefined;
+  return { medianMs: median(reactionsMs), bestMs: Math.min(...reactionsMs) };
 }
 
 /** Ten hits on the real rules, in the browser. The cards flip by themselves, and nothing is ever paid. */
@@ -97,7 +112,7 @@ export class DrillRun implements TableInput {
 
   private show(next: Advance<Numba>): Frame<Numba> {
     this.match = next.match;
-    return this.local.show(next, NOBODY);
+    return this.local.show(next, { turn: NOBODY });
   }
 }
 

@@ -1,7 +1,6 @@
 import "../../table/screens/index.ts";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { median } from "../../../shared/lists.ts";
 import { goTo } from "../../browser/router.ts";
 import { storedSignal } from "../../browser/stored-signal.ts";
 import { type Figure, Figures } from "../../parts/figures.tsx";
@@ -10,7 +9,7 @@ import { LineChart } from "../../parts/line-chart.tsx";
 import type { GameEntry } from "../../table/game-entry.ts";
 import { TableShell } from "../../table/screens/table-shell.tsx";
 import { text as pageText } from "../../text/index.ts";
-import { DrillRun, type DrillTally, HITS_PER_DRILL } from "./drill-run.ts";
+import { DrillRun, type DrillTally, HITS_PER_DRILL, MOST_MISTAKES, scoreOf } from "./drill-run.ts";
 import { numbaTable } from "./table.ts";
 import { text } from "./text/index.ts";
 
@@ -30,8 +29,8 @@ export function Drill({ entry }: { readonly entry: GameEntry }): VNode {
   const tally = run.tally.value;
   const isDone = run.hitsSeen === HITS_PER_DRILL;
   useLayoutEffect(() => {
-    if (isDone && tally.reactionsMs.length > 0)
-      progress.value = [...progress.value, median(tally.reactionsMs)].slice(-DRILLS_KEPT);
+    const score = isDone && scoreOf(tally);
+    if (score) progress.value = [...progress.value, score.medianMs].slice(-DRILLS_KEPT);
   }, [isDone]);
 
   return (
@@ -63,10 +62,10 @@ function DrillCard({
 }): VNode {
   const words = text.drill;
   const mediansMs = progress.value;
-  const reactionsMs = tally?.reactionsMs ?? [];
+  const score = tally && scoreOf(tally);
   const figures: Figure[] | undefined = tally && [
-    [words.median, reactionsMs.length > 0 ? pageText.ms(median(reactionsMs)) : undefined],
-    [words.best, reactionsMs.length > 0 ? pageText.ms(Math.min(...reactionsMs)) : undefined],
+    [words.median, score && pageText.ms(score.medianMs)],
+    [words.best, score && pageText.ms(score.bestMs)],
     [words.missed, String(tally.missed)],
     [words.falseClaims, String(tally.falseClaims)],
   ];
@@ -75,6 +74,7 @@ function DrillCard({
       <section class="card" aria-label={text.drill.title}>
         <h2>{tally ? words.done : text.drill.title}</h2>
         {figures ? <Figures figures={figures} /> : <p>{words.how}</p>}
+        {!score && <p>{(tally ? words.notCounted : words.counts)(MOST_MISTAKES)}</p>}
         {mediansMs.length > 1 && (
           <LineChart values={mediansMs} label={words.progress(mediansMs.length, Math.min(...mediansMs))} />
         )}

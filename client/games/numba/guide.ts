@@ -5,11 +5,10 @@ import { NOBODY } from "../../../shared/seats.ts";
 import type { GuideScript } from "../../table/guide-script.ts";
 import { COACH, PLAYER } from "../../table/local-match.ts";
 import { guideText as words } from "./text/guide.ts";
-import { text } from "./text/index.ts";
 
 const NUMBER = 5;
 const FLIP = { type: "flip" } as const;
-const CLAIM = { seat: PLAYER, act: "claim", pointsAt: [text.claim(NUMBER)], whyNot: words.claimFirst } as const;
+const CLAIM = { seat: PLAYER, act: "claim", whyNot: words.claimFirst } as const;
 
 function pile(...cards: [count: number, fruit: Fruit][]): Pile {
   return { hand: cards.map(([count, fruit]): Card => ({ count, fruit })), table: [], out: false };

@@ -3,6 +3,7 @@ import { at } from "../../../shared/lists.ts";
 import { NOBODY } from "../../../shared/seats.ts";
 import type { Frame } from "../../table/frame.ts";
 import type { Line } from "../../table/game-table.ts";
+import { moverOf } from "../../table/mover.ts";
 import { lastHit } from "./hits.ts";
 import { text } from "./text/index.ts";
 
@@ -12,7 +13,7 @@ export function narrate(event: NumbaEvent, frame: Frame<Numba>): Line | undefine
   switch (event.type) {
     case "flipped": {
       const { fruit, count } = at(frame.view.board.piles, event.seat);
-      return fruit === "" ? undefined : { text: text.flipped(who, { fruit, count }) };
+      return fruit === "" ? undefined : { text: text.flipped(moverOf(frame, event.seat), { fruit, count }) };
     }
     case "collected": {
       const hit = lastHit(frame);

@@ -6,12 +6,14 @@ import { Control, Note } from "../../table/control.tsx";
 import type { OverlayProps } from "../../table/game-table.ts";
 import { box, NEWS_HEIGHT } from "../../table/geometry.ts";
 import { Caption, Described } from "../../table/labels.tsx";
+import { offerOf } from "../../table/offer.ts";
 import { Plate } from "../../table/plate.tsx";
 import { layOut } from "./layout.ts";
 import { READ_KEY, readingOf } from "./reading.ts";
 import { text } from "./text/index.ts";
 
 const READ_WIDTH = 260;
+const FLIP = { type: "flip" } as const;
 
 export function Overlay({ frame, size, input }: OverlayProps<Numba>): VNode {
   const { view, people, anchor, canAct, isCovered } = frame;
@@ -20,6 +22,7 @@ export function Overlay({ frame, size, input }: OverlayProps<Numba>): VNode {
   const isYourTurn = canAct && view.turn === view.viewer;
   // During a last chance a flip is held, so the pile can be pressed but does not ask for it.
   const isFlipDue = canAct && legalMoves(view).length > 0;
+  const flipOffer = offerOf(frame, FLIP, { isAvailable: isYourTurn, isInviting: isFlipDue });
   return (
     <>
       {board.piles.map(({ fruit, count, hand, table, out }, seat) => {
@@ -48,7 +51,7 @@ export function Overlay({ frame, size, input }: OverlayProps<Numba>): VNode {
             where={layout.number}
             label={text.claim(board.number)}
             hotkey={canAct ? "Space" : undefined}
-            isAvailable={canAct}
+            {...offerOf(frame, "claim", { isAvailable: canAct, isInviting: false })}
             isInstant
             onPress={(pressedAt) => input.claim(pressedAt)}
           >
@@ -59,12 +62,11 @@ export function Overlay({ frame, size, input }: OverlayProps<Numba>): VNode {
             where={at(layout.seats, anchor).hand}
             label={text.flipLabel(at(board.piles, anchor).hand)}
             hotkey={canAct ? "F" : undefined}
-            isAvailable={isYourTurn}
-            isInviting={isFlipDue}
+            {...flipOffer}
             isInstant
-            onPress={() => input.move({ type: "flip" })}
+            onPress={() => input.move(FLIP)}
           >
-            {isFlipDue && (
+            {flipOffer.isInviting && (
               <span>
                 {text.flip}
                 <Note as="kbd" words="F" />

@@ -26,10 +26,9 @@ export class NumbaScene extends TableScene<Numba> {
     const { pictures } = this;
     this.layout = layOut(this.size, board.piles.length, anchor);
     this.numberCard = this.place(pictures.number(board.number), this.layout.number);
-    this.hands = board.piles.map(({ hand, next }, seat) => {
+    this.hands = board.piles.map(({ hand }, seat) => {
       const where = at(this.layout.seats, seat).hand;
       this.place(pictures.emptyPlace(seat), where);
-      if (next) return this.place(pictures.face(next, seat), where);
       return hand > 0 ? this.place(pictures.back(seat, Math.min(3, Math.ceil((hand - 1) / 6))), where) : undefined;
     });
     this.tops = board.piles.map((pile, seat) => {
@@ -91,12 +90,9 @@ export class NumbaScene extends TableScene<Numba> {
       if (pile.table === 0) continue;
       const from = at(seats, seat).table;
       const flight = { delayMs: HIT_MS + seat * 15, durationMs: 300, waitsInView: true };
-      for (const [index, fromAngle] of UNDER_ANGLES.slice(0, pile.table - 1).entries()) {
-        this.fly(this.pictures.blank(seat), from, to, {
-          ...flight,
-          fromAngle,
-          delayMs: flight.delayMs + 60 - index * 30,
-        });
+      // In step with the top card, which hides that they have no faces.
+      for (const fromAngle of UNDER_ANGLES.slice(0, pile.table - 1)) {
+        this.fly(this.pictures.blank(seat), from, to, { ...flight, fromAngle });
       }
       const hitCard = hit?.cards.find((card) => card.seat === seat);
       if (hitCard) this.fly(this.pictures.glowing(hitCard, seat), { ...from, width: from.width * 1.06 }, to, flight);

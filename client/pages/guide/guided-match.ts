@@ -1,16 +1,10 @@
 import { signal } from "@preact/signals";
 import type { GameTypes } from "../../../shared/game.ts";
 import { at } from "../../../shared/lists.ts";
-import type { Match } from "../../../shared/match.ts";
+import type { Advance, Match } from "../../../shared/match.ts";
+import type { Act } from "../../table/frame.ts";
 import type { GameTable, TableInput } from "../../table/game-table.ts";
-import {
-  type Act,
-  type GuideScript,
-  type GuideStep,
-  isAskedFor,
-  playStep,
-  startGuided,
-} from "../../table/guide-script.ts";
+import { type GuideScript, type GuideStep, isAskedFor, playStep, startGuided } from "../../table/guide-script.ts";
 import { COACH, PLAYER } from "../../table/local-match.ts";
 import { LocalTable, playerAndCoach } from "../../table/local-table.ts";
 import { text as tableText } from "../../text/index.ts";
@@ -40,7 +34,7 @@ export class GuidedMatch implements TableInput {
 
   /** Returns the function that stops it. */
   start(): () => void {
-    this.local.show({ match: this.match, events: [] });
+    this.show({ match: this.match, events: [] });
     this.cueCoach();
     return () => this.local.dispose();
   }
@@ -69,11 +63,15 @@ export class GuidedMatch implements TableInput {
   private play(step: GuideStep, act: Act): void {
     if (step.seat === PLAYER) this.explain("");
     if (act === "claim") this.local.commentary.say(step.seat, { kind: "shout", text: this.gameTable.shout ?? "" });
-    const next = playStep(this.match, step, act);
-    this.match = next.match;
-    this.local.show(next);
     this.stepsDone.value++;
+    this.show(playStep(this.match, step, act));
     this.cueCoach(step.say);
+  }
+
+  private show(next: Advance): void {
+    const { step } = this;
+    this.match = next.match;
+    this.local.show(next, { asksFor: (act) => step !== undefined && isAskedFor(step, act) });
   }
 
   private cueCoach(lastSaid = ""): void {

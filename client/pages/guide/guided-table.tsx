@@ -13,7 +13,6 @@ import type { Person } from "../../parts/people.ts";
 import { useAttempt } from "../../parts/use-attempt.ts";
 import type { GameEntry } from "../../table/game-entry.ts";
 import type { GameTable } from "../../table/game-table.ts";
-import { GlowContext } from "../../table/glow.ts";
 import type { GuideScript } from "../../table/guide-script.ts";
 import { PLAYER } from "../../table/local-match.ts";
 import { Confetti } from "../../table/screens/confetti.tsx";
@@ -39,22 +38,20 @@ export function GuidedTable({ entry, gameTable, script }: GuidedTableProps): VNo
   const player = at(local.people, PLAYER);
   return (
     <div class="guided" style={{ "--progress": guided.stepsDone.value / script.steps.length }}>
-      <GlowContext.Provider value={step?.seat === PLAYER ? step.pointsAt : []}>
-        <TableShell
-          entry={entry}
-          gameTable={gameTable}
-          frames={local.frames}
-          input={guided}
-          commentary={local.commentary}
-          isStatusTold
-          status={hasPainted ? (step?.say ?? pageText.end.wins(player)) : ""}
-          isYourTurn={step?.seat === PLAYER}
-          people={local.people}
-          buttons={<IconButton icon="close" label={text.leave} onClick={() => goTo("/")} />}
-        >
-          {!step && <Graduation entry={entry} player={player} lesson={script.lesson} />}
-        </TableShell>
-      </GlowContext.Provider>
+      <TableShell
+        entry={entry}
+        gameTable={gameTable}
+        frames={local.frames}
+        input={guided}
+        commentary={local.commentary}
+        isStatusTold
+        status={hasPainted ? (step?.say ?? pageText.end.wins(player)) : ""}
+        isYourTurn={step?.seat === PLAYER}
+        people={local.people}
+        buttons={<IconButton icon="close" label={text.leave} onClick={() => goTo("/")} />}
+      >
+        {!step && <Graduation entry={entry} player={player} lesson={script.lesson} />}
+      </TableShell>
     </div>
   );
 }

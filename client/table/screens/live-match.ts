@@ -2,6 +2,7 @@ import { effect, signal, untracked } from "@preact/signals";
 import type { GameTypes } from "../../../shared/game.ts";
 import type { Refusal } from "../../../shared/refusal.ts";
 import { NOBODY } from "../../../shared/seats.ts";
+import type { SeatSnapshot } from "../../../shared/table.ts";
 import { isSheltered } from "../../net/guest.ts";
 import type { ServerMessage, TableSession, TableUpdate } from "../../net/session.ts";
 import { type Person, peopleAt } from "../../parts/people.ts";
@@ -9,15 +10,25 @@ import { text } from "../../text/index.ts";
 import { whyRefused } from "../../text/refusals.ts";
 import { sayConceded, sayLeft } from "../comings-and-goings.ts";
 import { Commentary } from "../commentary.ts";
-import { type Frame, viewsUpTo } from "../frame.ts";
+import { type Frame, type Mover, viewsUpTo } from "../frame.ts";
 import type { GameTable, TableInput } from "../game-table.ts";
 import { ReactionClock } from "../reaction-clock.ts";
 import { PressHints } from "./press-hints.ts";
 
-function pastOf({ version, events }: TableUpdate, last: Frame | undefined): Pick<Frame, "earlier" | "events"> {
-  if (last?.version === version) return { earlier: last.earlier, events: last.events };
-  if (last?.version === version - 1) return { earlier: viewsUpTo(last), events };
-  return { earlier: [], events: [] };
+type Past = Pick<Frame, "earlier" | "events" | "movedBy">;
+
+/** Of a seat that still bears a person's name. */
+function isPlayedByBot(occupant: SeatSnapshot | undefined): boolean {
+  return occupant?.bot === true && occupant.status !== "bot";
+}
+
+function pastOf({ version, events, seats }: TableUpdate, last: Frame | undefined, timedOut: Mover | undefined): Past {
+  if (last?.version === version) return { earlier: last.earlier, events: last.events, movedBy: last.movedBy };
+  if (last?.version !== version - 1) return { earlier: [], events: [] };
+  const seat = last.view.turn;
+  // A player's own move ends their stand-in in the same patch.
+  const standIn: Mover | undefined = isPlayedByBot(seats[seat]) ? { kind: "stand-in", seat } : undefined;
+  return { earlier: viewsUpTo(last), events, movedBy: timedOut ?? standIn };
 }
 
 /** Turns a session's updates into frames and commentary, and a player's presses into messages. */
@@ -27,6 +38,8 @@ export class LiveMatch implements TableInput {
   private readonly reactions = new ReactionClock();
   private readonly hints: PressHints;
   private receivedAt = 0;
+  /** Said of the version that comes next. */
+  private timedOut: Mover | undefined;
 
   constructor(
     private readonly session: TableSession,
@@ -105,7 +118,7 @@ export class LiveMatch implements TableInput {
       matchId,
       version,
       view: { viewer: me === NOBODY ? "watcher" : me, turn, winner, board },
-      ...pastOf(update, last),
+      ...pastOf(update, last, this.timedOut),
       people,
       anchor: Math.max(0, me),
       isDeal: update.isDeal,
@@ -118,6 +131,7 @@ export class LiveMatch implements TableInput {
     this.frames.value = frame;
     if (!isSameVersion || last.isCovered !== frame.isCovered) this.hints.withdraw();
     if (isSameVersion) return;
+    this.timedOut = undefined;
     // Why a press did nothing on the last table is no longer true, and would hide this one's verdict.
     this.commentary.explain("");
     this.commentary.follow(frame);
@@ -129,6 +143,7 @@ export class LiveMatch implements TableInput {
     if (type === "verdict" || type === "refused") this.hints.withdraw();
     if (type === "shout") this.commentary.say(message.seat, { kind: "shout", text: this.gameTable.shout ?? "" });
     if (type === "verdict") this.commentary.verdict(message.claims, people);
+    if (type === "timedOut") this.timedOut = { kind: "clock", seat: message.seat };
     if (type === "refused") this.refused(message);
     if (type === "emote" && !isSheltered.value) {
       this.commentary.say(message.seat, { kind: "emote", text: text.emotes[message.id] });

@@ -46,6 +46,7 @@ export function LiveTable({ session, entry, gameTable }: LiveTableProps): VNode 
       status={statusOf(table, people, gameTable, frame)}
       isYourTurn={isYourTurn}
       isStatusTold={isYourTurn || table.phase === "over"}
+      isTimed={table.options.turnSeconds > 0 && people[table.me]?.isPlayer === true}
       people={people}
       watchers={table.watchers}
       buttons={

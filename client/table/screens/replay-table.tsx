@@ -60,7 +60,8 @@ export function ReplayTable({ id, verified, entry, gameTable }: ReplayTableProps
     [verified, gameTable],
   );
   useLayoutEffect(() => replay.follow(), [replay]);
-  const [hasProofOpen, setProofOpen] = useState(false);
+  const [dialog, setDialog] = useState<"share" | "proof">();
+  const closeDialog = (): void => setDialog(undefined);
   const checks = useMemo(() => checksOf(id, match), [id, match]);
   const isVerified = checks.every(({ passed }) => passed !== false);
   const finding = isVerified ? text.replay.verified : text.replay.notVerified;
@@ -80,18 +81,26 @@ export function ReplayTable({ id, verified, entry, gameTable }: ReplayTableProps
       footer={
         <footer class="replay-bar">
           <Transport replay={replay} />
+          <button type="button" class="button" onClick={() => setDialog("share")}>
+            {text.replay.share}
+          </button>
           <button
             type="button"
             class={`button ${isVerified ? "" : "button-danger"}`}
-            onClick={() => setProofOpen(true)}
+            onClick={() => setDialog("proof")}
           >
             {finding}
           </button>
         </footer>
       }
     >
-      {hasProofOpen && (
-        <Dialog title={finding} onClose={() => setProofOpen(false)}>
+      {dialog === "share" && (
+        <Dialog title={text.replay.shareTitle} onClose={closeDialog}>
+          <ShareLink link={`${location.origin}/m/${id}`} label={text.replay.link} />
+        </Dialog>
+      )}
+      {dialog === "proof" && (
+        <Dialog title={finding} onClose={closeDialog}>
           <p>{text.replay.checkedHere}</p>
           <ul class="checks">
             {checks.map((check) => (
@@ -101,7 +110,6 @@ export function ReplayTable({ id, verified, entry, gameTable }: ReplayTableProps
             ))}
           </ul>
           <small>{text.replay.limit}</small>
-          <ShareLink link={`${location.origin}/m/${id}`} label={text.replay.link} />
           <a class="button" href={`/api/matches/${id}`} download={`nyumba-${id}.json`}>
             {text.replay.download}
           </a>
@@ -117,6 +125,13 @@ function Transport({ replay }: { readonly replay: Replay }): VNode {
   const isPlaying = replay.isPlaying.value;
   return (
     <>
+      <IconButton icon="back" label={words.stepBack} repeats onClick={() => replay.seek(position - 1)} />
+      <IconButton
+        icon={isPlaying ? "pause" : "play"}
+        label={isPlaying ? words.pause : words.play}
+        onClick={() => replay.togglePlaying()}
+      />
+      <IconButton icon="forward" label={words.stepForward} repeats onClick={() => replay.seek(position + 1)} />
       <input
         type="range"
         max={replay.length}
@@ -125,13 +140,6 @@ function Transport({ replay }: { readonly replay: Replay }): VNode {
         aria-valuetext={words.step(position, replay.length)}
         onInput={(event) => replay.seek(event.currentTarget.valueAsNumber)}
       />
-      <IconButton icon="back" label={words.stepBack} repeats onClick={() => replay.seek(position - 1)} />
-      <IconButton
-        icon={isPlaying ? "pause" : "play"}
-        label={isPlaying ? words.pause : words.play}
-        onClick={() => replay.togglePlaying()}
-      />
-      <IconButton icon="forward" label={words.stepForward} repeats onClick={() => replay.seek(position + 1)} />
       <Choice
         label={words.speed}
         hideLabel

@@ -4,17 +4,23 @@ import { viewOf } from "../../../shared/game.ts";
 import { at, clamp } from "../../../shared/lists.ts";
 import type { Seat } from "../../../shared/seats.ts";
 import type { VerdictClaim } from "../../../shared/table.ts";
-import type { Verified } from "../../../shared/verify.ts";
+import type { PublishedMatch, Verified } from "../../../shared/verify.ts";
 import { localPeople, type Person } from "../../parts/people.ts";
 import { sayConceded, sayLeft } from "../comings-and-goings.ts";
 import { Commentary } from "../commentary.ts";
 import { contestsOf } from "../contests.ts";
-import { EARLIER_VIEWS, type Frame } from "../frame.ts";
+import { EARLIER_VIEWS, type Frame, type Mover } from "../frame.ts";
 import type { GameTable } from "../game-table.ts";
 
 export const SPEEDS = [0.5, 1, 2, 4];
 /** A record has no clock, so each action is given the time that it takes to follow. */
 const STEP_MS = { move: 1100, verdict: 2400 };
+
+function movedBy({ actions, standInMoves }: PublishedMatch, index: number): Mover | undefined {
+  const action = actions[index];
+  if (action?.type === "timeout") return { kind: "clock", seat: action.seat };
+  return action?.type === "move" && standInMoves.includes(index) ? { kind: "stand-in", seat: action.seat } : undefined;
+}
 
 /** Plays a finished match on the real table. Its position is the number of actions taken. */
 export class Replay {
@@ -84,12 +90,14 @@ export class Replay {
     const views = history
       .slice(Math.max(0, position - EARLIER_VIEWS), position + 1)
       .map((step) => viewOf(this.gameTable.game, step.match.state, "replay"));
+    const action = match.actions[position - 1];
     const frame: Frame = {
       matchId: match.id,
       version: position,
       view: at(views, -1),
       earlier: views.slice(0, -1),
       events: at(history, position).events.map((event) => this.gameTable.game.viewEvent(event, "replay")),
+      movedBy: movedBy(match, position - 1),
       people: this.people,
       anchor: Math.max(0, this.ownSeat),
       isDeal: position === 0,
@@ -101,7 +109,6 @@ export class Replay {
     this.commentary.follow(frame);
     const claims = this.contests.get(position - 1);
     if (claims) this.commentary.verdict(claims, this.people);
-    const action = match.actions[position - 1];
     const news = match.leavers
       .filter((leaver) => leaver.action === position)
       .map(({ seat, reason }) => sayLeft(at(this.people, seat), reason));

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../../shared/seats.ts";
 import { Avatar, Name } from "../../parts/avatar.tsx";
-import { Dialog } from "../../parts/dialog.tsx";
+import { Dialog, DialogNotice } from "../../parts/dialog.tsx";
 import { IconButton } from "../../parts/icon.tsx";
 import { colourOf, type Person } from "../../parts/people.ts";
 import { text } from "../../text/index.ts";
@@ -11,6 +11,7 @@ import { type Shape, shapeOf } from "../geometry.ts";
 import { Felt, type FeltProps } from "./felt.tsx";
 import { MuteButton } from "./mute-button.tsx";
 import { Sentence } from "./sentence.tsx";
+import { TurnNotice } from "./turn-notice.tsx";
 import { useFeedback } from "./use-feedback.ts";
 
 export interface TableShellProps extends Omit<FeltProps, "onResized"> {
@@ -19,6 +20,8 @@ export interface TableShellProps extends Omit<FeltProps, "onResized"> {
   readonly isYourTurn: boolean;
   /** Whether a screen reader is told the status. Unless given, it is on your turn only. */
   readonly isStatusTold?: boolean;
+  /** Whether the viewer plays against a turn clock, which every dialog must then show. */
+  readonly isTimed?: boolean;
   readonly people: readonly Person[];
   readonly watchers?: number;
   readonly buttons: ComponentChildren;
@@ -32,6 +35,7 @@ export function TableShell(props: TableShellProps): VNode {
     status,
     isYourTurn,
     isStatusTold = isYourTurn,
+    isTimed = false,
     people,
     watchers = 0,
     buttons,
@@ -41,6 +45,7 @@ export function TableShell(props: TableShellProps): VNode {
   const [shape, setShape] = useState<Shape>("tall");
   const [hasRulesOpen, setRulesOpen] = useState(false);
   useFeedback(props);
+  const frame = felt.frames.value;
   return (
     <div class="table" style={themeOf(entry)} data-shape={shape}>
       <header class="table-bar">
@@ -53,15 +58,17 @@ export function TableShell(props: TableShellProps): VNode {
           <MuteButton />
           {buttons}
         </div>
-        <PlayerList people={people} turn={felt.frames.value?.view.turn} watchers={watchers} />
+        <PlayerList people={people} turn={frame?.view.turn} watchers={watchers} />
       </header>
-      <Felt {...felt} onResized={(size) => setShape(shapeOf(size))} />
-      {footer}
-      {hasRulesOpen && (
-        <Dialog title={text.table.howToPlay(entry.title)} class="rules" onClose={() => setRulesOpen(false)}>
-          <felt.gameTable.Rules />
-        </Dialog>
-      )}
+      <DialogNotice.Provider value={isTimed && frame && <TurnNotice frame={frame} status={status} />}>
+        <Felt {...felt} onResized={(size) => setShape(shapeOf(size))} />
+        {footer}
+        {hasRulesOpen && (
+          <Dialog title={text.table.howToPlay(entry.title)} class="rules" onClose={() => setRulesOpen(false)}>
+            <felt.gameTable.Rules />
+          </Dialog>
+        )}
+      </DialogNotice.Provider>
     </div>
   );
 }

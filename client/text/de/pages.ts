@@ -192,6 +192,14 @@ export const de: typeof en = {
     },
   },
 
+  clock: {
+    name: "Die Uhr",
+    standInOf: (who) => (who.isYou ? "Dein Ersatz" : `Der Ersatz für ${who.name}`),
+    timeUp: (who) => (who.isYou ? "Deine Zeit ist um." : `Die Zeit für ${who.name} ist um.`),
+    left: (seconds) => `Noch ${seconds} s`,
+    hasMoved: "Die Uhr hat für dich gezogen.",
+  },
+
   emotes: {
     hello: "Hallo!",
     nice: "Stark!",
@@ -267,6 +275,8 @@ export const de: typeof en = {
     },
     limit: "Der Server kann die Karten nicht ausgesucht haben, außer er hat auch einen Platz gesteuert.",
     link: "Link zu diesem Replay",
+    share: "Teilen",
+    shareTitle: "Dieses Replay teilen",
     download: "Protokoll herunterladen",
     position: "Stelle",
     step: (position, length) => `Aktion ${position} von ${length}`,

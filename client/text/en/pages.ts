@@ -211,6 +211,14 @@ export const en = {
     },
   },
 
+  clock: {
+    name: "The clock",
+    standInOf: (who: Who) => (who.isYou ? "Your stand-in" : `${who.name}’s stand-in`),
+    timeUp: (who: Who) => (who.isYou ? "Your time is up." : `${who.name}’s time is up.`),
+    left: (seconds: number) => `${seconds} s left`,
+    hasMoved: "The clock has moved for you.",
+  },
+
   emotes: {
     hello: "Hello!",
     nice: "Nice one!",
@@ -287,6 +295,8 @@ export const en = {
     },
     limit: "The server cannot have picked the deal, unless it also controlled a seat.",
     link: "Link to this replay",
+    share: "Share",
+    shareTitle: "Share this replay",
     download: "Download the record",
     position: "Position",
     step: (position: number, length: number) => `Action ${position} of ${length}`,

@@ -192,6 +192,14 @@ export const es: typeof en = {
     },
   },
 
+  clock: {
+    name: "El reloj",
+    standInOf: (who) => (who.isYou ? "Tu suplente" : `El suplente de ${who.name}`),
+    timeUp: (who) => (who.isYou ? "Se te acabó el tiempo." : `A ${who.name} se le acabó el tiempo.`),
+    left: (seconds) => `${seconds} s más`,
+    hasMoved: "El reloj ha jugado por ti.",
+  },
+
   emotes: {
     hello: "¡Hola!",
     nice: "¡Muy bien!",
@@ -267,6 +275,8 @@ export const es: typeof en = {
     },
     limit: "El servidor no pudo elegir el reparto, salvo que también controlara un sitio.",
     link: "Enlace a esta repetición",
+    share: "Compartir",
+    shareTitle: "Compartir esta repetición",
     download: "Descargar el registro",
     position: "Posición",
     step: (position, length) => `Acción ${position} de ${length}`,

@@ -192,6 +192,14 @@ export const fr: typeof en = {
     },
   },
 
+  clock: {
+    name: "Le chrono",
+    standInOf: (who) => (who.isYou ? "Ton relais" : `Le relais ${of(who.name)}`),
+    timeUp: (who) => `Temps écoulé pour ${whom(who)}.`,
+    left: (seconds) => `Encore ${seconds} s`,
+    hasMoved: "Le chrono a joué pour toi.",
+  },
+
   emotes: {
     hello: "Salut !",
     nice: "Bravo !",
@@ -267,6 +275,8 @@ export const fr: typeof en = {
     },
     limit: "Le serveur n’a pas pu choisir la donne, sauf s’il contrôlait aussi une place.",
     link: "Lien de ce replay",
+    share: "Partager",
+    shareTitle: "Partager ce replay",
     download: "Télécharger la partie",
     position: "Position",
     step: (position, length) => `Action ${position} sur ${length}`,

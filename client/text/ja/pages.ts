@@ -193,6 +193,14 @@ export const ja: typeof en = {
     },
   },
 
+  clock: {
+    name: "タイマー",
+    standInOf: (who) => `${whom(who)}の代理`,
+    timeUp: (who) => `${whom(who)}は時間切れ。`,
+    left: (seconds) => `あと${seconds}秒`,
+    hasMoved: "時間切れで、タイマーが進めたよ。",
+  },
+
   emotes: {
     hello: "よろしく！",
     nice: "ナイス！",
@@ -268,6 +276,8 @@ export const ja: typeof en = {
     },
     limit: "サーバーが席もあやつっていないかぎり、配りかたをえらぶことはできません。",
     link: "このリプレイのリンク",
+    share: "シェア",
+    shareTitle: "このリプレイをシェア",
     download: "記録をダウンロード",
     position: "再生位置",
     step: (position, length) => `${position}/${length}手目`,

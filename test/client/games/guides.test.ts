@@ -7,6 +7,7 @@ import { figures as numbaFigures } from "../../../client/games/numba/figures.ts"
 import { isAskedFor, playStep, startGuided } from "../../../client/table/guide-script.ts";
 import { COACH, PLAYER } from "../../../client/table/local-match.ts";
 import { viewOf } from "../../../shared/game.ts";
+import { isSpare, oneOfEach } from "../../../shared/games/bananya/cards.ts";
 
 // The catalogues ask the browser for its language as they load.
 vi.hoisted(() => {
@@ -41,6 +42,17 @@ describe.each(GAME_ENTRIES)("the guided match of $title", (entry) => {
       { numRuns: 25 },
     );
   });
+});
+
+test("Bananya's guide says that a card is needed only of cards that are", async () => {
+  const script = await findEntry("bananya").loadGuide();
+  const history = play(script, (asked) => asked[0]);
+  const discards = [...script.steps.entries()].filter(([, { seat, act }]) => seat === PLAYER && act.type === "discard");
+  const spares = discards
+    .map(([index]) => history[index].match.state.hands[PLAYER])
+    .map((hand) => oneOfEach(hand).filter((card) => isSpare(hand, card)));
+  expect(spares).toEqual([["daddy"], ["pirate"]]);
+  expect(discards.map(([, { act }]) => [act.card])).toEqual(spares);
 });
 
 test.each([

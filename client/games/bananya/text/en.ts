@@ -5,7 +5,7 @@ import { does, listOf, plural, whom } from "../../../text/grammar/en.ts";
 import type { Who } from "../../../text/grammar/formats.ts";
 
 export interface CardWords {
-  /** On the card's face, with `gist` under it. */
+  /** On the card's face, with `gist` under it. A small card breaks the gist at a space, in Japanese too. */
   readonly name: string;
   readonly gist: string;
   readonly fullName: string;

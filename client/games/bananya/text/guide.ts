@@ -2,7 +2,7 @@ import { localised } from "../../../text/language.ts";
 
 export const guideText = localised({
   en: {
-    draw: "Collect all ten types of cat. You have six. Press the draw pile.",
+    draw: "Collect all ten types of cat. You have seven. Press the draw pile.",
     discard: (card: string) => `A new type! Now discard a card for its power: your spare ${card}.`,
     coach: (card: string) => `${card} drew you one more. Now Coach draws and discards.`,
     litter: (card: string) => `You need that ${card}! Take it from the litter box.`,
@@ -16,7 +16,7 @@ export const guideText = localised({
     lesson: "Every card shows its power. Shout as soon as you hold all ten, even on another player’s turn.",
   },
   ja: {
-    draw: "ネコを10種類あつめよう。今は6種類。山札を押してね。",
+    draw: "ネコを10種類あつめよう。今は7種類。山札を押してね。",
     discard: (card) => `新しい種類！捨てたカードは効果が出るよ。余った${card}を捨てよう。`,
     coach: (card) => `${card}の効果でもう1枚引けたよ。次はコーチの番。`,
     litter: (card) => `その${card}はまだ持っていないよ！トイレから取ろう。`,
@@ -30,7 +30,7 @@ export const guideText = localised({
     lesson: "効果はカードに書いてあるよ。10種類そろったら、ほかの人の番でもすぐコールしよう。",
   },
   es: {
-    draw: "Reúne los diez tipos de gato. Tienes seis. Pulsa el mazo.",
+    draw: "Reúne los diez tipos de gato. Tienes siete. Pulsa el mazo.",
     discard: (card) => `¡Un tipo nuevo! Descarta una carta para usar su poder: tu ${card} de sobra.`,
     coach: (card) => `${card} te dio una carta más. Ahora Profe roba y descarta.`,
     litter: (card) => `¡Te falta ese ${card}! Tómalo del arenero.`,
@@ -44,7 +44,7 @@ export const guideText = localised({
     lesson: "Cada carta muestra su poder. Grita en cuanto tengas los diez, aunque no sea tu turno.",
   },
   fr: {
-    draw: "Réunis les dix chats. Tu en as six. Appuie sur la pioche.",
+    draw: "Réunis les dix chats. Tu en as sept. Appuie sur la pioche.",
     discard: (card) => `Un nouveau chat ! Jette ton double de ${card} pour son pouvoir.`,
     coach: (card) => `${card} t’a fait piocher une carte de plus. À Coach de jouer.`,
     litter: (card) => `Il te manque ce ${card} ! Prends-le dans la litière.`,
@@ -58,7 +58,7 @@ export const guideText = localised({
     lesson: "Chaque carte indique son pouvoir. Crie dès que tu as les dix, même hors de ton tour.",
   },
   de: {
-    draw: "Sammle alle zehn Katzensorten. Sechs hast du. Drück auf den Stapel.",
+    draw: "Sammle alle zehn Katzensorten. Sieben hast du. Drück auf den Stapel.",
     discard: (card) => `Eine neue Sorte! Wirf eine Karte ab und nutze ihre Kraft: ${card} hast du doppelt.`,
     coach: (card) => `${card} bringt dir eine Karte mehr. Jetzt zieht Coach und wirft ab.`,
     litter: (card) => `${card} fehlt dir noch! Nimm die Karte aus dem Katzenklo.`,

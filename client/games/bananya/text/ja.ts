@@ -4,36 +4,36 @@ import type { CardWords, en } from "./en.ts";
 
 const cards: Record<Card, CardWords> = {
   bananya: { name: "ばなにゃ", gist: "効果なし", fullName: "ばなにゃ", power: "効果はありません。" },
-  baby: { name: "ベビー", gist: "もう1枚すてる", fullName: "ベビーばなにゃ", power: "もう1枚すてます。" },
+  baby: { name: "ベビー", gist: "もう1枚 すてる", fullName: "ベビーばなにゃ", power: "もう1枚すてます。" },
   bananyako: {
     name: "ばなにゃ子",
-    gist: "手札を左へ",
+    gist: "手札を 左へ",
     fullName: "ばなにゃ子",
     power: "全員、手札をぜんぶ左の人にわたします。",
   },
-  bunch: { name: "ふさ", gist: "全員1枚引く", fullName: "ふさばなにゃ", power: "全員、1枚引きます。" },
+  bunch: { name: "ふさ", gist: "全員 1枚引く", fullName: "ふさばなにゃ", power: "全員、1枚引きます。" },
   calico: {
     name: "みけ",
-    gist: "すて札をとる",
+    gist: "すて札を とる",
     fullName: "みけばなにゃ",
     power: "トイレからすきなカードを1枚とります。",
   },
-  daddy: { name: "おやじ", gist: "もう1枚引く", fullName: "おやじばなにゃ", power: "もう1枚引きます。" },
+  daddy: { name: "おやじ", gist: "もう1枚 引く", fullName: "おやじばなにゃ", power: "もう1枚引きます。" },
   "long-haired": { name: "毛長", gist: "1回休み", fullName: "毛長ばなにゃ", power: "1人えらんで、1回休みにします。" },
   mackerel: { name: "サバトラ", gist: "もう1回", fullName: "サバトラばなにゃ", power: "もう1回、自分の番です。" },
   pirate: {
     name: "海ぞく",
-    gist: "種類をもらう",
+    gist: "種類を もらう",
     fullName: "海ぞくばなにゃ",
     power: "種類を1つ言い、持っている人から1枚ずつもらいます。",
   },
   tabby: {
     name: "トラ",
-    gist: "1枚うばう",
+    gist: "1枚 うばう",
     fullName: "トラばなにゃ",
     power: "ほかの人の手札から、見ないで1枚とります。",
   },
-  mouse: { name: "ネズミ", gist: "1枚を右へ", fullName: "ネズミ", power: "全員、ランダムな1枚を右の人にわたします。" },
+  mouse: { name: "ネズミ", gist: "1枚を 右へ", fullName: "ネズミ", power: "全員、ランダムな1枚を右の人にわたします。" },
 };
 
 function named(card: Card | undefined): string {

@@ -117,6 +117,7 @@ export const de: typeof en = {
     tookUnseen: (who, face) => `${does(who, "nimmst", "nimmt")} blind ${card(face)}.`,
     firstCardBomb: "Eine Bombe als erste Karte zählt nicht.",
     bombUnder: "Die Bombe kommt unter den Stapel.",
+    letOff: (who) => `${does(who, "lässt", "lässt")} sie hochgehen.`,
     exploded: (who, fruit, powers) => `Bumm! ${does(who, "verlierst", "verliert")} ${haul(fruit, powers)}.`,
     shuffled: "Der Stapel wird gemischt.",
     saved: (who, fruit, powers) => `${does(who, "sicherst", "sichert")} ${haul(fruit, powers)}.`,

@@ -129,6 +129,7 @@ export const en = {
     tookUnseen: (who: Who, face: Face) => `${does(who, "take")} ${card(face)}, unseen.`,
     firstCardBomb: "A first-card bomb is ignored.",
     bombUnder: "The bomb goes under the deck.",
+    letOff: (who: Who) => `${does(who, "let")} it go off.`,
     exploded: (who: Who, fruit: number, bananas: number) => `Boom! ${does(who, "lose")} ${haul(fruit, bananas)}.`,
     shuffled: "The deck is shuffled.",
     saved: (who: Who, fruit: number, bananas: number) => `${does(who, "save")} ${haul(fruit, bananas)}.`,

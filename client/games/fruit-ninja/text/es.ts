@@ -115,6 +115,7 @@ export const es: typeof en = {
     tookUnseen: (who, face) => `${does(who, "toma")} ${card(face)}, a ciegas.`,
     firstCardBomb: "Una bomba como primera carta no cuenta.",
     bombUnder: "La bomba va debajo del mazo.",
+    letOff: (who) => `${does(who, "deja")} que explote.`,
     exploded: (who, fruit, powers) => `¡Bum! ${does(who, "pierde")} ${haul(fruit, powers)}.`,
     shuffled: "Se baraja el mazo.",
     saved: (who, fruit, powers) => `${does(who, "guarda")} ${haul(fruit, powers)}.`,

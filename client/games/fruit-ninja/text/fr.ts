@@ -115,6 +115,7 @@ export const fr: typeof en = {
     tookUnseen: (who, face) => `${does(who, "prend")} ${card(face)}, sans voir.`,
     firstCardBomb: "Une bombe en première carte ne compte pas.",
     bombUnder: "La bombe passe sous le paquet.",
+    letOff: (who) => `${does(who, "laisse")} exploser la bombe.`,
     exploded: (who, fruit, powers) => `Boum ! ${does(who, "perd")} ${haul(fruit, powers)}.`,
     shuffled: "Le paquet est mélangé.",
     saved: (who, fruit, powers) => `${does(who, "garde")} ${haul(fruit, powers)}.`,

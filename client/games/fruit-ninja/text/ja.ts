@@ -113,6 +113,7 @@ export const ja: typeof en = {
     tookUnseen: (who, face) => `${whom(who)}が見ないで${card(face)}をとった。`,
     firstCardBomb: "1枚目のばくだんはセーフ。",
     bombUnder: "ばくだんは山の下へ。",
+    letOff: (who) => `${whom(who)}はバナナを使わなかった。`,
     exploded: (who, fruit, powers) => `ドカン！${whom(who)}は${haul(fruit, powers)}をなくした。`,
     shuffled: "山をまぜた。",
     saved: (who, fruit, powers) => `${whom(who)}が${haul(fruit, powers)}をしまった。`,

@@ -56,6 +56,8 @@ export const de: typeof en = {
     flipsItself: "Im Training drehen sich die Karten von selbst um.",
     noHit: "Daneben!",
     done: "Geschafft",
+    counts: (most) => `Es zählt mit höchstens ${most} Fehlern: verpasst oder falsch gerufen.`,
+    notCounted: (most) => `Das zählt nicht: mehr als ${most}-mal verpasst oder falsch gerufen.`,
     median: "Median",
     best: "Bestzeit",
     missed: "Verpasst",

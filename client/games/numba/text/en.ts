@@ -56,6 +56,8 @@ export const en = {
     flipsItself: "In the drill, the cards flip by themselves.",
     noHit: "No hit!",
     done: "Drill done",
+    counts: (most: number) => `It counts with at most ${most} misses and false claims in all.`,
+    notCounted: (most: number) => `This one does not count: it had more than ${most} misses and false claims.`,
     median: "Median",
     best: "Best",
     missed: "Missed",

@@ -55,6 +55,8 @@ export const es: typeof en = {
     flipsItself: "Aquí las cartas se voltean solas.",
     noHit: "¡Fallo!",
     done: "Terminado",
+    counts: (most) => `Cuenta con ${most} errores como mucho, entre perdidos y gritos falsos.`,
+    notCounted: (most) => `Este no cuenta: más de ${most} errores, entre perdidos y gritos falsos.`,
     median: "Mediana",
     best: "Récord",
     missed: "Perdidos",

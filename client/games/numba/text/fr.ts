@@ -55,6 +55,8 @@ export const fr: typeof en = {
     flipsItself: "Ici, les cartes se retournent toutes seules.",
     noHit: "Raté !",
     done: "Terminé",
+    counts: (most) => `La séance compte avec ${most} erreurs au plus, manqués et cris faux compris.`,
+    notCounted: (most) => `Celle-ci ne compte pas : plus de ${most} erreurs, manqués et cris faux compris.`,
     median: "Médiane",
     best: "Record",
     missed: "Manqués",

@@ -55,6 +55,8 @@ export const ja: typeof en = {
     flipsItself: "練習では、カードは自動でめくれるよ。",
     noHit: "お手つき！",
     done: "練習おわり",
+    counts: (most) => `見のがしとお手つきが合わせて${most}回までなら、記録になるよ。`,
+    notCounted: (most) => `見のがしとお手つきが${most}回をこえたので、記録にならないよ。`,
     median: "中央値",
     best: "ベスト",
     missed: "見のがし",

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { cardsIn, tilesIn } from "../../../../client/games/bananya/grids.ts";
-import { layOut } from "../../../../client/games/bananya/layout.ts";
+import { cardsIn, ROOM_FOR_NAME, tilesIn } from "../../../../client/games/bananya/grids.ts";
+import { layOut, pickerIn } from "../../../../client/games/bananya/layout.ts";
 import { stacksOf } from "../../../../client/games/bananya/stacks.ts";
 import { box } from "../../../../client/table/geometry.ts";
 import { CARDS } from "../../../../shared/games/bananya/cards.ts";
@@ -22,12 +22,16 @@ describe.each(FELTS)("a $shape felt of $width by $height", ({ width, height }) =
     },
   );
 
-  test.each([2, 3, 4])("has room for a finger on every button, with %i seats", (count) => {
-    const { seats, middle, sources, nya } = layOut(size, count, 0, 0);
+  test.each([2, 3, 4])("has room for a finger on every button and for a name on every tile, with %i seats", (count) => {
+    const layout = layOut(size, count, 0, 0);
+    const { seats, sources, tracker, nya } = layout;
     expect(smallestSide([nya, sources.pile, sources.litter])).toBeGreaterThanOrEqual(FINGER);
     for (const kinds of range(CARDS.length).map((index) => index + 1)) {
-      const [stacks, tiles] = [cardsIn(seats[0].hand, kinds), tilesIn(middle, kinds)];
-      expect([...faultsOf(stacks, seats[0].hand), ...faultsOf(tiles, middle)]).toEqual([]);
+      const picker = pickerIn(layout, kinds);
+      const [stacks, tiles] = [cardsIn(seats[0].hand, kinds), tilesIn(picker, kinds)];
+      expect(faultsOnFelt(size, { picker, tracker, nya, hand: seats[0].hand, plate: seats[0].plate }, [])).toEqual([]);
+      expect(tiles[0].width).toBeGreaterThanOrEqual(ROOM_FOR_NAME);
+      expect([...faultsOf(stacks, seats[0].hand), ...faultsOf(tiles, picker)]).toEqual([]);
       expect(smallestSide([...stacks, ...tiles])).toBeGreaterThanOrEqual(FINGER);
     }
   });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { FINGER, layOut } from "../../../../client/games/fruit-ninja/layout.ts";
 import {
+  bountyLabel,
   bountySpots,
   cutLine,
   deckSpots,
@@ -27,6 +28,13 @@ describe.each(FELTS.flatMap((felt) => [2, 3, 4].map((count) => ({ ...felt, count
       expect(Math.min(middle.slider.height, middle.buttons.height)).toBeGreaterThanOrEqual(FINGER);
     });
 
+    test("no card of a bounty covers another, or its total", () => {
+      for (const cards of range(25)) {
+        const spots = { ...bountySpots(middle.bounty, cards), total: bountyLabel(middle.bounty) };
+        expect(faultsOf(spots, middle.bounty)).toEqual([]);
+      }
+    });
+
     test("cards and tokens stay in their parts", () => {
       const strays = (spots, area) => spots.filter((spot) => !isInside(spot, area));
       for (const step of ["cut", "take"]) {
@@ -34,7 +42,6 @@ describe.each(FELTS.flatMap((felt) => [2, 3, 4].map((count) => ({ ...felt, count
           expect(strays(deckSpots(middle.deck, { step, held, deck: 103 }), middle.deck)).toEqual([]);
         }
       }
-      for (const cards of range(25)) expect(strays(bountySpots(middle.bounty, cards), middle.bounty)).toEqual([]);
       for (const { stash } of seats) {
         const { kinds, ...others } = stashSpots(stash);
         expect(faultsOf({ ...kinds, ...others }, stash)).toEqual([]);

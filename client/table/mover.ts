@@ -1,0 +1,12 @@
+import { at } from "../../shared/lists.ts";
+import type { Seat } from "../../shared/seats.ts";
+import type { Who } from "../text/grammar/formats.ts";
+import { text } from "../text/index.ts";
+import type { Frame } from "./frame.ts";
+
+/** The subject of a sentence about a seat's move. What follows from the move is still told of its player. */
+export function moverOf({ people, movedBy }: Frame, seat: Seat): Who {
+  const player = at(people, seat);
+  if (movedBy?.seat !== seat) return player;
+  return { name: movedBy.kind === "clock" ? text.clock.name : text.clock.standInOf(player), isYou: false };
+}
