@@ -6,7 +6,7 @@ import { tablePath } from "../browser/router.ts";
 import { leaveTable } from "../net/navigation.ts";
 import { Avatar, Presence } from "../parts/avatar.tsx";
 import { IconButton } from "../parts/icon.tsx";
-import { peopleAt } from "../parts/people.ts";
+import { nameToShow, peopleAt } from "../parts/people.ts";
 import { ShareLink } from "../parts/share-link.tsx";
 import { useSecondsLeft } from "../parts/use-seconds.ts";
 import { sayLeft } from "../table/comings-and-goings.ts";
@@ -60,7 +60,7 @@ export function WaitingRoom(props: WaitingProps): VNode {
           {table.me === table.host &&
             table.removed.map(({ playerId, name }) => (
               <button key={playerId} type="button" class="button" onClick={() => session.send("letBack", { playerId })}>
-                {seating.letBack(name)}
+                {seating.letBack(nameToShow(name, true))}
               </button>
             ))}
           <p class="problem" role="alert">

@@ -9,6 +9,7 @@ import {
   snap,
   useBrowser,
 } from "../support/browser.ts";
+import { startTable } from "../support/players.ts";
 import { duel } from "../support/ranked.ts";
 import { newGuest, useServer } from "../support/server.ts";
 import { still } from "./drawing.ts";
@@ -42,5 +43,20 @@ inBrowser("a load that fails says why, and can be tried again", () => {
     await page.unrouteAll();
     await button(page, "Try again").last().click();
     await page.getByText(loaded).first().waitFor();
+  });
+
+  test("the end card without its record, which it goes on asking for", async () => {
+    const guest = await newGuest(server, "Mina");
+    const [{ code }, theo] = await startTable(server, "numba", 2, {}, [guest]);
+    theo.send("resign");
+    const page = await browser.open(still(SMALL_PHONE));
+    await signIn(page, guest);
+    await page.route("**/api/matches/*", (route) => route.abort());
+    await page.goto(`${server.url}/t/${code}`);
+    const problem = page.getByRole("alert").getByText("could not be loaded");
+    await problem.waitFor();
+    await snap(page, "failed-record");
+    await page.unrouteAll();
+    await problem.waitFor({ state: "detached" });
   });
 });

@@ -10,7 +10,7 @@ import {
   snap,
   useBrowser,
 } from "../support/browser.ts";
-import { startTable } from "../support/players.ts";
+import { enter, startTable } from "../support/players.ts";
 import { duel } from "../support/ranked.ts";
 import { api, newGuest, useServer } from "../support/server.ts";
 import { still } from "./drawing.ts";
@@ -161,6 +161,21 @@ inBrowser("the parents' setting", () => {
     await expect.poll(async () => (await onServer(child)).sheltered).toBe(false);
     await comeBackTo(second);
     await second.locator(".plate", { hasText: "Theo" }).waitFor();
+  });
+
+  test("turned on in mid-match takes strangers out of what has already been said", async () => {
+    const guest = await newGuest(server, "Lou");
+    const { code } = await enter(server, "create", "numba", { seats: 2 }, guest);
+    const stranger = await enter(server, "joinById", code, { name: "Theo" });
+    const page = await browser.open(still(DESKTOP));
+    await signIn(page, guest);
+    await page.goto(`${server.url}/t/${code}`);
+    await page.locator(".felt:not(:has(.veil)) .plate[data-you=true]").waitFor();
+    stranger.send("resign");
+    await page.getByRole("log").getByText("Theo").first().waitFor();
+    await api(server, "PATCH", "/api/me", { token: guest.token, body: { sheltered: true } });
+    await comeBackTo(page);
+    await expect.poll(() => page.content()).not.toContain("Theo");
   });
 
   test("that an earlier release kept on the device stays on, and passes to the guest", async () => {

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { EMOTES } from "../../../shared/table.ts";
 import { leaveTable } from "../../net/navigation.ts";
 import { Dialog } from "../../parts/dialog.tsx";
+import { nameToShow } from "../../parts/people.ts";
 import { LanguageChoice, ShelterSwitch } from "../../parts/preference-fields.tsx";
 import { PrivateLink } from "../../parts/private-link.tsx";
 import { text } from "../../text/index.ts";
@@ -58,7 +59,7 @@ export function TableMenu({ session, table, people, mayEmote, onlyEmotes, onClos
         removable.map(({ name, seat }) => item(text.waiting.remove(name), () => session.send("remove", { seat })))}
       {isHost &&
         table.removed.map(({ playerId, name }) =>
-          item(seating.letBack(name), () => session.send("letBack", { playerId })),
+          item(seating.letBack(nameToShow(name, true)), () => session.send("letBack", { playerId })),
         )}
       {isPlaying && item(words.resign, () => session.send("resign"), words.resignHint(people.length))}
       {item(words.leave, () => leaveTable(session), isPlaying ? leaveHint : undefined)}
