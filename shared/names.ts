@@ -1,3 +1,5 @@
+import { looksOf } from "./look-alikes.ts";
+
 export const MAX_NAME_LENGTH = 20;
 
 export type NameProblem = "empty" | "too-long" | "control-characters";
@@ -29,14 +31,13 @@ export function findNameProblem(name: string): NameProblem | undefined {
   return fits ? undefined : "too-long";
 }
 
-/** Numbers the repeats: Mina, mina, Theo become Mina, mina 2, Theo. */
+/** Numbers the names that look like an earlier one: Mina, mina, Theo become Mina, mina 2, Theo. */
 export function tellApart(names: readonly string[]): string[] {
-  const looksOf = (name: string): string => name.normalize("NFKC").toLowerCase();
   const taken = new Set<string>();
   return names.map((name) => {
     let shown = name;
-    for (let number = 2; taken.has(looksOf(shown)); number++) shown = `${name} ${number}`;
-    taken.add(looksOf(shown));
+    for (let number = 2; looksOf(shown).some((look) => taken.has(look)); number++) shown = `${name} ${number}`;
+    for (const look of looksOf(shown)) taken.add(look);
     return shown;
   });
 }

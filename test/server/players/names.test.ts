@@ -50,3 +50,30 @@ test.each([
 test("equal names are told apart, however they are cased, and also from a name that is already numbered", () => {
   expect(tellApart(["Mina", "mina", "Mina 2", "Theo"])).toEqual(["Mina", "mina 2", "Mina 2 2", "Theo"]);
 });
+
+test.each([
+  ...["\u200d", "\u200c", "\ufe0f", "\u{e0100}", "\u034f", "\u2063", "\u180e", "\u{e0041}", "\u3164", " \u2800"].map(
+    (invisible) => ["Mina", `Mina${invisible}`],
+  ),
+  ["Mina", "Mi\u200dna"],
+  ["Mina", "\u041cin\u0430"],
+  ["Lily", "LiIy"],
+  ["Zoë", "Zoe\u200d\u0308"],
+  ["Mina Lee", "Mina \u200d Lee"],
+  ["O'Brien", "O’Brien"],
+  ["❤", "❤\ufe0f"],
+  ["رضا", "ر\u200cضا"],
+  ["علی\u200cرضا", "علی\u200cرضا\u200c"],
+])("beside %j, %j gets a number and keeps its characters", (first, second) => {
+  expect(tellApart([first, second])).toEqual([first, `${second} 2`]);
+});
+
+test.each([
+  ["علی\u200cرضا", "علیرضا"],
+  ["लक्\u200dष्मी", "लक्ष्मी"],
+  ["👩\u200d👩\u200d👧", "👩👩👧"],
+  ["Zoë", "Zoe"],
+  ["Lia", "Lla"],
+])("%j and %j look different, and get no number", (...names) => {
+  expect(tellApart(names)).toEqual(names);
+});
