@@ -1,6 +1,7 @@
 // What this device knows of its guest: the server's last word, and over it any changes that the server has yet to
 // hear. Both are stored, so they outlast a reload and show in every tab. guest-sync.ts does the talking.
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import { formatLink } from "../../shared/links.ts";
 import { at } from "../../shared/lists.ts";
 import { CAT_NAMES } from "../../shared/names.ts";
 import { FACES, type Guest, type GuestChoices } from "../../shared/table.ts";
@@ -82,11 +83,6 @@ export function emptySlot({ identity, unsaved }: GuestSlot): void {
   });
 }
 
-/** The token is in the fragment, which browsers send to no server. */
 export function transferLink({ token }: Identity): string {
-  return `${location.origin}/#guest=${token}`;
-}
-
-export function tokenInAddress(): string | undefined {
-  return /^#guest=([0-9a-f]+)/.exec(location.hash)?.[1];
+  return location.origin + formatLink({ route: "/", id: "", token });
 }

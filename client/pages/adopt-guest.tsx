@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Me } from "../../shared/table.ts";
 import { linkSeenBy } from "../browser/preferences.ts";
-import { goTo, tablePath } from "../browser/router.ts";
-import { guest, tokenInAddress } from "../net/guest.ts";
+import { goTo, linkInAddressBar, tablePath } from "../browser/router.ts";
+import { guest } from "../net/guest.ts";
 import { adoptGuest, fetchMe, isUnknownToken } from "../net/guest-sync.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { errorMessage } from "../text/error-message.ts";
@@ -35,7 +35,7 @@ export function AdoptGuest(): VNode | null {
 
   useEffect(() => {
     function readAddress(): void {
-      const token = tokenInAddress();
+      const { token } = linkInAddressBar();
       if (!token) return;
       // Keeps the token out of the history, and off the screen.
       goTo("/", "replaceState");

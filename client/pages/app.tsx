@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { readCode } from "../../shared/codes.ts";
+import { readAddress } from "../../shared/links.ts";
 import { path } from "../browser/router.ts";
-import { findEntry } from "../games/index.ts";
+import { GAME_ENTRIES } from "../games/index.ts";
 import { DrillPage } from "./drill-page.tsx";
 import { LostGuestNotice } from "./guest-notices.tsx";
 import { GuidePage } from "./guide/guide-page.tsx";
@@ -11,30 +11,22 @@ import { QueueChip, RankedPage } from "./ranked.tsx";
 import { ReplayPage } from "./replay-page.tsx";
 import { TablePage } from "./table-page.tsx";
 
-function decoded(segment: string): string {
-  try {
-    return decodeURIComponent(segment);
-  } catch {
-    return segment;
-  }
-}
-
 function Page(): VNode {
-  const [, section = "", name = ""] = path.value.split("/").map(decoded);
-  switch (section.toLowerCase()) {
-    case "t":
-      return <TablePage key={readCode(name)} code={readCode(name)} />;
-    case "m":
-      return <ReplayPage key={name} id={name} />;
-    case "p":
-      return <ProfilePage key={name} id={name} />;
-    case "ranked":
+  const { route, id = "" } = readAddress(path.value) ?? {};
+  switch (route) {
+    case "/t/:code":
+      return <TablePage key={id} code={id} />;
+    case "/m/:id":
+      return <ReplayPage key={id} id={id} />;
+    case "/p/:id":
+      return <ProfilePage key={id} id={id} />;
+    case "/ranked":
       return <RankedPage />;
-    case "drill":
+    case "/drill":
       return <DrillPage />;
-    case "learn": {
-      const entry = findEntry(name);
-      return entry ? <GuidePage key={name} entry={entry} /> : <Home />;
+    case "/learn/:game": {
+      const entry = GAME_ENTRIES.find((game) => id.startsWith(game.id));
+      return entry ? <GuidePage key={entry.id} entry={entry} /> : <Home />;
     }
     default:
       return <Home />;

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { BOT_LEVELS } from "../../shared/bots.ts";
-import { readCode } from "../../shared/codes.ts";
+import { findLink, formatLink, readCode } from "../../shared/links.ts";
 import { at, range } from "../../shared/lists.ts";
 import type { Me } from "../../shared/table.ts";
 import { botCount, botLevel, chosenGame } from "../browser/preferences.ts";
@@ -167,13 +167,18 @@ function WaysToPlay({ entry, attempt }: { readonly entry: GameEntry; readonly at
   );
 }
 
-function CodeForm({ onOpen }: { readonly onOpen: (code: string) => void }): VNode {
+function CodeForm({ onOpen }: { readonly onOpen: (code: string, watch?: boolean) => void }): VNode {
   const [isMissing, setMissing] = useState(false);
 
   function submit(form: HTMLFormElement): void {
-    const code = readCode(String(new FormData(form).get("code"))).slice(0, LONGEST_TYPED_CODE);
+    const typed = String(new FormData(form).get("code"));
+    const link = findLink(typed);
+    const code = readCode(typed).slice(0, LONGEST_TYPED_CODE);
     setMissing(code === "");
-    if (code) onOpen(code);
+    // A private link is taken up when the fragment changes, which `goTo` does not announce.
+    if (link?.token) location.replace(formatLink(link));
+    else if (link && link.route !== "/t/:code") goTo(formatLink(link));
+    else if (code) onOpen(code, link?.watch);
   }
 
   return (

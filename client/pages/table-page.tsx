@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { isCode } from "../../shared/codes.ts";
 import { NOBODY } from "../../shared/seats.ts";
-import { goTo, path, tablePath } from "../browser/router.ts";
+import { goTo, linkInAddressBar, path, tablePath } from "../browser/router.ts";
 import { findEntry } from "../games/index.ts";
 import type { ApiError } from "../net/api.ts";
 import { guest } from "../net/guest.ts";
@@ -21,7 +21,7 @@ import { WaitingRoom } from "./waiting-room.tsx";
 
 export function TablePage({ code }: { readonly code: string }): VNode {
   const [tries, setTries] = useState(0);
-  const watch = useMemo(() => new URLSearchParams(location.search).has("watch"), [code, tries]);
+  const watch = useMemo(() => linkInAddressBar().watch === true, [code, tries]);
   // Only a newcomer is asked anything. Whoever has been here goes straight to their seat.
   const [isIntroduced, setIntroduced] = useState(watch || guest.peek() !== undefined);
 

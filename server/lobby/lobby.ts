@@ -1,6 +1,7 @@
 import { generateId, type IRoomCache } from "@colyseus/core";
-import { isCode, readCode } from "../../shared/codes.ts";
+import { isCode } from "../../shared/codes.ts";
 import type { Game } from "../../shared/game.ts";
+import { readCode } from "../../shared/links.ts";
 import { defaultOptions, describeProblem, joinSchema, readNewTableOptions } from "../../shared/protocol.ts";
 import type { Guest, TableKind, TableOptions } from "../../shared/table.ts";
 import type { Entrance } from "../hosting/feature.ts";
@@ -137,7 +138,7 @@ function readVisitor({ options, guest }: JoinRequest): { visitor: Visitor; rest:
   const visitor = {
     sessionId: generateId(),
     playerId: guest?.id ?? "",
-    name: name === undefined ? (guest?.name ?? madeUpName()) : acceptName(name),
+    name: name === undefined ? (guest?.name ?? madeUpName()) : acceptName(name, guest?.name),
     face: guest?.face ?? anyFace(),
     watch,
     page,

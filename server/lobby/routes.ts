@@ -1,4 +1,6 @@
-import { Router } from "express";
+import { type RequestHandler, Router } from "express";
+import { isCode } from "../../shared/codes.ts";
+import { readCode } from "../../shared/links.ts";
 import type { Reservation } from "../hosting/room-calls.ts";
 import type { TableIndex } from "../hosting/table-index.ts";
 import type { Store } from "../platform/db/store.ts";
@@ -20,6 +22,13 @@ export function tableListRoutes(index: TableIndex): Router {
   });
 }
 
+/** The SDK does not escape a pasted link, and Express would refuse a broken escape in it, or cut it at a "?". */
+const reduceLinkToCode: RequestHandler = (request, _response, next) => {
+  const code = readCode(request.url);
+  if (isCode(code)) request.url = `/${code}`;
+  next();
+};
+
 /**
  * The route that the Colyseus SDK calls. Colyseus's own has no body limit, believes any forwarded address,
  * and hands a client's options to the room, so this one stands in its place.
@@ -33,8 +42,8 @@ export function matchmakeRoutes(store: Store, lobby: Lobby, limits: Limits): Rou
     ["reconnect", (request) => lobby.reconnect(request)],
   ]);
 
-  // The target is the rest of the path, because the SDK does not escape a pasted link.
-  return Router().post("/matchmake/:method/*target", async (request, response) => {
+  const router = Router().use("/matchmake/joinById", reduceLinkToCode);
+  return router.post("/matchmake/:method/*target", async (request, response) => {
     const method = methods.get(request.params.method);
     if (!method) throw new RequestError(404, "not-found", `Use one of: ${[...methods.keys()].join(", ")}.`);
     const address = addressOf(request);

@@ -1,5 +1,6 @@
 import { randomBytes, randomInt } from "node:crypto";
 import { CODE_ALPHABET, CODE_LENGTH } from "../../shared/codes.ts";
+import { isRudeCode } from "../../shared/rude-codes.ts";
 
 /** 128 bits, so that it cannot be guessed. */
 export function newId(): string {
@@ -11,7 +12,8 @@ export function newSecret(): string {
 }
 
 export function newCode(): string {
-  return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
+  const code = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
+  return isRudeCode(code) ? newCode() : code;
 }
 
 export function isId(text: string): boolean {

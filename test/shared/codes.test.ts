@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { newCode } from "../../server/platform/ids.ts";
-import { CODE_ALPHABET, isCode, readCode } from "../../shared/codes.ts";
+import { CODE_ALPHABET, isCode } from "../../shared/codes.ts";
+import { readCode } from "../../shared/links.ts";
+import { range } from "../../shared/lists.ts";
+import { isRudeCode } from "../../shared/rude-codes.ts";
 
 test.each([
   "KQ7PZ3",
@@ -17,6 +20,11 @@ test.each([
   "HTTPS://EXAMPLE.ORG/T/kq7pz3/?watch#top",
   "Come and play: https://example.org/t/KQ7PZ3. See you!",
   "example.org/t/KQ7%20PZ3",
+  "*KQ7PZ3*",
+  "Code: kq7pz3 🎉",
+  "KQ7PZ3&utm_source=x",
+  "コードはKQ7PZ3です",
+  "ＫＱ７ーＰＺ３",
 ])("%j is read as KQ7PZ3", (typed) => {
   expect(readCode(typed)).toBe("KQ7PZ3");
 });
@@ -31,4 +39,17 @@ test("no two characters of a code look alike", () => {
 
 test("a new code is a code, and a near miss is not", () => {
   expect([newCode(), "KQ7PZ", "KQ7PZ0", ""].map(isCode)).toEqual([true, false, false, false]);
+});
+
+test.each(["KKK", "FCK", "FVCK", "CNT", "F49", "N4Z", "N9R", "R4P3", "7W47", "PV74", "M3RD", "FDP", "HVR3", "W7F"])(
+  "a code that holds %s is rude, and is still a code",
+  (letters) => {
+    const codes = [letters.padEnd(6, "Z"), letters.padStart(6, "Z")];
+    expect(codes.filter((code) => isRudeCode(code) && isCode(code))).toEqual(codes);
+  },
+);
+
+test("no new code is rude", () => {
+  const codes = range(20_000).map(newCode);
+  expect(codes.filter((code) => isRudeCode(code) || /KKK|FCK|CNT|XXX/.test(code))).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { isLeaversWin } from "../../../shared/ending.ts";
+import { findRecordUrl } from "../../../shared/links.ts";
 import { at } from "../../../shared/lists.ts";
 import { RecordError } from "../../../shared/record.ts";
 import { verifyMatch } from "../../../shared/verify.ts";
@@ -21,10 +22,7 @@ function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, escaped);
 }
 
-/** Takes a replay's link as well as the record's own. */
-async function download(link: string): Promise<Buffer> {
-  const url = new URL(link);
-  url.pathname = url.pathname.replace(/\/m\/([^/]+)\/?$/, "/api/matches/$1");
+async function download(url: string): Promise<Buffer> {
   const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
   if (response.status === 404) throw new Error("no finished match is at that address");
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
@@ -32,8 +30,9 @@ async function download(link: string): Promise<Buffer> {
 }
 
 async function read(source: string): Promise<string> {
+  const url = findRecordUrl(source);
   try {
-    return decode(await (/^https?:\/\//i.test(source) ? download(source) : readFile(source)));
+    return decode(await (url ? download(url) : readFile(source)));
   } catch (error) {
     throw new OperatorError(`Cannot read ${source}: ${reasonOf(error)}`);
   }

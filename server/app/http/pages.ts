@@ -1,13 +1,14 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import express, { type ErrorRequestHandler, type Request, Router } from "express";
+import express, { type ErrorRequestHandler, type Request, type RequestHandler, Router } from "express";
+import { type Route, readAddress } from "../../../shared/links.ts";
 import { assetRoutes } from "./assets.ts";
 
 /**
  * The client routes these itself. Each has the title that a chat app shows for its link. No title depends on the
  * table, match or player, so a link's preview gives nothing away, not even whether there is one.
  */
-export const PAGES = {
+export const PAGES: Record<Route, string> = {
   "/": "Nyumba: quick card games for everyone",
   "/t/:code": "Join my table on Nyumba",
   "/m/:id": "Watch this match on Nyumba",
@@ -35,12 +36,16 @@ const dropFileHeaders: ErrorRequestHandler = (error, _request, response, next) =
 };
 
 export function pageRoutes(clientDir: string): Router {
-  const router = Router().use("/assets", assetRoutes(join(clientDir, "assets")));
-  for (const [path, title] of Object.entries(PAGES)) {
-    router.get(path, async (request, response) => {
-      const page = await readFile(join(clientDir, "index.html"), "utf8");
-      response.set("Cache-Control", "no-cache").send(page.replace("</head>", `${previewTags(title, request)}</head>`));
-    });
-  }
-  return router.use(express.static(clientDir), dropFileHeaders);
+  // Not routes with parameters, which Express would refuse for a broken escape in a link's tail.
+  const sendPage: RequestHandler = async (request, response, next) => {
+    const link = readAddress(request.path);
+    if (!link) return next();
+    const page = await readFile(join(clientDir, "index.html"), "utf8");
+    const tags = previewTags(PAGES[link.route], request);
+    response.set("Cache-Control", "no-cache").send(page.replace("</head>", `${tags}</head>`));
+  };
+  return Router()
+    .use("/assets", assetRoutes(join(clientDir, "assets")))
+    .get(/^\//, sendPage)
+    .use(express.static(clientDir), dropFileHeaders);
 }

@@ -4,6 +4,7 @@ import { MAX_WATCHERS } from "../../../server/table/door.ts";
 import { isCode } from "../../../shared/codes.ts";
 import { range } from "../../../shared/lists.ts";
 import { CLOSE_CODES } from "../../../shared/table.ts";
+import { LINK_TAILS } from "../../support/link-tails.ts";
 import { enter, startTable } from "../../support/players.ts";
 import { api, newGuest, useServer } from "../../support/server.ts";
 
@@ -288,4 +289,11 @@ describe("company", () => {
     const answers = await Promise.all(range(MAX_WATCHERS - 10 + 1).map(reserve));
     expect(answers.filter(({ status }) => status !== 200)).toMatchObject([{ body: failure("full", "200 watchers") }]);
   });
+});
+
+test("joinById takes a link with whatever a chat app leaves on it", async () => {
+  const { code } = await create({});
+  for (const tail of LINK_TAILS) {
+    expect((await join(`Coming? ${server.url}/t/${code}${tail}`, { watch: true })).code, tail).toBe(code);
+  }
 });

@@ -6,6 +6,7 @@ import { viewOf } from "../../../../shared/game.ts";
 import { GAMES } from "../../../../shared/games/index.ts";
 import { createRandom } from "../../../../shared/random.ts";
 import { proofOf, verifyMatch } from "../../../../shared/verify.ts";
+import { LINK_TAILS } from "../../../support/link-tails.ts";
 import { SHORT_GAME, startTable } from "../../../support/players.ts";
 import { runNyumba } from "../../../support/process.ts";
 import { api, scratchFolder, useServer } from "../../../support/server.ts";
@@ -42,6 +43,8 @@ describe.each(GAMES)("a record of $id", ({ id }) => {
       saved(JSON.stringify(record)),
       `${server.url}/api/matches/${record.id}`,
       `${server.url}/m/${record.id}`,
+      `<${server.url}/api/matches/${record.id}>.`,
+      ...LINK_TAILS.map((tail) => `Look: ${server.url}/m/${record.id}${tail}`),
     ];
     for (const source of sources) {
       expect(await verify([source])).toContain(

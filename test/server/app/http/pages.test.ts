@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { LINK_TAILS } from "../../../support/link-tails.ts";
 import { CLIENT_DIR } from "../../../support/paths.ts";
 import { startTable } from "../../../support/players.ts";
 import { useServer } from "../../../support/server.ts";
@@ -69,6 +70,18 @@ describe("a shared link", () => {
     expect(tagOf(body, "title")).toBe(title);
     expect(tagOf(body, "image")).toBe(`${server.url}/preview.png`);
     expect(sizeOfPng((await ask("/preview.png")).body)).toBe("1200x630");
+  });
+
+  test.each(["/t/KQ7PZ3", "/m/1234", "/p/1234", "/ranked", "/drill", "/learn/numba"])(
+    "%s is the same page with whatever a chat app leaves on it",
+    async (path) => {
+      for (const tail of LINK_TAILS) expect(await pageAt(path + tail), tail).toBe(await pageAt(path));
+    },
+  );
+
+  test("to the home page may have a tail too, but a missing file or route is still missing", async () => {
+    for (const path of ["/)", "/。", "/&utm_source=x"]) expect(await pageAt(path), path).toBe(await pageAt("/"));
+    for (const path of ["/gone.png", "/.env", "/api/gone", "/t/"]) expect((await ask(path)).status, path).toBe(404);
   });
 
   test("repeats no Host that is not a plain name", async () => {
