@@ -3,19 +3,34 @@ import { at } from "../../shared/lists.ts";
 import { CAT_NAMES, findNameProblem, MAX_NAME_LENGTH, type NameProblem, tidyName } from "../../shared/names.ts";
 import { FACES, type Face } from "../../shared/table.ts";
 import { RequestError } from "../platform/errors.ts";
-import { isOffensive } from "./word-filter.ts";
+import { leadsOffSite } from "./contact-details.ts";
+import { isOffensive, posesAsStaff } from "./word-filter.ts";
 
-const MESSAGES: Record<NameProblem | "offensive", string> = {
+type ContentProblem = "offensive" | "link" | "staff";
+
+const MESSAGES: Record<NameProblem | ContentProblem, string> = {
   empty: "A name needs at least one visible character.",
   "too-long": `A name has at most ${MAX_NAME_LENGTH} characters.`,
   "control-characters": "A name cannot hold control characters, direction marks or stacked accents.",
   offensive: "That name has a word that is not allowed here. Choose another.",
+  link: "A name cannot hold a link, an address, a phone number or a handle.",
+  staff: "That name looks like the site's staff. Choose another.",
 };
 
-/** The name as it will be shown. Throws a RequestError that names the cause. */
-export function acceptName(typed: string): string {
+function findContentProblem(name: string): ContentProblem | undefined {
+  if (isOffensive(name)) return "offensive";
+  if (leadsOffSite(name)) return "link";
+  return posesAsStaff(name) ? "staff" : undefined;
+}
+
+/**
+ * The name as it will be shown. Throws a RequestError that names the cause.
+ * A guest may keep their `stored` name, although the rules may have grown stricter since they chose it.
+ */
+export function acceptName(typed: string, stored?: string): string {
   const name = tidyName(typed);
-  const problem = findNameProblem(name) ?? (isOffensive(name) ? "offensive" : undefined);
+  if (name === stored) return name;
+  const problem = findNameProblem(name) ?? findContentProblem(name);
   if (problem) throw new RequestError(400, `name-${problem}`, MESSAGES[problem]);
   return name;
 }

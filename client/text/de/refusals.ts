@@ -61,6 +61,8 @@ export const de: typeof en = {
     "name-too-long": `Ein Name hat höchstens ${MAX_NAME_LENGTH} Zeichen.`,
     "name-control-characters": "Der Name hat versteckte Zeichen oder gestapelte Akzente. Tippe ihn neu.",
     "name-offensive": "Der Name enthält ein Wort, das hier nicht erlaubt ist. Wähle einen anderen.",
+    "name-link": "Ein Name darf keinen Link, keine Adresse, keine Telefonnummer und kein Profil enthalten.",
+    "name-staff": "Der Name sieht aus wie das Team dieser Seite. Wähle einen anderen.",
     "bad-request": reasons.malformed,
     "too-large": "Das ist zu lang zum Senden.",
     "too-many": "Zu viele Versuche aus deinem Netz. Warte eine Minute.",

@@ -26,6 +26,8 @@ export const en = {
     "name-too-long": `A name has at most ${MAX_NAME_LENGTH} characters.`,
     "name-control-characters": "That name has hidden characters or stacked accents. Type it again.",
     "name-offensive": "That name has a word that is not allowed here. Choose another.",
+    "name-link": "A name cannot hold a link, an address, a phone number or a handle.",
+    "name-staff": "That name looks like the site’s staff. Choose another.",
     "bad-request": reasons.malformed,
     "too-large": "That is too long to send.",
     "too-many": "Too many tries from your network. Try again in a minute.",

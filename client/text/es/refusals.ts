@@ -61,6 +61,8 @@ export const es: typeof en = {
     "name-too-long": `El nombre tiene como mucho ${MAX_NAME_LENGTH} caracteres.`,
     "name-control-characters": "Ese nombre tiene caracteres ocultos o acentos apilados. Escríbelo otra vez.",
     "name-offensive": "Ese nombre tiene una palabra no permitida. Elige otro.",
+    "name-link": "Un nombre no puede llevar enlaces, direcciones, teléfonos ni cuentas de otras redes.",
+    "name-staff": "Ese nombre parece del equipo de este sitio. Elige otro.",
     "bad-request": reasons.malformed,
     "too-large": "Es demasiado largo para enviarlo.",
     "too-many": "Demasiados intentos desde tu red. Prueba en un minuto.",

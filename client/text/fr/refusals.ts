@@ -61,6 +61,8 @@ export const fr: typeof en = {
     "name-too-long": `Un nom a ${MAX_NAME_LENGTH} caractères au plus.`,
     "name-control-characters": "Ce nom a des caractères cachés ou des accents empilés. Retape-le.",
     "name-offensive": "Ce nom contient un mot interdit ici. Choisis-en un autre.",
+    "name-link": "Un nom ne peut contenir ni lien, ni adresse, ni numéro de téléphone, ni compte d’un autre site.",
+    "name-staff": "Ce nom fait penser à l’équipe du site. Choisis-en un autre.",
     "bad-request": reasons.malformed,
     "too-large": "C’est trop long pour être envoyé.",
     "too-many": "Trop d’essais depuis ton réseau. Réessaie dans une minute.",

@@ -61,6 +61,8 @@ export const ja: typeof en = {
     "name-too-long": `なまえは${MAX_NAME_LENGTH}文字までだよ。`,
     "name-control-characters": "なまえに使えない文字があるよ。入れなおしてね。",
     "name-offensive": "使えないことばが入っているよ。べつのなまえにしてね。",
+    "name-link": "リンクやアドレス、電話番号、SNSのIDはなまえに使えないよ。",
+    "name-staff": "サイトのスタッフとまちがえそうななまえだよ。べつのなまえにしてね。",
     "bad-request": reasons.malformed,
     "too-large": "長すぎて送れません。",
     "too-many": "このネットワークからの回数が多すぎます。1分後にためしてね。",
