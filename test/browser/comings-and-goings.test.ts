@@ -35,7 +35,7 @@ inBrowser("comings and goings", () => {
     mina.abandon();
     await shows(theo, "After 30 s, you can let a bot stand in.", "stand-in-soon");
     change(mina.code, ({ people }) => Object.assign(people.all[0], { awaySince: performance.now() - 29_800 }));
-    await shows(theo, "Let a bot stand in", "stand-in-offered");
+    await shows(theo, /^Let a bot stand in$/, "stand-in-offered");
     await button(theo, "Let a bot stand in").tap();
     await theo.locator(".status", { hasText: "Your turn" }).waitFor();
 
