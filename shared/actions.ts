@@ -13,7 +13,7 @@ const settledClaim = z.strictObject({
   /** How many actions had been taken on the table that the claim was judged on. */
   seen: z.int().min(0),
   suddenDeath: z.boolean(),
-  /** False after a pause or a rejoin, when the reaction says nothing about the player. */
+  /** False after a pause, a rejoin or a stall of the server, when the reaction says nothing about the player. */
   timed: z.boolean(),
 });
 export type SettledClaim = z.infer<typeof settledClaim>;

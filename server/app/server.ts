@@ -17,6 +17,7 @@ import { Limits } from "../platform/limits.ts";
 import { type Census, Metrics } from "../platform/metrics.ts";
 import type { Services } from "../platform/services.ts";
 import type { Settings } from "../platform/settings.ts";
+import { stalls } from "../platform/stalls.ts";
 import { startApi } from "./api.ts";
 import { FEATURES, modesOf } from "./features.ts";
 import { createApp, MAX_MESSAGE_BYTES } from "./http/app.ts";
@@ -83,6 +84,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   await matchMaker.onReady;
   await matchMaker.accept();
 
+  stalls.start();
   let isStopping = false;
   const tables = new TableRegistry(services, cluster, modesOf(features), settings.maxTables);
   const api = await startApi(features, { services, cluster, tables }, limits);
@@ -101,6 +103,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
 
   async function stop(): Promise<void> {
     isStopping = true;
+    stalls.stop();
     tables.stop();
     for (const task of tasks) void task.stop();
     const closed = once(http, "close");

@@ -7,6 +7,7 @@ import { LatencyMeter, type Trend } from "../match/claims/latency-meter.ts";
 import type { Link } from "../match/claims/link.ts";
 import { NEVER, now } from "../platform/clock.ts";
 import { divertSends, socketOf, streamOf } from "../platform/colyseus-internals.ts";
+import { stalls } from "../platform/stalls.ts";
 
 /** The fewest of which the 90th percentile leaves out the slowest. */
 const BURST_PINGS = 10;
@@ -102,11 +103,18 @@ export class Connection {
     this.mayPingFrom = NEVER;
     this.trustedUntil = 0;
     if (--this.burstLeft > 0) this.after(BURST_EVERY_MS, () => this.ping());
-    else this.after(MAX_SILENCE_MS, () => this.socket.terminate());
+    else this.awaitPong(now());
+  }
+
+  /** The pong may be waiting behind a stall of our own. */
+  private awaitPong(pingedAt: number): void {
+    const leftMs = pingedAt + MAX_SILENCE_MS + stalls.since(pingedAt) - now();
+    if (leftMs > 0) this.after(Math.ceil(leftMs), () => this.awaitPong(pingedAt));
+    else this.socket.terminate();
   }
 
   private measure(nonce: string): void {
-    const roundTripMs = this.meter.ponged(nonce, now());
+    const roundTripMs = this.meter.ponged(nonce, now(), stalls);
     if (roundTripMs === undefined) {
       this.count();
       return;
@@ -140,8 +148,10 @@ export class Connection {
 
   private count(): void {
     if (now() >= this.secondEndsAt) {
+      // What was sent during a stall is all read at its end.
+      const backlog = (MAX_MESSAGES_PER_SECOND * stalls.heldUpReading(this.secondEndsAt - 1000)) / 1000;
       this.secondEndsAt = now() + 1000;
-      this.messagesThisSecond = 0;
+      this.messagesThisSecond = -Math.floor(backlog);
     }
     if (++this.messagesThisSecond !== MAX_MESSAGES_PER_SECOND + 1) return;
     this.listener.flooded(`The limit is ${MAX_MESSAGES_PER_SECOND} messages a second.`);

@@ -8,6 +8,7 @@ import { illegal, isRefusal, type Refusal, refuse } from "../../shared/refusal.t
 import type { Seat } from "../../shared/seats.ts";
 import type { TableOptions, VerdictClaim } from "../../shared/table.ts";
 import { Alarm, type Due, NEVER, now } from "../platform/clock.ts";
+import { stalls } from "../platform/stalls.ts";
 import { BotSeats, type Driver } from "./bot-seats.ts";
 import { Arbiter, type Claim, type JudgedClaim, type Rival } from "./claims/arbiter.ts";
 import { type Link, NO_DELAY } from "./claims/link.ts";
@@ -53,6 +54,7 @@ export class Play {
   private shownAt = 0;
   /** Its sequence number in the log. */
   private lastVerdict: number | undefined;
+  private lastChanceFrom = 0;
   private lapsesAt: number | undefined;
   isRunning = false;
 
@@ -64,7 +66,10 @@ export class Play {
     private readonly host: PlayHost,
   ) {
     this.timing = TIMINGS[options.pace];
-    this.arbiter = new Arbiter((seat, version) => createRandom(this.match.seed, `tie:${version}:${seat}`).fraction());
+    this.arbiter = new Arbiter(
+      (seat, version) => createRandom(this.match.seed, `tie:${version}:${seat}`).fraction(),
+      stalls,
+    );
     this.bots = new BotSeats(options.botLevel, this.timing, (seat) => host.driverOf(seat));
     this.step = new OpenStep(this.version, match.state, now());
   }
@@ -77,7 +82,8 @@ export class Play {
   get timesOutAt(): number {
     const { turnSeconds } = this.options;
     if (!this.isRunning || turnSeconds === 0 || this.host.driverOf(this.match.state.turn) !== "player") return NEVER;
-    return Math.max(this.step.openedAt, this.movesFrom, this.lapsesAt ?? 0) + turnSeconds * 1000;
+    const from = Math.max(this.step.openedAt, this.movesFrom, this.lapsesAt ?? 0);
+    return from + turnSeconds * 1000 + stalls.since(from);
   }
 
   /** Uncovers the table, at the deal or after a pause. */
@@ -104,7 +110,7 @@ export class Play {
 
   /** Whether a claim that was on its way when the match was paused may still arrive from this seat. */
   isInGraceFor(seat: Seat): boolean {
-    return now() < (this.claimsUntil.get(seat) ?? 0);
+    return now() - stalls.heldUpReading(0) < (this.claimsUntil.get(seat) ?? 0);
   }
 
   holdBack(seat: Seat, forMs: number): void {
@@ -162,7 +168,9 @@ export class Play {
   }
 
   private nextAction(): Due {
-    if (this.lapsesAt !== undefined) return { at: this.lapsesAt, run: () => this.act({ type: "lapse" }) };
+    if (this.lapsesAt !== undefined) {
+      return { at: this.lapsesAt + stalls.since(this.lastChanceFrom), run: () => this.act({ type: "lapse" }) };
+    }
     const { game, state } = this.match;
     const seat = state.turn;
     const { held, openedAt } = this.step;
@@ -283,7 +291,9 @@ export class Play {
     }
     // The farthest player gets the whole of the wait too.
     const allowanceMs = Math.max(0, ...this.rivals().map((rival) => rival.allowanceMs));
-    this.lapsesAt ??= time + Math.max(this.timing.lastChanceMs, this.showMs) + allowanceMs;
+    if (this.lapsesAt !== undefined) return;
+    this.lastChanceFrom = time;
+    this.lapsesAt = time + Math.max(this.timing.lastChanceMs, this.showMs) + allowanceMs;
   }
 
   private get showMs(): number {

@@ -7,6 +7,7 @@ import { CLOSE_CODES } from "../../shared/table.ts";
 import type { MatchLogHooks } from "../match/match-log.ts";
 import type { Play } from "../match/play.ts";
 import { type Due, NEVER, now } from "../platform/clock.ts";
+import { stalls } from "../platform/stalls.ts";
 import type { ModeHost, TableMode } from "../table/mode.ts";
 import type { Person } from "../table/people.ts";
 import { attributeClaims } from "./claims.ts";
@@ -62,9 +63,11 @@ export class DuelMode implements TableMode {
 
   get deadline(): number {
     const { wait } = this;
-    if (this.table.phase === "waiting") return this.openedAt + ARRIVAL_MS;
+    if (this.table.phase === "waiting") return this.openedAt + ARRIVAL_MS + stalls.since(this.openedAt);
     if (!wait) return NEVER;
-    return wait.since + (this.arrived.has(wait.seat) ? AWAY_MS - (this.spentMs.get(wait.seat) ?? 0) : RETURN_MS);
+    return (
+      wait.since + (this.arrived.has(wait.seat) ? this.graceMsOf(wait.seat) : RETURN_MS) + stalls.since(wait.since)
+    );
   }
 
   review(): void {
@@ -78,7 +81,10 @@ export class DuelMode implements TableMode {
     if (this.wait && this.wait.seat !== awaited) {
       const { seat, since } = this.wait;
       if (this.arrived.has(seat)) {
-        this.spentMs.set(seat, (this.spentMs.get(seat) ?? 0) + Math.max(now() - since, LEAST_ABSENCE_MS));
+        this.spentMs.set(
+          seat,
+          (this.spentMs.get(seat) ?? 0) + Math.max(now() - since - stalls.since(since), LEAST_ABSENCE_MS),
+        );
         this.dropped.add(seat);
       }
       this.wait = undefined;

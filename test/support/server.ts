@@ -8,6 +8,7 @@ import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
 import { startServer } from "../../server/app/server.ts";
 import { newSecret } from "../../server/platform/ids.ts";
 import { readSettings } from "../../server/platform/settings.ts";
+import { stalls } from "../../server/platform/stalls.ts";
 import { leaveAll } from "./players.ts";
 
 /** A folder that is deleted after the test. */
@@ -31,6 +32,8 @@ export async function launch(dataDir, flags = {}, parts = {}) {
     ...parts,
   });
   // We listen ourselves, so Colyseus has not learned the port that its test server reads.
+  // The test's own work holds up this event loop too. Stalls are tested on a server in a process of its own.
+  stalls.stop();
   const colyseus = new ColyseusTestServer(Object.assign(running.colyseus, { port: running.port }));
   return { ...running, colyseus, secrets, logs, dataDir, url: `http://127.0.0.1:${running.port}` };
 }

@@ -2,6 +2,7 @@ import type { Sight } from "../../../shared/game.ts";
 import { type Refusal, refuse } from "../../../shared/refusal.ts";
 import type { Seat } from "../../../shared/seats.ts";
 import type { VerdictClaim } from "../../../shared/table.ts";
+import type { Stalls } from "../../platform/stalls.ts";
 import { creditedMs, type Link, slackMs } from "./link.ts";
 import { type Seen, type Showing, Showings } from "./showings.ts";
 
@@ -45,7 +46,11 @@ interface Entry {
   /** When the player is taken to have pressed, on the server's clock. */
   readonly moment: number;
   readonly slackMs: number | undefined;
+  /** Whether a stall of the server lies within its time. */
+  readonly wasHeldUp: boolean;
 }
+
+const NO_STALLS: Stalls = { since: () => 0, heldUpSending: () => 0, heldUpReading: () => 0 };
 
 /** The last claim that ended a contest. Whatever was showing up to `version` is spent. */
 interface Decision {
@@ -71,7 +76,10 @@ export class Arbiter {
   private readonly rejoinedAtVersion = new Map<Seat, number>();
 
   /** `lot` breaks exact ties: the lower one wins. */
-  constructor(private readonly lot: (seat: Seat, version: number) => number) {}
+  constructor(
+    private readonly lot: (seat: Seat, version: number) => number,
+    private readonly stalls: Stalls = NO_STALLS,
+  ) {}
 
   /** The table is uncovered: `timed` at the deal, and not after a pause. Sights are in seat order. */
   open(version: number, sights: readonly Sight[], now: number, timed: boolean): void {
@@ -112,15 +120,20 @@ export class Arbiter {
     if (seen) seen.showing.timed = false;
   }
 
-  receive({ seat, version, reactionMs }: Claim, link: Link, now: number): Refusal | undefined {
+  receive({ seat, version, reactionMs }: Claim, measured: Link, now: number): Refusal | undefined {
     const named = this.showings.find(seat, version);
     if (!named || version < (this.rejoinedAtVersion.get(seat) ?? 0)) return STALE;
-    if (this.isRepeat(seat, named.showing, now)) return TOO_FAST;
-
     const { sentAt, replacedAt, earliestMoment, claim } = named.showing;
+    const sendingMs = this.stalls.heldUpSending(sentAt);
+    const readingMs = this.stalls.heldUpReading(sentAt + sendingMs);
+    if (this.isRepeat(seat, named.showing, now - readingMs)) return TOO_FAST;
+
+    const stalledMs = sendingMs + readingMs;
+    const link = { ...measured, allowanceMs: measured.allowanceMs + stalledMs };
     const moment = Math.max(earliestMoment, sentAt + creditedMs(now - sentAt, reactionMs, link));
-    const entry = { seat, moment, slackMs: slackMs(now - sentAt, reactionMs, link) };
-    const decision = this.recentDecision(now);
+    const entry = { seat, moment, slackMs: slackMs(now - sentAt, reactionMs, link), wasHeldUp: stalledMs > 0 };
+    // As far back as the allowance reaches, or a hit that has been won could be won again.
+    const decision = this.recentDecision(now - stalledMs);
     const mustHaveSeen = now - link.allowanceMs - MOMENTUM_MS;
     if (decision && (version <= decision.version || claim === "free")) {
       this.latecomers.push({ ...entry, seen: this.showings.find(seat, Math.min(version, decision.version)) ?? named });
@@ -143,9 +156,12 @@ export class Arbiter {
     const [first] = this.contest;
     if (this.latecomers.length > 0) return Number.NEGATIVE_INFINITY;
     if (!first) return Number.POSITIVE_INFINITY;
+    const { sentAt } = first.seen.showing;
+    const sendingMs = this.stalls.heldUpSending(sentAt);
+    const stalledMs = sendingMs + this.stalls.since(Math.max(first.moment, sentAt + sendingMs));
     const lastArrivals = rivals
       .filter(({ seat }) => !this.contest.some((entry) => entry.seat === seat))
-      .map(({ seat, allowanceMs }) => ({ seat, at: first.moment + allowanceMs }))
+      .map(({ seat, allowanceMs }) => ({ seat, at: first.moment + allowanceMs + stalledMs }))
       .filter(({ seat, at }) => (this.lockedUntil.get(seat) ?? 0) < at);
     return Math.max(first.moment, ...lastArrivals.map(({ at }) => at));
   }
@@ -203,9 +219,9 @@ export class Arbiter {
 const STALE = refuse("stale", "claim-overtaken");
 const TOO_FAST = refuse("too-fast", "just-claimed");
 
-function judged({ seat, seen, moment, slackMs }: Entry, outcome: JudgedClaim["outcome"]): JudgedClaim {
+function judged({ seat, seen, moment, slackMs, wasHeldUp }: Entry, outcome: JudgedClaim["outcome"]): JudgedClaim {
   const { version, suddenDeath, showing } = seen;
   const evidence = { wasRight: showing.claim === "right", wasForeseeable: showing.isForeseeable, slackMs };
   const reactionMs = Math.max(0, Math.round(moment - showing.sentAt));
-  return { seat, outcome, reactionMs, version, suddenDeath, timed: showing.timed, evidence };
+  return { seat, outcome, reactionMs, version, suddenDeath, timed: showing.timed && !wasHeldUp, evidence };
 }

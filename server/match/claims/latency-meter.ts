@@ -1,4 +1,5 @@
 import { at } from "../../../shared/lists.ts";
+import type { Stalls } from "../../platform/stalls.ts";
 import { type Link, MAX_ALLOWANCE_MS } from "./link.ts";
 
 export const SAMPLES_KEPT = 16;
@@ -27,8 +28,8 @@ export class LatencyMeter {
     this.pingedAt.set(nonce, now);
   }
 
-  /** A pong that answers none of our pings measures nothing. */
-  ponged(nonce: string, now: number): number | undefined {
+  /** Undefined for a pong that answers none of our pings. One that a stall has held up leaves the link as it is. */
+  ponged(nonce: string, now: number, stalls?: Pick<Stalls, "since">): number | undefined {
     const pingedAt = this.pingedAt.get(nonce);
     if (pingedAt === undefined) return undefined;
     // A client may answer only the latest of several pings, so earlier ones are no longer owed.
@@ -37,6 +38,11 @@ export class LatencyMeter {
       if (earlier === nonce) break;
     }
     const roundTripMs = now - pingedAt;
+    if (stalls?.since(pingedAt)) {
+      // So that it is asked again soon.
+      this.trend = "slower";
+      return roundTripMs;
+    }
     this.roundTripsMs.push(roundTripMs);
     if (this.roundTripsMs.length > SAMPLES_KEPT) this.roundTripsMs.shift();
     const sorted = this.roundTripsMs.toSorted((a, b) => a - b);
