@@ -26,7 +26,8 @@ export type Face = (typeof FACES)[number];
 export const EMOTES = ["hello", "nice", "wow", "oops", "thanks", "good-game"] as const;
 export type Emote = (typeof EMOTES)[number];
 
-export type TableKind = "quick" | "created" | "ranked";
+/** The name of a table's mode. Later releases may have more. */
+export type TableKind = "quick" | "created" | "ranked" | (string & {});
 
 export type Phase = "waiting" | "starting" | "playing" | "paused" | "over";
 export type PauseReason = "host" | "away" | "empty" | "idle" | "storage";

@@ -77,6 +77,7 @@ export async function prune(
   features = FEATURES,
 ): Promise<Pruned> {
   const limit = (days: number): number => (days === 0 ? 0 : Date.now() - days * DAY_MS);
+  for (const feature of features) await feature.prune?.(store, keep);
   return {
     matches: await pruneMatches(store, limit(keep.matchDays)),
     tables: await pruneTables(store, limit(keep.matchDays)),

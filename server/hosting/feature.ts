@@ -2,7 +2,9 @@ import type { RegisteredHandler } from "@colyseus/core";
 import type { Router } from "express";
 import type { Cluster } from "../platform/cluster/cluster.ts";
 import type { Db } from "../platform/db/schema.ts";
+import type { Store } from "../platform/db/store.ts";
 import type { Services } from "../platform/services.ts";
+import type { Settings } from "../platform/settings.ts";
 import type { GuestEraser } from "../players/guests.ts";
 import type { TableModes } from "../table/mode.ts";
 import type { Visitor } from "../table/people.ts";
@@ -15,6 +17,8 @@ export interface Feature {
   /** Rooms that are not tables, by name. */
   rooms?(): Record<string, RegisteredHandler>;
   readonly eraseGuest?: GuestEraser;
+  /** Deletes its rows that are past their time, a few at a time. */
+  prune?(store: Store, keep: Pick<Settings, "matchDays" | "guestDays">): Promise<void>;
   /** Fields to add to a finished match's record. */
   describeMatch?(db: Db, matchId: string): Promise<object>;
   start?(context: FeatureContext): Promise<RunningFeature>;

@@ -90,7 +90,7 @@ export class SyncedState {
 
   fill(table: TableView, qualityOf: (sessionId: string) => LinkQuality): void {
     const { phase, seats, play, result } = table;
-    const fields: Omit<TableSnapshot, "seats" | "board" | "removed" | "kind" | keyof PlayFields> & { kind: string } = {
+    const fields: Omit<TableSnapshot, "seats" | "board" | "removed" | keyof PlayFields> = {
       phase,
       winner: play?.match.state.winner ?? NOBODY,
       matchId: table.dealer.matchId,

@@ -12,6 +12,7 @@ import { cancelReservations, guardFrames } from "../platform/colyseus-internals.
 import { Mutex } from "../platform/mutex.ts";
 import { findGuest } from "../players/guests.ts";
 import { seatsHeldBy } from "../table/guest-tables.ts";
+import { findOpenTable } from "../table/queries.ts";
 import type { CalledOff } from "./duel.ts";
 import { CALLED_OFF_TOPIC } from "./duel.ts";
 import { pair, type Queued } from "./pairing.ts";
@@ -120,9 +121,14 @@ export class QueueRoom extends Room<{ client: QueueClient }> {
   /** A player has one ranked seat at a time: they are sent back to a duel that is not over, and give up any that is. */
   private async duelOf(playerId: string): Promise<string | undefined> {
     const { services, tables } = this.options;
-    for (const { code, kind } of await seatsHeldBy(services.store.db, playerId)) {
-      const room = kind === "ranked" && (await tables.openIfAble(code));
-      if (room && !(await retireTable(room))) return code;
+    for (const { code, kind, standing } of await seatsHeldBy(services.store.db, playerId)) {
+      if (kind !== "ranked") continue;
+      const room = await tables.openIfAble(code);
+      // A duel that waits for a node of another release is a duel all the same.
+      const isOver = room
+        ? await retireTable(room)
+        : standing === "done" || !(await findOpenTable(services.store.db, code));
+      if (!isOver) return code;
     }
     return undefined;
   }

@@ -5,16 +5,16 @@ import { CLOSE_CODES } from "../../shared/table.ts";
 import { Alarm } from "../platform/clock.ts";
 import type { Lease } from "../platform/db/lease.ts";
 import { LeaseWriter } from "../platform/db/lease-writer.ts";
-import type { Write } from "../platform/db/store.ts";
 import type { Services } from "../platform/services.ts";
 import type { Audience } from "./audience.ts";
 import { handleMessage } from "./commands.ts";
 import type { Door } from "./door.ts";
 import type { TableMode, TableModeFactory } from "./mode.ts";
 import type { People } from "./people.ts";
-import { closeTable, type StoredTable, saveTable, setTableAside } from "./queries.ts";
+import type { StoredTable } from "./queries.ts";
 import type { Removals } from "./removals.ts";
 import type { Seats } from "./seats.ts";
+import { TableLog } from "./table-log.ts";
 import { type Runner, TableState } from "./table-state.ts";
 
 type Facts = "code" | "game" | "kind" | "options" | "phase" | "pauseReason" | "version" | "deadline" | "result";
@@ -45,7 +45,8 @@ export class Table implements Runner {
     () => this.state.agenda().map(({ at, run }) => ({ at, run: () => this.change(run) })),
     (error) => this.fail(error),
   );
-  private savedSetup: string;
+  private readonly log: TableLog;
+  private readonly events: GameTypes["event"][] = [];
   private isChanging = false;
   private isStopped = false;
 
@@ -58,7 +59,7 @@ export class Table implements Runner {
   ) {
     this.writer = new LeaseWriter(lease, services.log, () => this.refresh());
     this.state = new TableState(stored, createMode, this);
-    this.savedSetup = JSON.stringify(this.state.setup);
+    this.log = new TableLog(this.writer, this.state.setup);
   }
 
   get view(): TableView {
@@ -67,11 +68,12 @@ export class Table implements Runner {
 
   /** `events` led to the change, and are sent with it. Changes made within another are shown together with it. */
   change<Result>(run: (table: TableControls) => Result, events: readonly GameTypes["event"][] = []): Result {
+    this.events.push(...events);
     if (this.isChanging) return this.apply(run);
     this.isChanging = true;
     try {
       const result = this.apply(run);
-      this.publish(events);
+      this.publish();
       return result;
     } finally {
       this.isChanging = false;
@@ -101,44 +103,37 @@ export class Table implements Runner {
 
   /** Pauses the table for as long as the database is away, even if it has nothing to save. */
   checkStorage(): void {
-    if (!this.isStopped && !this.writer.isFailing) void this.writer.write(async () => {});
+    if (!this.isStopped && !this.writer.isFailing) this.log.probe();
   }
 
   /** A fault in one table must not reach the others. */
   fail(error: unknown): void {
-    const { code } = this.state;
-    this.services.log.error({ table: code, err: error }, "A table failed, and has been set aside");
-    this.end((db) => setTableAside(db, code, String(error)), CLOSE_CODES.tableClosed);
+    this.services.log.error({ table: this.state.code, err: error }, "A table failed, and has been set aside");
+    this.end(CLOSE_CODES.tableClosed, String(error));
   }
 
   private apply<Result>(run: (table: TableControls) => Result): Result {
     const result = run(this.state);
     if (this.isStopped || this.state.isClosed) return result;
     this.state.reconcile();
-    this.saveSetup();
+    this.log.save(this.state.setup);
     return result;
   }
 
-  private publish(events: readonly GameTypes["event"][]): void {
+  private publish(): void {
     const { state } = this;
     this.alarm.check();
     if (!state.isClosed) state.play?.proceed();
+    const events = this.events.splice(0);
     if (!this.isStopped) this.audience.sync(events);
-    if (state.closeCode !== undefined) this.end((db) => closeTable(db, state.code), state.closeCode);
+    if (state.closeCode !== undefined) this.end(state.closeCode);
   }
 
-  private saveSetup(): void {
-    const { setup, code } = this.state;
-    const text = JSON.stringify(setup);
-    if (text === this.savedSetup) return;
-    this.savedSetup = text;
-    void this.writer.write((db) => saveTable(db, code, setup));
-  }
-
-  private end(lastWrite: Write, closeCode: number): void {
+  private end(closeCode: number, problem?: string): void {
     if (this.isStopped) return;
     this.state.close(closeCode);
-    void this.writer.write(lastWrite);
+    if (problem === undefined) this.log.close();
+    else this.log.setAside(problem);
     void this.stop().then(() => {
       // Whoever has the lease now decides what becomes of the table.
       if (this.lease.isLost) return;

@@ -12,7 +12,7 @@ export const PROGRAMS = {
   postgres: {
     commands: ["postgres"],
     debianPackage: "postgresql",
-    suite: "test/cluster, and test/server/store on it,",
+    suite: "test/cluster, and test/server on it,",
   },
   redis: { commands: ["redis-server", "valkey-server"], debianPackage: "redis-server", suite: "test/cluster" },
   nginx: { commands: ["nginx"], debianPackage: "nginx", suite: "test/cluster" },

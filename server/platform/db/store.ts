@@ -53,7 +53,7 @@ export class Store {
     private readonly sqlite?: SqliteConnection,
   ) {}
 
-  /** Writes that fall due in the same turn of the event loop share a transaction; none waits for company. */
+  /** Writes that fall due in the same turn of the event loop share a transaction: group commit, with no delay. */
   commit(write: Write): Promise<void> {
     return this.enqueue(write, true);
   }
@@ -86,7 +86,7 @@ export class Store {
   /** An idle SQLite needs neither the queue nor Kysely, which took a tenth of a move's CPU. */
   private tryNow(text: string, parameters: unknown[]): number | undefined {
     // Inside another's transaction, the statement would be reported as committed before it is.
-    if (!this.sqlite || this.sqlite.inTransaction || this.flushing.size > 0) return undefined;
+    if (!this.sqlite || this.closed || this.sqlite.inTransaction || this.flushing.size > 0) return undefined;
     if (++this.statements % QUEUE_EVERY === 0) return undefined;
     const startedAt = now();
     try {

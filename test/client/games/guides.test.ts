@@ -31,13 +31,13 @@ function play(script, choose) {
 describe.each(GAME_ENTRIES)("the guided match of $title", (entry) => {
   test("is legal, and the player wins it, whichever of the accepted moves they make", async () => {
     const script = await entry.loadGuide();
-    const historyOf = (history) => history.map(({ events }) => events.map(({ type, card }) => [type, card]));
-    const story = historyOf(play(script, (asked) => asked[0]));
+    const storyOf = (history) => history.map(({ events }) => events.map(({ type, card }) => [type, card]));
+    const story = storyOf(play(script, (asked) => asked[0]));
     fc.assert(
       fc.property(fc.infiniteStream(fc.nat()), (picks) => {
         const history = play(script, (asked) => asked[picks.next().value % asked.length]);
         expect(history.at(-1).match.state.winner).toBe(PLAYER);
-        expect(historyOf(history)).toEqual(story);
+        expect(storyOf(history)).toEqual(story);
       }),
       { numRuns: 25 },
     );

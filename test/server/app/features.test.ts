@@ -3,6 +3,7 @@ import { Router } from "express";
 import { sql } from "kysely";
 import { afterEach, expect, test } from "vitest";
 import { FEATURES } from "../../../server/app/features.ts";
+import { prune } from "../../../server/app/retention.ts";
 import { admit } from "../../../server/hosting/room-calls.ts";
 import { NEVER } from "../../../server/platform/clock.ts";
 import { defaultOptions } from "../../../shared/protocol.ts";
@@ -32,6 +33,7 @@ const toy = {
     }),
   },
   eraseGuest: (db, playerId) => sql`delete from toy where player_id = ${playerId}`.execute(db),
+  prune: (store) => store.commit((db) => sql`delete from toy where id not in (select id from matches)`.execute(db)),
   describeMatch: async (db, id) => ({ toy: (await sql`select winner from toy where id = ${id}`.execute(db)).rows }),
   async start({ services: { store, games }, tables }) {
     await sql`create table if not exists toy (id text, winner integer, player_id text)`.execute(store.db);
@@ -78,6 +80,10 @@ test("a new kind of table is a feature: it is joined, restored, played, recorded
   expect(await mina.refusal("rematch")).toMatchObject({ reason: "over" });
   expect((await api(server, "GET", `/api/matches/${mina.state.matchId}`)).body.toy).toEqual([{ winner: 1 }]);
   expect((await api(server, "GET", "/api/toy")).body).toHaveLength(1);
+  const { store } = server.services;
+  await sql`insert into toy values ('of a match that is gone', 0, '')`.execute(store.db);
+  await prune(store, { matchDays: 90, guestDays: 365 }, [...FEATURES, toy]);
+  expect((await api(server, "GET", "/api/toy")).body).toMatchObject([{ id: mina.state.matchId }]);
   await api(server, "DELETE", "/api/me", guest);
   expect((await api(server, "GET", "/api/toy")).body).toEqual([]);
 });
