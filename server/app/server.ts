@@ -10,8 +10,7 @@ import { CATALOG } from "../../shared/games/index.ts";
 import type { Feature } from "../hosting/feature.ts";
 import { TableRegistry } from "../hosting/table-registry.ts";
 import { TableRoom } from "../hosting/table-room.ts";
-import { type Cluster, loneNode } from "../platform/cluster/cluster.ts";
-import { openPostgresStore, openStore, type Store } from "../platform/db/store.ts";
+import type { SecondServerError } from "../platform/db/server-lock.ts";
 import { newSecret } from "../platform/ids.ts";
 import { Limits } from "../platform/limits.ts";
 import { type Census, Metrics } from "../platform/metrics.ts";
@@ -19,11 +18,12 @@ import type { Services } from "../platform/services.ts";
 import type { Settings } from "../platform/settings.ts";
 import { stalls } from "../platform/stalls.ts";
 import { startApi } from "./api.ts";
+import { connectBackends } from "./backends.ts";
 import { FEATURES, modesOf } from "./features.ts";
 import { createApp, MAX_MESSAGE_BYTES } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
 import { guardUpgrades } from "./http/upgrades.ts";
-import { startUpkeep } from "./upkeep.ts";
+import { keepLock, startUpkeep } from "./upkeep.ts";
 
 const GOODBYE_MS = 1000;
 const SOCKET_OPTIONS = {
@@ -46,6 +46,8 @@ export interface RunningServer {
   readonly services: Services;
   /** Resolves once every table that was stored at start has its room again. */
   readonly restored: Promise<void>;
+  /** Resolves if another server takes the database while this one has lost its lock. This one must then stop. */
+  readonly displaced: Promise<SecondServerError>;
   /** Tells the players, and leaves every table stored for another node or the next start. */
   stop(): Promise<void>;
 }
@@ -57,9 +59,8 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     clientDir = fileURLToPath(new URL("../../client", import.meta.url)),
   } = parts;
   const { games = CATALOG, features = FEATURES } = parts;
-  // The port is taken first, so that a second server stops before it touches the first one's data.
   const http = await listen(settings);
-  const { store, cluster } = await connect(settings, log).catch((error: unknown) => {
+  const { lock, store, cluster } = await connectBackends(settings, log).catch((error: unknown) => {
     http.close();
     throw error;
   });
@@ -100,6 +101,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   http.on("request", createApp({ services, api, cluster, settings, clientDir, isStopping: () => isStopping }));
   const restored = tables.restoreAll().catch((err: unknown) => log.warn({ err }, "Cannot restore the tables yet"));
   const tasks = startUpkeep(services, tables, settings, features);
+  const displaced = new Promise<SecondServerError>((resolve) => tasks.push(keepLock(lock, log, resolve)));
 
   async function stop(): Promise<void> {
     isStopping = true;
@@ -112,31 +114,14 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     await restored;
     await colyseus.gracefullyShutdown(false);
     await cluster.leave();
-    await store.close();
+    await store.close().finally(() => lock.release());
     http.closeAllConnections();
     // Sockets get a moment to say goodbye. A dead one never answers.
     await Promise.race([closed, sleep(GOODBYE_MS, undefined, { ref: false })]);
   }
 
   // A listening TCP server's address is never a string or null.
-  return { port: (http.address() as AddressInfo).port, colyseus, services, restored, stop };
-}
-
-async function connect(settings: Settings, log: Logger): Promise<{ store: Store; cluster: Cluster }> {
-  const { databaseUrl, dataDir, redisUrl } = settings;
-  const store = await (databaseUrl ? openPostgresStore(databaseUrl) : openStore(dataDir));
-  if (!redisUrl) return { store, cluster: loneNode() };
-  try {
-    // Loaded only here, so that a lone node starts without them.
-    const [{ connectRedis }, { RedisCluster }] = await Promise.all([
-      import("../platform/cluster/redis.ts"),
-      import("../platform/cluster/redis-cluster.ts"),
-    ]);
-    return { store, cluster: new RedisCluster(await connectRedis(redisUrl), store.db, log) };
-  } catch (error) {
-    await store.close();
-    throw error;
-  }
+  return { port: (http.address() as AddressInfo).port, colyseus, services, restored, displaced, stop };
 }
 
 function censusOf({ rooms }: TableRegistry): Census {

@@ -1,11 +1,14 @@
+import type { Logger } from "pino";
 import type { Feature } from "../hosting/feature.ts";
 import type { TableRegistry } from "../hosting/table-registry.ts";
+import { SecondServerError, type ServerLock } from "../platform/db/server-lock.ts";
 import { PeriodicTask } from "../platform/periodic-task.ts";
 import type { Services } from "../platform/services.ts";
 import type { Settings } from "../platform/settings.ts";
 import { prune } from "./retention.ts";
 
 const PING_EVERY_MS = 2000;
+const RENEW_LOCK_EVERY_MS = 1000;
 const PRUNE_EVERY_MS = 10 * 60_000;
 
 /** What every node does at intervals, alone or not. */
@@ -34,4 +37,14 @@ export function startUpkeep(
     new PeriodicTask("database", PING_EVERY_MS, log, watchDatabase),
     new PeriodicTask("retention", PRUNE_EVERY_MS, log, deleteExpired),
   ];
+}
+
+/** PostgreSQL forgets its locks when it restarts. */
+export function keepLock(lock: ServerLock, log: Logger, onDisplaced: (error: SecondServerError) => void): PeriodicTask {
+  return new PeriodicTask("lock", RENEW_LOCK_EVERY_MS, log, () =>
+    lock.renew().catch((error: unknown) => {
+      if (!(error instanceof SecondServerError)) throw error;
+      onDisplaced(error);
+    }),
+  );
 }

@@ -29,6 +29,7 @@ export async function startCluster(postgres, { env = {}, databaseVia = (url) => 
     nodes,
     nginx,
     redis,
+    databaseUrl,
     /** Asks one chosen node for a seat, as nginx might have, and opens the socket through nginx. */
     via: (index) => ({ url: nodes[index].url, headers: { "X-Forwarded-Host": `127.0.0.1:${nginx.port}` } }),
     query: (text, values) => queryPostgres(databaseUrl, text, values),

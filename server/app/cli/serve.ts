@@ -23,9 +23,14 @@ export async function serve(settings: Settings): Promise<string> {
     server.services.log.error({ err }, "A promise was rejected, and nothing caught it"),
   );
   // A promise, because a terminal and npm may each pass on the same Ctrl-C.
-  void new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve)).then(() => {
-    setTimeout(() => process.exit(0), STOP_WITHIN_MS);
-    return server.stop().finally(() => process.exit(0));
+  const signalled = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve)).then(() => 0);
+  const displaced = server.displaced.then(({ message }) => {
+    server.services.log.fatal({ reason: message }, "This server has lost its lock on the database, and stops");
+    return 1;
+  });
+  void Promise.race([signalled, displaced]).then((exitCode) => {
+    setTimeout(() => process.exit(exitCode), STOP_WITHIN_MS);
+    return server.stop().finally(() => process.exit(exitCode));
   });
   return ["Nyumba is ready. Open", ...addressesToOpen(settings.host, server.port)].join("\n  ");
 }

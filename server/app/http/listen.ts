@@ -29,7 +29,10 @@ export async function listen({ port, host }: Settings, stallMs = MAX_STALL_MS): 
     const { code, message } = Object(error);
     const another = `choose another: npm start -- --port ${port < 65535 ? port + 1 : 2567}`;
     if (code === "EADDRINUSE")
-      throw new OperatorError(`Port ${port} is in use. Stop the program that has it, or ${another}`);
+      throw new OperatorError(
+        `Port ${port} is in use. If Nyumba is running there already, use that one or stop it first. ` +
+          `If another program has the port, ${another}`,
+      );
     if (code === "EACCES") throw new OperatorError(`This user may not open PORT ${port}; ${another}`);
     throw new OperatorError(`Cannot listen on HOST ${JSON.stringify(host)}: ${message}`);
   }

@@ -41,15 +41,21 @@ function guarded(client: pg.PoolClient): PostgresPoolClient {
 }
 
 /** Migrations and copies are `patient`: they take as long as they need. */
-export function postgresDialect(url: string, mood: "prompt" | "patient"): PostgresDialect {
-  const pool = new pg.Pool({
+export type Mood = "prompt" | "patient";
+
+export function sessionConfig(url: string, mood: Mood): pg.ClientConfig {
+  return {
     connectionString: url,
     application_name: "nyumba",
     connectionTimeoutMillis: CONNECT_MS,
     keepAlive: true,
     types,
     ...(mood === "prompt" && DEADLINES),
-  });
+  };
+}
+
+export function postgresDialect(url: string, mood: Mood): PostgresDialect {
+  const pool = new pg.Pool(sessionConfig(url, mood));
   // A connection that breaks between queries would otherwise end the process. The next query reports it.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
   const connect = (): Promise<PostgresPoolClient> =>

@@ -2,9 +2,9 @@ import { mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { CompiledQuery, Kysely, sql } from "kysely";
 import { now } from "../clock.ts";
-import { OperatorError, reasonOf } from "../errors.ts";
+import { cannotOpen, cannotOpenPostgres } from "./cannot-open.ts";
 import { migrate, refuseNewerFormat } from "./migrations.ts";
-import { postgresDialect } from "./postgres.ts";
+import { type Mood, postgresDialect } from "./postgres.ts";
 import type { Db, Schema } from "./schema.ts";
 import { SqliteConnection, TransactionalSqliteDialect } from "./sqlite.ts";
 import { StorageError } from "./storage-error.ts";
@@ -152,10 +152,6 @@ export function connectSqlite(file: string, lockWaitMs: number): Db {
   return new Kysely<Schema>({ dialect: new TransactionalSqliteDialect({ database }) });
 }
 
-function cannotOpen(name: string, error: unknown): OperatorError {
-  return error instanceof OperatorError ? error : new OperatorError(`Cannot open ${name}: ${reasonOf(error)}`);
-}
-
 export async function openStore(dataDir: string, lockWaitMs = LOCK_WAIT_MS): Promise<Store> {
   const file = sqliteFileIn(dataDir);
   let db: Db | undefined;
@@ -175,15 +171,14 @@ export async function openStore(dataDir: string, lockWaitMs = LOCK_WAIT_MS): Pro
   }
 }
 
-export async function openPostgresStore(url: string, mood: "prompt" | "patient" = "prompt"): Promise<Store> {
+export async function openPostgresStore(url: string, mood: Mood = "prompt"): Promise<Store> {
   const migrating = new Kysely<Schema>({ dialect: postgresDialect(url, "patient") });
   try {
     await refuseNewerFormat(migrating);
     await migrate(migrating);
     return new Store(new Kysely<Schema>({ dialect: postgresDialect(url, mood) }), "postgres");
   } catch (error) {
-    // The URL is left out, since it may hold a password.
-    throw cannotOpen("the PostgreSQL database (DATABASE_URL)", error);
+    throw cannotOpenPostgres(error);
   } finally {
     await migrating.destroy();
   }

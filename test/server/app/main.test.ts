@@ -34,7 +34,7 @@ test("a port in use, an unknown flag and a folder that cannot be used each get a
   writeFileSync(join(folder, "file"), "");
   const local = ["--host", "127.0.0.1"];
   const runs = [
-    [[...local, "--port", `${port}`, "--data-dir", folder], `Port ${port} is in use.`],
+    [[...local, "--port", `${port}`, "--data-dir", folder], `Port ${port} is in use. If Nyumba is running`],
     [["--prot", "1"], "Unknown option '--prot'"],
     [[...local, "--port", "0", "--data-dir", join(folder, "file")], "(DATA_DIR)"],
   ];
