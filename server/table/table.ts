@@ -57,7 +57,12 @@ export class Table implements Runner {
     readonly services: Services,
     readonly audience: Audience,
   ) {
-    this.writer = new LeaseWriter(lease, services.log, () => this.refresh());
+    this.writer = new LeaseWriter(
+      lease,
+      services.log,
+      () => this.refresh(),
+      (error) => this.fail(error),
+    );
     this.state = new TableState(stored, createMode, this);
     this.log = new TableLog(this.writer, this.state.setup);
   }

@@ -1,6 +1,6 @@
 import { PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
-import { StorageError } from "./storage-error.ts";
+import { type Fault, StorageError } from "./storage-error.ts";
 
 const CONNECT_MS = 3000;
 
@@ -16,21 +16,33 @@ const types = new pg.TypeOverrides();
 // Times and counts, all far below 2^53.
 types.setTypeParser(pg.types.builtins.INT8, Number);
 
-/** SQLSTATE class 08 is a broken connection, 25P03 an idle transaction ended, and 57 a shutdown or a timeout. */
-function isOutage(error: unknown): boolean {
-  return !(error instanceof pg.DatabaseError) || /^(08|25P03|57)/.test(error.code ?? "");
+/** A statement's timeout, a lock's timeout, a serialization failure and a deadlock. */
+const LOCKED = /^(57014|55P03|40001|40P01)/;
+/**
+ * A broken connection, a read-only session, an idle transaction ended, a lack of disk, memory or connections, a
+ * shutdown, and an I/O error.
+ */
+const UNAVAILABLE = /^(08|25006|25P03|53|57|58)/;
+
+function postgresFault(error: unknown): Fault {
+  if (!(error instanceof pg.DatabaseError)) return "unavailable";
+  if (LOCKED.test(error.code ?? "")) return "locked";
+  return UNAVAILABLE.test(error.code ?? "") ? "unavailable" : "refused";
 }
 
 /** After an outage the connection's state is unknown, so it is neither used nor pooled again. */
-function guarded(client: pg.PoolClient): PostgresPoolClient {
+function guarded(client: pg.PoolClient, onUnavailable: () => void): PostgresPoolClient {
   let outage: StorageError | undefined;
   async function query(text: string, parameters: unknown[]): Promise<pg.QueryResult> {
     if (outage) throw outage;
     try {
       return await client.query(text, parameters);
     } catch (cause) {
-      if (isOutage(cause)) outage = new StorageError("PostgreSQL did not answer", { cause });
-      throw outage ?? cause;
+      const fault = postgresFault(cause);
+      if (fault === "refused") throw cause;
+      if (fault === "unavailable") onUnavailable();
+      outage = new StorageError("PostgreSQL did not run a statement", fault, cause);
+      throw outage;
     }
   }
   // Kysely's other overload is for cursors, which it uses only when it is given one.
@@ -58,9 +70,19 @@ export function postgresDialect(url: string, mood: Mood): PostgresDialect {
   const pool = new pg.Pool(sessionConfig(url, mood));
   // A connection that breaks between queries would otherwise end the process. The next query reports it.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
-  const connect = (): Promise<PostgresPoolClient> =>
-    pool.connect().then(guarded, (cause: unknown) => {
-      throw new StorageError("Cannot connect to PostgreSQL", { cause });
-    });
+
+  // After a failover the other sessions lead to the same old primary, and would serve stale reads without ever failing.
+  const trusted = new Set<pg.PoolClient>();
+  pool.on("connect", (client) => trusted.add(client)).on("remove", (client) => trusted.delete(client));
+
+  async function connect(): Promise<PostgresPoolClient> {
+    for (;;) {
+      const client = await pool.connect().catch((cause: unknown) => {
+        throw new StorageError("Cannot connect to PostgreSQL", "unavailable", cause);
+      });
+      if (trusted.has(client)) return guarded(client, () => trusted.has(client) && trusted.clear());
+      client.release(true);
+    }
+  }
   return new PostgresDialect({ pool: { connect, end: () => pool.end() } });
 }

@@ -4,11 +4,12 @@ import { mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import pg from "pg";
-import { OperatorError, reasonOf } from "../errors.ts";
+import { OperatorError } from "../errors.ts";
 import { newId } from "../ids.ts";
 import { Mutex } from "../mutex.ts";
 import { cannotOpen, cannotOpenPostgres } from "./cannot-open.ts";
 import { sessionConfig } from "./postgres.ts";
+import { sqliteFault } from "./sqlite.ts";
 
 /** For a server that is stopping, or has just been killed, to be gone. */
 const WAIT_MS = 2000;
@@ -43,7 +44,7 @@ export function lockDataDir(dataDir: string): ServerLock {
     }
     return { renew: async () => {}, release: async () => void (file.isOpen && file.close()) };
   } catch (error) {
-    if (reasonOf(error) !== "database is locked") throw cannotOpen(`the folder ${folder} (DATA_DIR)`, error);
+    if (sqliteFault(error) !== "locked") throw cannotOpen(`the folder ${folder} (DATA_DIR)`, error);
     throw new SecondServerError(
       `Another Nyumba server is using ${folder} (DATA_DIR). Stop it first, or give this one a folder of its own.`,
     );

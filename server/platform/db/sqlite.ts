@@ -1,8 +1,25 @@
 // Kysely over the `node:sqlite` API. Node 20 lacks that module, so it comes from a package.
 import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
 import { type DialectAdapter, SqliteAdapter, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
+import { reasonOf } from "../errors.ts";
+import type { Fault } from "./storage-error.ts";
 
 const STATEMENTS_KEPT = 200;
+
+/** By SQLite's fixed words for each result code, because the driver leaves the code off a query's error. */
+const OUTAGES = new Map<string, Fault>([
+  ["database is locked", "locked"],
+  ["locking protocol", "locked"],
+  ["database or disk is full", "unavailable"],
+  ["disk I/O error", "unavailable"],
+  ["attempt to write a readonly database", "unavailable"],
+  ["unable to open database file", "unavailable"],
+  ["out of memory", "unavailable"],
+]);
+
+export function sqliteFault(error: unknown): Fault {
+  return OUTAGES.get(reasonOf(error)) ?? "refused";
+}
 
 /** The driver would cut text at a NUL, store NaN as null, and take an object for named parameters. */
 function checked(parameters: readonly unknown[]): unknown[] {

@@ -6,8 +6,8 @@ import { cannotOpen, cannotOpenPostgres } from "./cannot-open.ts";
 import { migrate, refuseNewerFormat } from "./migrations.ts";
 import { type Mood, postgresDialect } from "./postgres.ts";
 import type { Db, Schema } from "./schema.ts";
-import { SqliteConnection, TransactionalSqliteDialect } from "./sqlite.ts";
-import { StorageError } from "./storage-error.ts";
+import { SqliteConnection, sqliteFault, TransactionalSqliteDialect } from "./sqlite.ts";
+import { faultOf, StorageError } from "./storage-error.ts";
 
 export { StorageError };
 
@@ -129,10 +129,11 @@ export class Store {
       this.onCommitted(now() - startedAt);
       for (const { done } of batch) done();
     } catch (cause) {
+      const fault = this.sqlite ? sqliteFault(cause) : faultOf(cause);
       // One bad write must not take the others with it: they go back to the head of the queue.
-      const guilty = current ? [current] : batch;
+      const guilty = current && fault !== "unavailable" ? [current] : batch;
       this.pending.unshift(...batch.filter((pending) => !guilty.includes(pending)));
-      for (const { failed } of guilty) failed(new StorageError("The database did not take a write", { cause }));
+      for (const { failed } of guilty) failed(new StorageError("The database did not take a write", fault, cause));
     }
   }
 }
