@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { format } from "node:util";
 import { CloseCode, defineRoom, defineServer, matchMaker, type Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { type Logger, pino } from "pino";
+import type { Logger } from "pino";
 import { CATALOG } from "../../shared/games/index.ts";
 import type { Feature } from "../hosting/feature.ts";
 import { TableRegistry } from "../hosting/table-registry.ts";
@@ -23,6 +23,7 @@ import { FEATURES, modesOf } from "./features.ts";
 import { createApp, MAX_MESSAGE_BYTES } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
 import { guardUpgrades } from "./http/upgrades.ts";
+import { createLog } from "./log.ts";
 import { keepLock, startUpkeep } from "./upkeep.ts";
 
 const GOODBYE_MS = 1000;
@@ -54,10 +55,8 @@ export interface RunningServer {
 
 /** Colyseus's matchmaker is global, so a process runs one server at a time. */
 export async function startServer(settings: Settings, parts: ServerParts = {}): Promise<RunningServer> {
-  const {
-    log = pino({ level: settings.logLevel }),
-    clientDir = fileURLToPath(new URL("../../client", import.meta.url)),
-  } = parts;
+  const { log = createLog(settings.logLevel), clientDir = fileURLToPath(new URL("../../client", import.meta.url)) } =
+    parts;
   const { games = CATALOG, features = FEATURES } = parts;
   const http = await listen(settings);
   const { lock, store, cluster } = await connectBackends(settings, log).catch((error: unknown) => {

@@ -15,7 +15,7 @@ import { printed, startProgram } from "./process.ts";
 const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
 
 /** Below the range that the system hands out, so that nothing takes the port while its program is being restarted. */
-async function freePort() {
+export async function freePort() {
   for (;;) {
     const port = 20_000 + Math.floor(Math.random() * 10_000);
     const probe = createServer().listen(port, "127.0.0.1");
@@ -81,6 +81,7 @@ export async function launchPostgres(program, { fsync }) {
   return {
     ...(await launch(command, args, options, (run) => printed(run, /ready to accept connections/), "SIGQUIT")),
     port,
+    folder,
     async newDatabase() {
       const name = `test_${++databases}`;
       await queryPostgres(urlOf("postgres"), `create database ${name}`);
@@ -108,6 +109,7 @@ export async function launchNginx(program, nodes) {
     .replace(/^resolver .*$/m, "")
     .replace(/node(\d):2567 resolve/g, (_name, number) => `127.0.0.1:${nodes[number - 1].port}`)
     .replace("listen 8080", `listen 127.0.0.1:${port}`)
+    .replace(/listen \[::\]:8080.*/, "")
     .replace("/dev/stdout", accessLog);
   const main = shipped("nginx-main.conf")
     .replace("worker_processes auto", "worker_processes 1")

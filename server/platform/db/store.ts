@@ -41,6 +41,8 @@ interface Pending {
 /** The database. Reads go straight to `db`; writes go through `commit`. */
 export class Store {
   onCommitted = (_durationMs: number): void => {};
+  /** When a write last failed for an outage. */
+  lastOutageAt = Number.NEGATIVE_INFINITY;
   private pending: Pending[] = [];
   private readonly flushing = new Set<Promise<void>>();
   private statements = 0;
@@ -130,6 +132,7 @@ export class Store {
       for (const { done } of batch) done();
     } catch (cause) {
       const fault = this.sqlite ? sqliteFault(cause) : faultOf(cause);
+      if (fault !== "refused") this.lastOutageAt = now();
       // One bad write must not take the others with it: they go back to the head of the queue.
       const guilty = current && fault !== "unavailable" ? [current] : batch;
       this.pending.unshift(...batch.filter((pending) => !guilty.includes(pending)));
