@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { DEAD_AFTER_MS } from "../../server/platform/cluster/membership.ts";
@@ -77,5 +78,47 @@ inCluster("in mid-game", { timeout: 180_000 }, () => {
     waiting.abandon();
     await expectRecovery(busy);
     for (const { output } of cluster.nodes) expect(output).not.toContain("stopped answering");
+  });
+
+  /** Each freezes a daemon of this suite, and returns what thaws it. */
+  const FREEZES = {
+    async PostgreSQL({ query }) {
+      const sessions = await query("select pid from pg_stat_activity where application_name like 'nyumba%'");
+      const signalAll = (signal) => {
+        postgres.signal(signal);
+        for (const { pid } of sessions) spawnSync("kill", ["-s", signal.slice(3), `${pid}`]);
+      };
+      signalAll("SIGSTOP");
+      return () => signalAll("SIGCONT");
+    },
+    async Redis({ redis }) {
+      redis.signal("SIGSTOP");
+      return () => redis.signal("SIGCONT");
+    },
+  };
+
+  test.each(Object.keys(FREEZES))("%s freezes: requests get a 503, and nginx strikes off no node", async (name) => {
+    const busy = await busyCluster();
+    const { nginx } = busy.cluster;
+    const thaw = await FREEZES[name](busy.cluster);
+    const statusOf = async (method, path) => (await fetch(nginx.url + path, { method })).status;
+    const asked = [statusOf("GET", "/api/tables"), statusOf("POST", "/matchmake/create/numba")];
+    const statuses = await Promise.all(asked).then(async (both) => [...both, await statusOf("GET", "/")]);
+    thaw();
+    expect(statuses).toEqual([503, 503, 200]);
+    expect(nginx.logs()).not.toContain("timed out");
+    await expectHealth(busy.cluster, 200, { status: "ok" });
+    for (const sitting of busy.sittings) await sitting.rejoin(nginx);
+    await Promise.all(busy.sittings.map((sitting) => sitting.advance(2)));
+    expect(busy.cluster.errors().filter((line) => !line.includes("Cannot save"))).toEqual([]);
+  });
+
+  test("both nodes stall and are struck off by nginx: the home page is back as soon as they are", async () => {
+    const { nodes, nginx } = await startCluster(postgres);
+    for (const { child } of nodes) child.kill("SIGSTOP");
+    const stalled = await Promise.all(nodes.map(() => fetch(nginx.url)));
+    expect(stalled.map(({ ok }) => ok)).toEqual([false, false]);
+    for (const { child } of nodes) child.kill("SIGCONT");
+    expect((await fetch(nginx.url)).status).toBe(200);
   });
 });

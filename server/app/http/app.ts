@@ -5,6 +5,7 @@ import { StorageError } from "../../platform/db/store.ts";
 import { RequestError, reasonOf } from "../../platform/errors.ts";
 import type { Services } from "../../platform/services.ts";
 import type { Settings } from "../../platform/settings.ts";
+import { refuseWhileFrozen } from "./deadline.ts";
 import { securityHeaders } from "./headers.ts";
 import { operationRoutes } from "./operations.ts";
 import { pageRoutes } from "./pages.ts";
@@ -48,10 +49,13 @@ function toRequestError(error: unknown): RequestError | undefined {
 
 function answerErrors(log: Logger): ErrorRequestHandler {
   return (error, _request, response, next) => {
+    // The request has had its 503 from refuseWhileFrozen.
+    if (response.writableEnded && Object(error).code === "ERR_HTTP_HEADERS_SENT") return;
     const known = toRequestError(error);
     if (!known) log.error({ err: error }, "A request failed");
     else if (error instanceof StorageError) log.warn({ reason: reasonOf(error) }, "The database failed a request");
     const { status, body } = known ?? new RequestError(500, "server-error", "Something went wrong on the server.");
+    if (response.writableEnded) return;
     if (response.headersSent) next(error);
     else response.status(status).json(body);
   };
@@ -62,6 +66,7 @@ export function createApp({ services, api, cluster, settings, clientDir, isStopp
     .set("trust proxy", settings.trustProxy)
     .use(securityHeaders(settings.publicAddress))
     .use(["/api", "/matchmake"], allowAnyOrigin, express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }))
+    .use(["/api", "/matchmake"], refuseWhileFrozen(services.store, cluster))
     .use((_request, _response, next) => {
       if (isStopping()) throw new RequestError(503, "restarting", "The server is restarting.");
       next();
