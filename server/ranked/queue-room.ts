@@ -55,10 +55,6 @@ export class QueueRoom extends Room<{ client: QueueClient }> {
       client.send("refused", malformed("The queue takes no messages. Leave it to stop waiting.")),
     );
     guardFrames(this);
-    this.clock.setInterval(() => {
-      this.freeLapsedPlaces();
-      this.pairSoon();
-    }, PAIR_EVERY_MS);
     await this.presence.subscribe(CALLED_OFF_TOPIC, (calledOff: CalledOff) => this.queueAgain(calledOff));
     await this.presence.subscribe(GUEST_DELETED_TOPIC, (playerId: string) => this.forget(playerId));
   }
@@ -91,7 +87,10 @@ export class QueueRoom extends Room<{ client: QueueClient }> {
     else this.autoDispose = false;
   }
 
+  /** Patches are on Node's timer. The room's own clock follows the date, and would stop if that were set back. */
   override onBeforePatch(): void {
+    this.freeLapsedPlaces();
+    this.pairSoon();
     this.state.waiting = this.waiting.length;
   }
 

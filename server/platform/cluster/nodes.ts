@@ -3,6 +3,8 @@ import { sql } from "kysely";
 import type { Db } from "../db/schema.ts";
 
 const NOW = sql<number>`(extract(epoch from clock_timestamp()) * 1000)::bigint`;
+/** The database's own clock may have been set back, and a new node must still be the youngest. */
+const AFTER_ALL_OTHERS = sql<number>`greatest(${NOW}, (select max(joined_at) + 1 from nodes))`;
 const SILENT_MS = sql<number>`${NOW} - seen_at`;
 
 export interface StoredNode {
@@ -12,7 +14,7 @@ export interface StoredNode {
 }
 
 export async function insertNode(db: Db, id: string, address: string | null): Promise<void> {
-  await db.insertInto("nodes").values({ id, address, joined_at: NOW, seen_at: NOW }).execute();
+  await db.insertInto("nodes").values({ id, address, joined_at: AFTER_ALL_OTHERS, seen_at: NOW }).execute();
 }
 
 /** False if the node has been struck off. */
@@ -27,6 +29,8 @@ export async function deleteNode(db: Db, id: string): Promise<void> {
 
 /** Returns their ids. */
 export async function strikeOffSilentNodes(db: Db, afterMs: number): Promise<string[]> {
+  // With the clock set back, a dead node would otherwise look alive until it had caught up.
+  await db.updateTable("nodes").set({ seen_at: NOW }).where("seen_at", ">", NOW).execute();
   const rows = await db.deleteFrom("nodes").where(SILENT_MS, ">", afterMs).returning("id").execute();
   return rows.map(({ id }) => id);
 }
