@@ -29,8 +29,8 @@ export interface JoinRequest {
 
 /** The one gate to every table. It checks what a client asks for, and answers with a seat or a reason. */
 export class Lobby {
-  /** Players who arrive together are placed in turn, so that they fill one table. */
-  private readonly mutex = new Mutex();
+  /** Players who arrive together for one game are placed in turn, so that they fill one table. */
+  private readonly mutexes = new Map<string, Mutex>();
 
   constructor(
     private readonly services: Services,
@@ -58,7 +58,9 @@ export class Lobby {
     };
     // Another node may have opened a table while this one waited for the lock.
     const placeOrOpen = async (): Promise<IRoomCache> => (await place()) ?? openTable();
-    const room = this.mutex.run(async () => (await place()) ?? this.cluster.withLock(`quick:${game.id}`, placeOrOpen));
+    const mutex = this.mutexes.get(game.id) ?? new Mutex();
+    this.mutexes.set(game.id, mutex);
+    const room = mutex.run(async () => (await place()) ?? this.cluster.withLock(`quick:${game.id}`, placeOrOpen));
     return reservationFor(await room, visitor);
   }
 

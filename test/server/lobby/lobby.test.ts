@@ -41,6 +41,20 @@ describe("quick match", () => {
     finishWrite();
   });
 
+  test("that is held up holds up no other game's", async () => {
+    const { code } = await quick();
+    let answer;
+    const held = new Promise((resolve) => {
+      answer = resolve;
+    });
+    const reserve = vi.spyOn(server.colyseus.getRoomById(code), "reserve").mockReturnValueOnce(held);
+    const slow = api(server, "POST", "/matchmake/joinOrCreate/numba");
+    await expect.poll(() => reserve).toHaveBeenCalled();
+    expect((await quick("bananya")).seat).toBe(0);
+    answer();
+    expect((await slow).body.roomId).toBe(code);
+  });
+
   test("never leads to a created, private or started table, or to another game's", async () => {
     const started = await quick();
     started.send("start");
