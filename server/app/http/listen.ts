@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, IncomingMessage, type Server } from "node:http";
 import { OperatorError, RequestError } from "../../platform/errors.ts";
 import type { Settings } from "../../platform/settings.ts";
 
@@ -10,14 +10,32 @@ const MAX_STALL_MS = 30_000;
 
 const STARTING = new RequestError(503, "starting", "The server is starting.");
 
+/**
+ * Node hands every offer of an upgrade to the WebSocket transport, even the `h2c` of `curl --http2`, which a server
+ * should simply pass over. It decides by this property; its `shouldUpgradeCallback` is too new for Node 20.
+ */
+class WebSocketOnlyRequest extends IncomingMessage {
+  declare private offersUpgrade: boolean | null;
+
+  get upgrade(): boolean {
+    const isForWebSocket = this.headers.upgrade?.toLowerCase() === "websocket";
+    return this.offersUpgrade === true && (isForWebSocket || this.method === "CONNECT");
+  }
+
+  set upgrade(isOffered: boolean | null) {
+    this.offersUpgrade = isOffered;
+  }
+}
+
 /** Takes the port. Until its request listener is replaced, the server answers that it is starting. */
 export async function listen({ port, host }: Settings, stallMs = MAX_STALL_MS): Promise<Server> {
-  const timeouts = {
+  const options = {
+    IncomingMessage: WebSocketOnlyRequest,
     headersTimeout: MAX_REQUEST_MS,
     requestTimeout: MAX_REQUEST_MS,
     connectionsCheckingInterval: 1000,
   };
-  const http = createServer(timeouts, (_request, response) => {
+  const http = createServer(options, (_request, response) => {
     response.writeHead(STARTING.status, { "Content-Type": "application/json" });
     response.end(JSON.stringify(STARTING.body));
   });

@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { json } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { MAX_CONNECTIONS } from "../../../../server/platform/limits.ts";
 import { range } from "../../../../shared/lists.ts";
@@ -8,6 +11,14 @@ const server = useServer({ limits: "on", "trust-proxy": 1 });
 
 test("a request whose target is no path is refused before the transport can throw on it", async () => {
   expect((await upgrade(server, "*:x", "192.0.2.9")).answer).toMatch(/^HTTP\/1.1 400/);
+});
+
+test.each(["h2c", "TLS/1.2"])("an offer to upgrade to %s is passed over, and the request answered", async (offer) => {
+  const headers = { Connection: "Upgrade, HTTP2-Settings", Upgrade: offer, "HTTP2-Settings": "" };
+  const ask = async (method, path, body) =>
+    json((await once(request(server.url + path, { method, headers }).end(body), "response"))[0]);
+  expect(await ask("GET", "/healthz")).toMatchObject({ status: "ok" });
+  expect(await ask("POST", "/api/guests", JSON.stringify({ name: "Mina" }))).toMatchObject({ name: "Mina" });
 });
 
 test("one address may hold 500 connections, whatever it forwards itself, and no other address notices", async () => {
