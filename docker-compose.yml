@@ -1,9 +1,15 @@
 # `docker compose up`, then open http://localhost:8080. Only nginx has a port on the host.
 name: nyumba
 
+# Docker would otherwise keep each log until the disk is full.
+x-logging: &logging
+  driver: json-file
+  options: { max-size: 10m, max-file: "5" }
+
 x-node: &node
   build: .
   restart: unless-stopped
+  logging: *logging
   read_only: true
   cap_drop: [ALL]
   networks: [front, back]
@@ -39,6 +45,7 @@ services:
   nginx:
     image: nginxinc/nginx-unprivileged:1.28-alpine
     restart: unless-stopped
+    logging: *logging
     networks: [front]
     ports:
       - ${NYUMBA_PORT:-8080}:8080
@@ -57,6 +64,7 @@ services:
     image: redis:7-alpine
     command: [redis-server, --save, ""]
     restart: unless-stopped
+    logging: *logging
     networks: [back]
     healthcheck:
       test: [CMD, redis-cli, ping]
@@ -66,6 +74,7 @@ services:
   postgres:
     image: postgres:17-alpine
     restart: unless-stopped
+    logging: *logging
     network_mode: none
     environment:
       POSTGRES_USER: nyumba
@@ -81,6 +90,8 @@ services:
 
 networks:
   front:
+    # Without it Docker relays IPv6 visitors itself, and they all share one address and its limits.
+    enable_ipv6: true
   back:
     internal: true
 
