@@ -65,13 +65,18 @@ inCluster("two nodes", { timeout: 180_000 }, () => {
     const post = async (via) => (await api(via, "POST", "/api/guests", { body: {} })).status;
     const statuses = await Promise.all(range(PER_MINUTE + 2).map((index) => post(cluster.nodes[index % 2])));
     expect(statuses.filter((status) => status !== 200)).toEqual([429, 429]);
-    await Promise.all(range(MAX_CONNECTIONS).map(() => upgrade(cluster.nodes[0], "/", "192.0.2.1")));
-    const knock = async () => {
-      const { socket, answer } = await upgrade(cluster.nodes[1], "/", "192.0.2.1");
-      socket.destroy();
-      return answer;
+
+    // Neither node holds enough to refuse by itself. A socket that asks for no table is closed within seconds, perhaps
+    // before its node has reported it, so each try replaces those.
+    const held = [[], []];
+    const topUp = async (node) => {
+      held[node] = held[node].filter(({ socket }) => !socket.destroyed);
+      const missing = range(MAX_CONNECTIONS * 0.7 - held[node].length);
+      const opened = await Promise.all(missing.map(() => upgrade(cluster.nodes[node], "/", "192.0.2.1")));
+      held[node].push(...opened);
+      return opened.map(({ answer }) => answer.slice(0, 12));
     };
-    await expect.poll(knock).toMatch(/^HTTP\/1.1 429/);
+    await expect.poll(async () => [...(await topUp(0)), ...(await topUp(1))]).toContain("HTTP/1.1 429");
 
     // The delay is on the player's side of nginx, so a node sees it only if the player answers the pings.
     const far = await startProxy(cluster.nginx.port, () => 200);
