@@ -1,7 +1,18 @@
 import { expect, test } from "vitest";
 import { GAMES } from "../../shared/games/index.ts";
 import { createRandom } from "../../shared/random.ts";
-import { button, CLIENT_DIR, DESKTOP, inBrowser, PHONE, signIn, snap, useBrowser } from "../support/browser.ts";
+import { resize } from "../support/audit.ts";
+import {
+  button,
+  CLIENT_DIR,
+  DESKTOP,
+  inBrowser,
+  PHONE,
+  SMALL_PHONE,
+  signIn,
+  snap,
+  useBrowser,
+} from "../support/browser.ts";
 import { numbaSecret } from "../support/deals.ts";
 import { endCard, playNumba } from "../support/numba-page.ts";
 import { SHORT_GAME, startTable } from "../support/players.ts";
@@ -145,8 +156,9 @@ inBrowser("ranked play", () => {
         await new Promise(requestAnimationFrame);
       }
     });
-    await snap(page, "drill-mashed");
     await page.getByText("This one does not count").waitFor();
+    await resize(page, SMALL_PHONE.viewport);
+    await snap(page, "drill-mashed");
     expect(await page.evaluate(() => localStorage.getItem("nyumba.drills"))).toBe("[9000]");
   });
 });
