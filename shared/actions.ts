@@ -26,5 +26,7 @@ export const actionSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("verdict"), claims: z.array(settledClaim).min(1) }),
   z.strictObject({ type: z.literal("lapse") }),
   z.strictObject({ type: z.literal("resign"), seat }),
+  /** Stops the match where it stands. `last` has the seats of any who had left, and so come last. */
+  z.strictObject({ type: z.literal("time"), last: z.array(seat).optional() }),
 ]);
 export type Action = z.infer<typeof actionSchema>;

@@ -1,10 +1,16 @@
 // How a match ended, beyond what its actions say. None of it is in a record's digest.
 import type { Seat } from "./seats.ts";
 
-/** All but `play` end with a `resign` action, which a duel also takes for a player who leaves or stays away. */
-export const END_CAUSES = ["play", "resignation", "leaving", "absence"] as const;
+/** These end with a `resign` action, which a duel also takes for a player who leaves or stays away. */
+const CONCESSIONS = ["resignation", "leaving", "absence"] as const;
+export type Concession = (typeof CONCESSIONS)[number];
+
+export const END_CAUSES = ["play", "time", ...CONCESSIONS] as const;
 export type EndCause = (typeof END_CAUSES)[number];
-export type Concession = Exclude<EndCause, "play">;
+
+export function isConcession(cause: string): cause is Concession {
+  return CONCESSIONS.some((concession) => concession === cause);
+}
 
 export const LEAVING_REASONS = ["left", "resigned", "removed"] as const;
 

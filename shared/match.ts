@@ -1,6 +1,6 @@
 import type { Action, SettledClaim } from "./actions.ts";
 import { type Game, type GameTypes, type Outcome, viewOf } from "./game.ts";
-import { at } from "./lists.ts";
+import { at, range } from "./lists.ts";
 import { createRandom, type Random } from "./random.ts";
 import { illegal, isRefusal, malformed, type Refusal, refuse } from "./refusal.ts";
 import { leftOf, NOBODY, type Seat } from "./seats.ts";
@@ -70,7 +70,19 @@ function outcomeOf<T extends GameTypes>(match: Match<T>, action: Action, random:
       if (seats !== 2 || action.seat >= seats)
         return illegal("impossible-action", "Resigning ends only a two-player match.");
       return { state: { ...state, turn: NOBODY, winner: leftOf(action.seat, seats) }, events: [] };
+    case "time":
+      return { state: { ...state, turn: NOBODY, winner: leaderOf(match, action.last ?? [], random) }, events: [] };
   }
+}
+
+function leaderOf({ game, state, seats }: Match, last: readonly Seat[], random: Random): Seat {
+  const figuresOf = (seat: Seat): number[] => [last.includes(seat) ? 0 : 1, ...(game.standing?.(state, seat) ?? [])];
+  const lead = (a: Seat, b: Seat): number =>
+    figuresOf(a)
+      .map((figure, index) => figure - at(figuresOf(b), index))
+      .find((difference) => difference !== 0) ?? 0;
+  // The shuffle decides a tie.
+  return random.shuffle(range(seats)).reduce((best, seat) => (lead(seat, best) > 0 ? seat : best));
 }
 
 export class ReplayError extends Error {
@@ -85,7 +97,17 @@ export function replay<T extends GameTypes>(
   deal: Deal<T["options"]>,
   actions: readonly Action[],
 ): Advance<T>[] {
+  return [...replaySteps(game, deal, actions)];
+}
+
+/** The same, one at a time, for a caller who has other work to do between them. */
+export function* replaySteps<T extends GameTypes>(
+  game: Game<T>,
+  deal: Deal<T["options"]>,
+  actions: readonly Action[],
+): Generator<Advance<T>> {
   const history: Advance<T>[] = [{ match: startMatch(game, deal), events: [] }];
+  yield at(history, 0);
   for (const [index, action] of actions.entries()) {
     const next = applyAction(at(history, -1).match, action);
     if (isRefusal(next)) throw new ReplayError(index, next.message);
@@ -93,8 +115,8 @@ export function replay<T extends GameTypes>(
       throw new ReplayError(index, "The verdict does not fit the cards that were claimed.");
     }
     history.push(next);
+    yield next;
   }
-  return history;
 }
 
 function isJudgedRightly(claim: SettledClaim, history: readonly Advance[]): boolean {

@@ -3,8 +3,7 @@ import { type Action, actionSchema } from "./actions.ts";
 import type { Game } from "./game.ts";
 import type { GameCatalog } from "./game-catalog.ts";
 import { CATALOG } from "./games/index.ts";
-import { at } from "./lists.ts";
-import { type Advance, type Deal, ReplayError, replay } from "./match.ts";
+import { type Advance, type Deal, ReplayError, replaySteps } from "./match.ts";
 import { describeProblem, readTableOptions, saltSchema } from "./protocol.ts";
 import { MIN_SEATS, NOBODY, type Seat } from "./seats.ts";
 import { deriveSeed } from "./seed.ts";
@@ -86,22 +85,33 @@ export function rulesOf(
 }
 
 /** Checks the shape of whatever `decode` returns. Throws a RecordError, also if `decode` itself throws. */
-export function readRecord(games: GameCatalog, decode: () => unknown): MatchRecord {
+function readAs<Shape>(schema: z.ZodType<Shape>, decode: () => unknown): Shape {
   let decoded: unknown;
   try {
     decoded = decode();
   } catch (error) {
     throw new RecordError(error instanceof Error ? error.message : String(error));
   }
-  const parsed = recordSchema.safeParse(decoded);
-  if (!parsed.success) throw new RecordError(describeProblem(parsed.error));
-  const { seats, salts } = parsed.data;
-  const options = readTableOptions(rulesOf(games, parsed.data), parsed.data.options);
+  const parsed = schema.safeParse(decoded);
+  if (parsed.success) return parsed.data;
+  throw new RecordError(describeProblem(parsed.error));
+}
+
+/** Throws a RecordError unless the text is an action. */
+export function readAction(json: string): Action {
+  return readAs(actionSchema, () => JSON.parse(json));
+}
+
+/** Throws a RecordError unless `decode` returns a record, of rules in the catalogue. */
+export function readRecord(games: GameCatalog, decode: () => unknown): MatchRecord {
+  const record = readAs(recordSchema, decode);
+  const { seats, salts } = record;
+  const options = readTableOptions(rulesOf(games, record), record.options);
   if (typeof options === "string") throw new RecordError(`options.${options}`);
   if (seats.length > options.seats || (options.first ?? 0) >= seats.length || salts.length !== seats.length) {
     throw new RecordError("The seats, the salts and the options disagree about the number of players.");
   }
-  return { ...parsed.data, options };
+  return { ...record, options };
 }
 
 export function dealOf({ secret, salts, options }: Pick<MatchRecord, "secret" | "salts" | "options">): Deal {
@@ -110,15 +120,18 @@ export function dealOf({ secret, salts, options }: Pick<MatchRecord, "secret" | 
 
 /** The match as dealt, then after each action. Throws a RecordError unless that ends as the record says. */
 export function replayRecord(record: MatchRecord): Advance[] {
-  return replayUnder(rulesOf(CATALOG, record), record);
+  return [...replayUnder(rulesOf(CATALOG, record), record)];
 }
 
-/** The same, under rules that the caller has looked up. */
-export function replayUnder(game: Game, record: MatchRecord): Advance[] {
+/** The same, one at a time, under rules that the caller has looked up. */
+export function* replayUnder(game: Game, record: MatchRecord): Generator<Advance> {
   try {
-    const history = replay(game, dealOf(record), record.actions);
-    const { winner } = at(history, -1).match.state;
-    if (winner === record.winner) return history;
+    let winner = NOBODY;
+    for (const step of replaySteps(game, dealOf(record), record.actions)) {
+      winner = step.match.state.winner;
+      yield step;
+    }
+    if (winner === record.winner) return;
     const result = winner === NOBODY ? "do not finish the match" : `make seat ${winner} the winner`;
     throw new RecordError(
       `The record names seat ${record.winner} as the winner, but its actions ${result}.`,

@@ -1,6 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod";
+import type { Action } from "./actions.ts";
 import type { EndCause, MatchResult } from "./ending.ts";
 import { END_CAUSES, LEAVING_REASONS } from "./ending.ts";
 import { CATALOG } from "./games/index.ts";
@@ -33,10 +34,34 @@ function withSortedKeys(_key: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-export function proofOf({ game, rulesVersion, options, secret, salts, actions, winner }: MatchRecord): Proof {
-  const seed = deriveSeed(secret, salts);
-  const text = JSON.stringify({ actions, game, options, rulesVersion, seed, winner }, withSortedKeys);
-  return { seedHash: hashSecret(secret), seed, digest: bytesToHex(sha256(utf8ToBytes(text))) };
+/** Hashes a record's JSON piece by piece, which the order of its keys allows: `actions` comes first. */
+export class Digest {
+  private readonly hash = sha256.create().update(utf8ToBytes('{"actions":['));
+  private separator = "";
+
+  add(actions: readonly Action[]): this {
+    if (actions.length === 0) return this;
+    this.hash.update(utf8ToBytes(this.separator + JSON.stringify(actions, withSortedKeys).slice(1, -1)));
+    this.separator = ",";
+    return this;
+  }
+
+  finish({ game, options, rulesVersion, secret, salts, winner }: Omit<MatchRecord, "actions">): string {
+    const rest = JSON.stringify(
+      { game, options, rulesVersion, seed: deriveSeed(secret, salts), winner },
+      withSortedKeys,
+    );
+    return bytesToHex(this.hash.update(utf8ToBytes(`],${rest.slice(1)}`)).digest());
+  }
+}
+
+export function proofOf(record: MatchRecord): Proof {
+  const { secret, salts, actions } = record;
+  return {
+    seedHash: hashSecret(secret),
+    seed: deriveSeed(secret, salts),
+    digest: new Digest().add(actions).finish(record),
+  };
 }
 
 const count = z.int().min(0);
@@ -53,7 +78,9 @@ const extrasSchema = z.object({
 
 /** For a match of which only the actions are known. */
 export function endCauseOf({ actions }: Pick<MatchRecord, "actions">): EndCause {
-  return actions.at(-1)?.type === "resign" ? "resignation" : "play";
+  const type = actions.at(-1)?.type;
+  if (type === "resign") return "resignation";
+  return type === "time" ? "time" : "play";
 }
 
 export interface Verified {

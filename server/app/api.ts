@@ -53,7 +53,7 @@ export async function startApi(
   return [
     matchmakeRoutes(store, new Lobby(services, cluster, tables, entrances, limits), limits),
     guestRoutes(store, limits, guests),
-    matchRoutes(services, extrasOfMatch),
+    matchRoutes(services, limits, extrasOfMatch),
     ...running.flatMap(({ routes }) => routes ?? []),
   ];
 }

@@ -119,8 +119,9 @@ export class Connection {
       this.count();
       return;
     }
-    this.listener.ponged?.(roundTripMs);
     if (this.burstLeft <= 0 && !this.meter.isOwedPong) this.rest();
+    if (roundTripMs === "held-up") return;
+    this.listener.ponged?.(roundTripMs);
     const quality = qualityOf(this.link);
     if (quality === this.quality) return;
     this.quality = quality;

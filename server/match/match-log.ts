@@ -5,7 +5,7 @@ import type { LeaseWriter } from "../platform/db/lease-writer.ts";
 import type { Db } from "../platform/db/schema.ts";
 import { type Contest, insertClaims } from "./claims/queries.ts";
 import type { NewMatch } from "./queries.ts";
-import { appendAction, finishMatch, insertMatch, type LogEntry, storedAction } from "./queries.ts";
+import { appendAction, finishMatch, insertMatch, type LogEntry } from "./queries.ts";
 
 /** What a table's mode adds to the log. Each runs in the transaction that stores its subject, and so exactly once. */
 export interface MatchLogHooks {
@@ -14,7 +14,7 @@ export interface MatchLogHooks {
   withResult?(db: Db, matchId: string, winner: Seat): Promise<void>;
 }
 
-export const INSERT_ACTION = leasedInsert("actions", ["match_id", "sequence", "action"]);
+export const INSERT_ACTION = leasedInsert("actions", ["match_id", "sequence", "action", "stand_in"]);
 
 /** Stores one table's matches as they are played. Each call resolves once it is committed; `loadMatch` reads them. */
 export class MatchLog {
@@ -29,7 +29,8 @@ export class MatchLog {
 
   append(entry: LogEntry & Contest): Promise<void> {
     if (this.keepsClaimsOf(entry)) return this.writer.write((db) => this.store(db, entry));
-    return this.writer.insert(INSERT_ACTION, [entry.matchId, entry.sequence, storedAction(entry)]);
+    const { matchId, sequence, action, isStandIns } = entry;
+    return this.writer.insert(INSERT_ACTION, [matchId, sequence, JSON.stringify(action), isStandIns ? 1 : 0]);
   }
 
   /** The last action, with the result. */

@@ -7,6 +7,7 @@ import { createRandom } from "../../shared/random.ts";
 import { illegal, isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Seat } from "../../shared/seats.ts";
 import type { TableOptions, VerdictClaim } from "../../shared/table.ts";
+import { endCauseOf } from "../../shared/verify.ts";
 import { Alarm, type Due, NEVER, now } from "../platform/clock.ts";
 import { stalls } from "../platform/stalls.ts";
 import { BotSeats, type Driver } from "./bot-seats.ts";
@@ -19,6 +20,8 @@ import { TIMINGS, type Timing } from "./pace.ts";
 export interface PlayHost {
   nameOf(seat: Seat): string;
   driverOf(seat: Seat): Driver;
+  /** The seats whose players have gone. */
+  readonly leavers: readonly Seat[];
   /** Undefined while no connection holds the seat. */
   linkOf(seat: Seat): Link | undefined;
   /** Resolves once the action is committed, however long that takes. `cause` counts if it ends the match. */
@@ -31,6 +34,9 @@ export interface PlayHost {
   refuse(seat: Seat, refusal: Refusal): void;
   fail(error: unknown): void;
 }
+
+/** Over four hours of Numba at a flip every 1.5 s. It bounds what storing, restoring and serving one match can cost. */
+export const MAX_ACTIONS = 10_000;
 
 const STALE_MOVE = refuse("stale", "move-overtaken");
 
@@ -168,6 +174,7 @@ export class Play {
   }
 
   private nextAction(): Due {
+    if (this.match.actionCount >= MAX_ACTIONS) return { at: 0, run: () => this.stopForTime() };
     if (this.lapsesAt !== undefined) {
       return { at: this.lapsesAt + stalls.since(this.lastChanceFrom), run: () => this.act({ type: "lapse" }) };
     }
@@ -185,6 +192,11 @@ export class Play {
       at: Math.max(readyAt, this.movesFrom, this.botsFrom),
       run: () => this.act({ type: "move", seat, move: this.bots.chooseMove(this.match) }),
     };
+  }
+
+  private stopForTime(): void {
+    const { leavers } = this.host;
+    this.act(leavers.length > 0 ? { type: "time", last: [...leavers] } : { type: "time" });
   }
 
   private claimForBot(seat: Seat, at: number): void {
@@ -234,7 +246,7 @@ export class Play {
   private commit(action: Action, advance: Advance, claims: readonly JudgedClaim[] = []): void {
     this.isSaving = true;
     if (isMove(action)) this.step.close();
-    const cause = (action.type === "resign" && this.conceding?.cause) || "play";
+    const cause = (action.type === "resign" && this.conceding?.cause) || endCauseOf({ actions: [action] });
     this.host
       .save(action, advance.match, claims, cause)
       .then(() => this.publish(action, advance))

@@ -1,19 +1,17 @@
 import type { Action } from "../../shared/actions.ts";
 import type { MatchResult } from "../../shared/ending.ts";
-import type { GameCatalog } from "../../shared/game-catalog.ts";
-import { type MatchRecord, readRecord } from "../../shared/record.ts";
-import { endCauseOf } from "../../shared/verify.ts";
+import type { MatchRecord } from "../../shared/record.ts";
 import type { Db } from "../platform/db/schema.ts";
+import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
 import { ERASED_GUEST } from "../players/guests.ts";
 
 /** Its `endedBy` and `leavers` mean something only once it has a winner. */
 export interface StoredMatch extends MatchRecord, MatchResult {
   /** The table's version at the deal. */
   readonly firstVersion: number;
-  readonly standInMoves: readonly number[];
 }
 
-export type NewMatch = Omit<StoredMatch, "endedBy" | "leavers" | "standInMoves">;
+export type NewMatch = Omit<StoredMatch, "endedBy" | "leavers">;
 
 export async function insertMatch(db: Db, tableCode: string, match: NewMatch): Promise<void> {
   await db
@@ -52,16 +50,16 @@ export interface LogEntry {
   readonly isStandIns?: boolean;
 }
 
-/** The mark of a stand-in is stored with its move, but is no part of the action, which a record's digest covers. */
-export function storedAction({ action, isStandIns }: LogEntry): string {
-  return JSON.stringify(isStandIns ? { ...action, standIn: true } : action);
-}
-
 /** The key (match, sequence) makes a second writer fail. */
 export async function appendAction(db: Db, entry: LogEntry): Promise<void> {
   await db
     .insertInto("actions")
-    .values({ match_id: entry.matchId, sequence: entry.sequence, action: storedAction(entry) })
+    .values({
+      match_id: entry.matchId,
+      sequence: entry.sequence,
+      action: JSON.stringify(entry.action),
+      stand_in: entry.isStandIns ? 1 : 0,
+    })
     .execute();
 }
 
@@ -81,60 +79,32 @@ export async function finishMatch(db: Db, matchId: string, { winner, endedBy, le
   }
 }
 
-export async function deleteMatches(db: Db, ids: readonly string[]): Promise<void> {
+export async function deleteMatch(db: Db, id: string): Promise<void> {
   for (const table of ["actions", "claims", "match_seats"] as const) {
-    await db.deleteFrom(table).where("match_id", "in", ids).execute();
+    await db.deleteFrom(table).where("match_id", "=", id).execute();
   }
-  await db.deleteFrom("matches").where("id", "in", ids).execute();
+  await db.deleteFrom("matches").where("id", "=", id).execute();
 }
 
 /** A match that was abandoned is of no use to anyone. */
 export async function deleteUnfinishedMatch(db: Db, tableCode: string): Promise<void> {
-  const unfinished = await db
+  const latest = await db
     .selectFrom("matches")
-    .select("id")
+    .select(["id", "winner"])
     .where("table_code", "=", tableCode)
-    .where("winner", "is", null)
+    .orderBy("first_version", "desc")
+    .limit(1)
     .executeTakeFirst();
-  if (unfinished) await deleteMatches(db, [unfinished.id]);
+  if (latest?.winner === null) await deleteMatch(db, latest.id);
 }
 
 /** A guest's matches stay for the other players' sake, without their name or id. */
-export async function eraseFromMatches(db: Db, playerId: string): Promise<void> {
-  await db.updateTable("match_seats").set(ERASED_GUEST).where("player_id", "=", playerId).execute();
-}
-
-/** Throws a RecordError if what is stored is no record. */
-export async function loadMatch(db: Db, id: string, games: GameCatalog): Promise<StoredMatch | undefined> {
-  const match = await db.selectFrom("matches").selectAll().where("id", "=", id).executeTakeFirst();
-  if (!match) return undefined;
-  const seats = await db.selectFrom("match_seats").selectAll().where("match_id", "=", id).orderBy("seat").execute();
-  const actions = await db.selectFrom("actions").selectAll().where("match_id", "=", id).orderBy("sequence").execute();
-  const standInMoves: number[] = [];
-  const record = readRecord(games, () => ({
-    id,
-    game: match.game,
-    rulesVersion: match.rules_version,
-    options: JSON.parse(match.options),
-    secret: match.secret,
-    salts: seats.map(({ salt }) => salt),
-    seats: seats.map(({ player_id, name, face, bot }) => ({ playerId: player_id ?? "", name, face, bot: bot === 1 })),
-    actions: actions.map(({ sequence, action }, index) => {
-      if (sequence !== index) throw new Error(`Action ${index + 1} is missing.`);
-      const { standIn, ...taken } = JSON.parse(action);
-      if (standIn) standInMoves.push(index);
-      return taken;
-    }),
-    winner: match.winner ?? -1,
-  }));
-  const leavers = seats.flatMap(({ seat, left_at: action, left_by: reason }) =>
-    action === null || reason === null ? [] : { seat, action, reason },
-  );
-  return {
-    ...record,
-    firstVersion: match.first_version,
-    endedBy: match.ended_by ?? endCauseOf(record),
-    leavers,
-    standInMoves,
-  };
+export async function eraseFromMatches(db: Db, playerId: string): Promise<boolean> {
+  const rows = someRowsOf("match_seats", ["match_id", "seat"], "player_id", playerId);
+  const { numUpdatedRows } = await db
+    .updateTable("match_seats")
+    .set(ERASED_GUEST)
+    .where(rows)
+    .executeTakeFirstOrThrow();
+  return mayBeMore(numUpdatedRows);
 }

@@ -9,7 +9,12 @@ export const PER_MINUTE = 120;
 /** Give or take what other nodes opened in the last second. */
 export const MAX_CONNECTIONS = 500;
 
-const WHAT = { guests: "new guests", tables: "new tables", wrongCodes: "wrong codes" };
+const WHAT = {
+  guests: "new guests",
+  tables: "new tables",
+  wrongCodes: "wrong codes",
+  records: "thousand actions of long matches",
+};
 type Limited = keyof typeof WHAT;
 
 function tooMany(limited: Limited): RequestError {
@@ -34,10 +39,10 @@ export class Limits {
       : here;
   }
 
-  /** Counts one, and throws a 429 if that is over the limit. */
-  async spend(limited: Limited, address: string): Promise<void> {
+  /** Throws a 429 if that is over the limit. Nothing costs more than a whole minute's share. */
+  async spend(limited: Limited, address: string, points = 1): Promise<void> {
     if (!this.isOn) return;
-    await this.counts.consume(`${limited} ${address}`).catch((error: unknown) => {
+    await this.counts.consume(`${limited} ${address}`, Math.min(points, PER_MINUTE)).catch((error: unknown) => {
       throw error instanceof RateLimiterRes ? tooMany(limited) : error;
     });
   }

@@ -14,8 +14,8 @@ const SEEN_PRECISION_MS = 24 * 60 * 60 * 1000;
 /** What stands in a row that outlasts its guest. */
 export const ERASED_GUEST = { player_id: null, name: "Guest" };
 
-/** Takes a guest out of one feature's rows, in the transaction that deletes the guest. */
-export type GuestEraser = (db: Db, playerId: string) => Promise<void>;
+/** Takes a guest out of a slice of one feature's rows, and says whether there may be more. */
+export type GuestEraser = (db: Db, playerId: string) => Promise<boolean>;
 
 /** A token is 256 random bits, so a fast hash is enough to make a stolen database useless for signing in. */
 function hashToken(token: string): string {
@@ -101,9 +101,14 @@ export async function updateGuest(
   return guest;
 }
 
+/** The guest's own row goes with the last slice, so a deletion that is cut short can be asked for again. */
 export async function deleteGuest(store: Store, id: string, erasers: readonly GuestEraser[]): Promise<void> {
-  await store.commit(async (db) => {
-    for (const erase of erasers) await erase(db, id);
-    await db.deleteFrom("guests").where("id", "=", id).execute();
-  });
+  for (let isMore = true; isMore; ) {
+    await store.commit(async (db) => {
+      isMore = true;
+      for (const erase of erasers) if (await erase(db, id)) return;
+      await db.deleteFrom("guests").where("id", "=", id).execute();
+      isMore = false;
+    });
+  }
 }

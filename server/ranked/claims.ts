@@ -1,5 +1,6 @@
 import type { Contest } from "../match/claims/queries.ts";
 import type { Db } from "../platform/db/schema.ts";
+import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
 
 /** Files a duel's stored claims under their players, for profiles and fair play. */
 export async function attributeClaims(db: Db, { matchId, sequence }: Contest): Promise<void> {
@@ -16,8 +17,14 @@ export async function attributeClaims(db: Db, { matchId, sequence }: Contest): P
     .execute();
 }
 
-export async function eraseFromClaims(db: Db, playerId: string): Promise<void> {
-  await db.updateTable("claims").set({ ranked_player_id: null }).where("ranked_player_id", "=", playerId).execute();
+export async function eraseFromClaims(db: Db, playerId: string): Promise<boolean> {
+  const rows = someRowsOf("claims", ["match_id", "sequence", "seat"], "ranked_player_id", playerId);
+  const { numUpdatedRows } = await db
+    .updateTable("claims")
+    .set({ ranked_player_id: null })
+    .where(rows)
+    .executeTakeFirstOrThrow();
+  return mayBeMore(numUpdatedRows);
 }
 
 /** One claim in a ranked match, as far as it tells something about its player. */

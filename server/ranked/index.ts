@@ -12,10 +12,7 @@ export const ranked: Feature = {
   modes: { ranked: (table) => new DuelMode(table) },
   rooms: () => ({ [RANKED_ROOM]: defineRoom(QueueRoom) }),
 
-  async eraseGuest(db, playerId) {
-    await eraseFromClaims(db, playerId);
-    await eraseFromRatings(db, playerId);
-  },
+  eraseGuest: async (db, playerId) => (await eraseFromClaims(db, playerId)) || eraseFromRatings(db, playerId),
 
   describeMatch: async (db, matchId) => ({ ratings: await ratingChanges(db, matchId) }),
 

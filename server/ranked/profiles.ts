@@ -11,6 +11,8 @@ const LEADERS = 100;
 const CHARTED_GAMES = 50;
 const CLAIMS_SUMMED_UP = 200;
 const RECENT_MATCHES = 10;
+/** How far back those are looked for, past any that the viewer may not see. */
+const MATCHES_SEARCHED = 200;
 
 function standingOf(row: { id: string; name: string; face: string; rating: number; games: number }): Standing {
   const { id, name, face, rating, games } = row;
@@ -45,8 +47,14 @@ async function ratingHistory(db: Db, playerId: string): Promise<number[]> {
 
 /** A private table's matches are listed only to those who played in them. */
 async function recentMatches(db: Db, playerId: string, viewerId: string): Promise<PastMatch[]> {
+  const latest = db
+    .selectFrom("match_seats")
+    .select(["match_id", "seat", "left_at", "started_at"])
+    .where("player_id", "=", playerId)
+    .orderBy("started_at", "desc")
+    .limit(MATCHES_SEARCHED);
   const matches = await db
-    .selectFrom("match_seats as own")
+    .selectFrom(latest.as("own"))
     .innerJoin("matches", "matches.id", "own.match_id")
     .leftJoin("rated_games as rated", (join) =>
       join.onRef("rated.match_id", "=", "own.match_id").onRef("rated.seat", "=", "own.seat"),
@@ -62,7 +70,6 @@ async function recentMatches(db: Db, playerId: string, viewerId: string): Promis
       "rating_before",
       "rating_after",
     ])
-    .where("own.player_id", "=", playerId)
     .where("winner", "is not", null)
     .where(({ or, eb, exists, selectFrom }) =>
       or([

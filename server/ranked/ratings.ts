@@ -3,6 +3,7 @@ import { at } from "../../shared/lists.ts";
 import { type Flag, RATED_GAMES_PER_PAIR_PER_DAY, type RatingChange } from "../../shared/ranked.ts";
 import type { Seat } from "../../shared/seats.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
+import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
 import { recentClaims } from "./claims.ts";
 import { CLAIMS_REVIEWED, findFlag } from "./fair-play.ts";
 import { afterDuel, friendlyRating, NEW_SKILL } from "./skill.ts";
@@ -98,10 +99,18 @@ export function ratingChanges(db: Db, matchId: string): Promise<RatingChange[]> 
 }
 
 /** The rivals keep their history, which outlasts the matches too. */
-export async function eraseFromRatings(db: Db, playerId: string): Promise<void> {
-  await db.updateTable("rated_games").set({ player_id: null }).where("player_id", "=", playerId).execute();
-  await db.updateTable("rated_games").set({ rival_id: null }).where("rival_id", "=", playerId).execute();
+export async function eraseFromRatings(db: Db, playerId: string): Promise<boolean> {
+  for (const column of ["player_id", "rival_id"] as const) {
+    const rows = someRowsOf("rated_games", ["match_id", "seat"], column, playerId);
+    const { numUpdatedRows } = await db
+      .updateTable("rated_games")
+      .set(column, null)
+      .where(rows)
+      .executeTakeFirstOrThrow();
+    if (mayBeMore(numUpdatedRows)) return true;
+  }
   await db.deleteFrom("ratings").where("player_id", "=", playerId).execute();
+  return false;
 }
 
 export interface FlaggedPlayer {

@@ -1,13 +1,20 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import * as z from "zod";
+import type { Game } from "../../shared/game.ts";
 import type { GameCatalog } from "../../shared/game-catalog.ts";
 import { at } from "../../shared/lists.ts";
+import type { Advance, Match } from "../../shared/match.ts";
 import { describeProblem, readTableOptions } from "../../shared/protocol.ts";
+import type { MatchRecord } from "../../shared/record.ts";
 import { RecordError, replayUnder } from "../../shared/record.ts";
 import { FACES, SEAT_STATUSES } from "../../shared/table.ts";
-import { loadMatch } from "../match/queries.ts";
+import { loadMatch } from "../match/load-match.ts";
 import type { Db } from "../platform/db/schema.ts";
 import type { StoredTable } from "./queries.ts";
 import { seatDetailsSchema, tableDetailsSchema } from "./queries.ts";
+
+/** A few milliseconds of work. */
+const ACTIONS_PER_SLICE = 50;
 
 const identity = { playerId: z.string(), name: z.string(), face: z.enum(FACES) };
 const tableSchema = z.object({
@@ -25,15 +32,26 @@ function parseJson(text: string): unknown {
   }
 }
 
-async function loadResults(db: Db, code: string): Promise<StoredTable["results"]> {
+async function loadResults(db: Db, code: string, afterVersion: number): Promise<StoredTable["results"]> {
   const rows = await db
     .selectFrom("matches")
     .innerJoin("match_seats", (join) => join.onRef("match_id", "=", "id").onRef("seat", "=", "winner"))
-    .select(["seat", "left_at"])
+    .select(["first_version", "seat", "left_at"])
     .where("table_code", "=", code)
+    .where("first_version", ">", afterVersion)
     .orderBy("first_version")
     .execute();
-  return rows.map(({ seat, left_at }) => ({ winner: seat, isLeaversWin: left_at !== null }));
+  return rows.map(({ first_version, seat, left_at }) => ({
+    firstVersion: first_version,
+    winner: seat,
+    isLeaversWin: left_at !== null,
+  }));
+}
+
+async function replayInSlices(game: Game, record: MatchRecord): Promise<Match> {
+  const history: Advance[] = [];
+  for (const step of replayUnder(game, record)) if (history.push(step) % ACTIONS_PER_SLICE === 0) await nextTurn();
+  return at(history, -1).match;
 }
 
 /** Throws a RecordError if what is stored makes no sense. */
@@ -51,7 +69,6 @@ export async function loadTable(db: Db, code: string, games: GameCatalog): Promi
     .where("table_code", "=", code)
     .orderBy("ordinal")
     .execute();
-  const results = await loadResults(db, code);
   const match = row.match_id === null ? undefined : await loadMatch(db, row.match_id, games);
 
   const game = games.find(row.game, match?.game === row.game ? match.rulesVersion : undefined);
@@ -73,7 +90,8 @@ export async function loadTable(db: Db, code: string, games: GameCatalog): Promi
   if (row.match_id !== null && (match?.game !== game.id || match.seats.length !== seats.length)) {
     throw new RecordError("The table's match is missing, or has another game or other seats.");
   }
-  const latest = match && { stored: match, match: at(replayUnder(game, match), -1).match };
+  const results = await loadResults(db, code, seats[0]?.details.scoredTo ?? 0);
+  const latest = match && { stored: match, match: await replayInSlices(game, match) };
   return {
     code,
     game,

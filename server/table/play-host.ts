@@ -1,5 +1,6 @@
 import type { Action } from "../../shared/actions.ts";
 import type { EndCause, MatchResult } from "../../shared/ending.ts";
+import { isConcession } from "../../shared/ending.ts";
 import type { GameTypes } from "../../shared/game.ts";
 import { at } from "../../shared/lists.ts";
 import { isOver, type Match } from "../../shared/match.ts";
@@ -20,6 +21,7 @@ type Events = readonly GameTypes["event"][];
 
 /** What a match in play needs from its table. */
 export interface PlayTable {
+  readonly version: number;
   readonly seats: Seats;
   readonly mode: Pick<TableMode, "allowsStandIns">;
   readonly audience: Messenger & Pick<Audience, "syncPlay">;
@@ -44,6 +46,10 @@ export class TablePlayHost implements PlayHost {
   ) {
     this.moveTime = new Stopwatch(metrics.move);
     this.verdictWait = new Stopwatch(metrics.verdictWait);
+  }
+
+  get leavers(): Seat[] {
+    return this.table.seats.leavers.map(({ seat }) => seat);
   }
 
   nameOf(seat: Seat): string {
@@ -78,7 +84,7 @@ export class TablePlayHost implements PlayHost {
     const isMissedTurn = action.type === "timeout" && after.state.turn !== action.seat && mode.allowsStandIns;
     const noteOutcome = (): void => {
       if (isMissedTurn) seats.at(action.seat).missedTurns++;
-      if (result) seats.score(result);
+      if (result) seats.score(result, this.table.version);
       this.table.result = result;
     };
     seats.countAction();
@@ -86,7 +92,7 @@ export class TablePlayHost implements PlayHost {
     // Nearly every action concerns the match alone.
     if (isMissedTurn || result || seats.isIdle) this.table.change(noteOutcome, events);
     else audience.syncPlay(events);
-    if (action.type === "resign" && result && result.endedBy !== "play") {
+    if (action.type === "resign" && result && isConcession(result.endedBy)) {
       audience.tellAll("resigned", { seat: action.seat, reason: result.endedBy });
     }
     this.moveTime.stop();

@@ -6,6 +6,7 @@ import type { SeatStatus, TableOptions } from "../../shared/table.ts";
 import { deleteUnfinishedMatch, type StoredMatch } from "../match/queries.ts";
 import type { LeaseHolder } from "../platform/db/lease.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
+import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
 import { ERASED_GUEST } from "../players/guests.ts";
 import type { Identity } from "./people.ts";
 
@@ -13,8 +14,8 @@ import type { Identity } from "./people.ts";
 export const seatDetailsSchema = z
   .object({
     wins: z.int().min(0),
-    /** How many of the table's finished matches `wins` takes in. */
-    matchesScored: z.int().min(0),
+    /** `wins` includes every match that was dealt up to this version. The same in all of a table's seats. */
+    scoredTo: z.int().min(0),
     wantsRematch: z.boolean(),
     hasStandIn: z.boolean(),
     isFirst: z.boolean(),
@@ -51,8 +52,8 @@ export interface StoredTable extends TableSetup {
   /** A table keeps the rules version of its first deal. */
   readonly game: Game;
   readonly kind: string;
-  /** Of each match that was finished here, oldest first. */
-  readonly results: readonly { readonly winner: Seat; readonly isLeaversWin: boolean }[];
+  /** Of the finished matches that the seats' wins do not yet include, oldest first. */
+  readonly results: readonly { readonly firstVersion: number; readonly winner: Seat; readonly isLeaversWin: boolean }[];
   /** The last match that was dealt here, replayed as far as it got. */
   readonly latest: { readonly stored: StoredMatch; readonly match: Match } | undefined;
 }
@@ -156,7 +157,17 @@ export function findOpenTable(db: Db, code: string): Promise<OpenTable | undefin
     .executeTakeFirst();
 }
 
-export async function eraseFromTables(db: Db, playerId: string): Promise<void> {
-  await db.updateTable("table_seats").set(ERASED_GUEST).where("player_id", "=", playerId).execute();
-  await db.deleteFrom("table_removals").where("player_id", "=", playerId).execute();
+export async function eraseFromTables(db: Db, playerId: string): Promise<boolean> {
+  const rows = (table: "table_seats" | "table_removals", key: "seat" | "player_id") =>
+    someRowsOf(table, ["table_code", key], "player_id", playerId);
+  const seats = await db
+    .updateTable("table_seats")
+    .set(ERASED_GUEST)
+    .where(rows("table_seats", "seat"))
+    .executeTakeFirstOrThrow();
+  const removals = await db
+    .deleteFrom("table_removals")
+    .where(rows("table_removals", "player_id"))
+    .executeTakeFirstOrThrow();
+  return mayBeMore(seats.numUpdatedRows, removals.numDeletedRows);
 }

@@ -15,8 +15,8 @@ const MAX_UNATTENDED_ACTIONS = 500;
 export class Seats {
   private list: SeatState[];
   private unattendedActions = 0;
-  /** How many of the table's matches are in the wins. */
-  private matchesScored: number;
+  /** The wins include every match that was dealt up to this version. */
+  private scoredTo: number;
   /** Whom the host has named to go first, wherever they come to sit. */
   first: Identity | undefined;
 
@@ -25,9 +25,9 @@ export class Seats {
     private readonly people: People,
     { seats, results }: Pick<StoredTable, "seats" | "results">,
   ) {
-    this.matchesScored = results.length;
+    this.scoredTo = results.at(-1)?.firstVersion ?? seats[0]?.details.scoredTo ?? 0;
     this.list = seats.map(({ status, details, ...identity }, index) => {
-      const { wins = 0, matchesScored = 0, wantsRematch = false } = details;
+      const { wins = 0, wantsRematch = false } = details;
       const own = { wins, wantsRematch, hasLeft: status === "left" };
       const seat = new SeatState(status === "bot" ? { ...identity, wins } : Object.assign(people.add(identity), own));
       seat.hasResigned = status === "resigned";
@@ -35,7 +35,7 @@ export class Seats {
       if (details.hasStandIn) seat.callStandIn();
       if (details.isFirst) this.first = seat.occupant;
       // A result is stored a moment before the wins that include it.
-      for (const result of results.slice(matchesScored)) if (result.winner === index) seat.addWin(result.isLeaversWin);
+      for (const result of results) if (result.winner === index) seat.addWin(result.isLeaversWin);
       return seat;
     });
   }
@@ -49,7 +49,7 @@ export class Seats {
       const { playerId, name, face, wins } = occupant;
       const details: SeatDetails = {
         wins,
-        matchesScored: this.matchesScored,
+        scoredTo: this.scoredTo,
         wantsRematch: person?.wantsRematch,
         hasStandIn: driver === "stand-in",
         isFirst: occupant === this.first,
@@ -121,9 +121,9 @@ export class Seats {
     }
   }
 
-  score(result: MatchResult): void {
+  score(result: MatchResult, version: number): void {
     this.at(result.winner).addWin(isLeaversWin(result));
-    this.matchesScored++;
+    this.scoredTo = version;
   }
 
   /** For good: the person is no longer at the table. A bot plays on, with a score of its own. */

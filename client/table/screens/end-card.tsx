@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isConcession } from "../../../shared/ending.ts";
 import { at } from "../../../shared/lists.ts";
 import type { PublishedMatch } from "../../../shared/verify.ts";
 import { markAsKnown } from "../../browser/preferences.ts";
@@ -62,11 +63,12 @@ export function EndCard({ session, table, people, gameTable }: LiveProps): VNode
         <h2 id="winner">
           <Sentence words={sayWinner(winner)} people={people} />
         </h2>
-        {loser && table.endedBy !== "" && table.endedBy !== "play" && (
+        {loser && isConcession(table.endedBy) && (
           <p class="end-note">
             <Sentence words={sayConceded(loser, table.endedBy)} people={people} />
           </p>
         )}
+        {table.endedBy === "time" && <p class="end-note">{seating.stoppedForTime}</p>}
         {isRanked ? match && <DuelSummary match={match} people={people} /> : <Score people={people} />}
         {!isRanked && <MatchFigures gameTable={gameTable} match={match} person={me ?? winner} />}
         {me && <RematchNews table={table} people={people} me={me} />}

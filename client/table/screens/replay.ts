@@ -1,11 +1,12 @@
 import { effect, signal, untracked } from "@preact/signals";
-import { isLeaversWin } from "../../../shared/ending.ts";
+import { isConcession, isLeaversWin } from "../../../shared/ending.ts";
 import { viewOf } from "../../../shared/game.ts";
 import { at, clamp } from "../../../shared/lists.ts";
 import type { Seat } from "../../../shared/seats.ts";
 import type { VerdictClaim } from "../../../shared/table.ts";
 import type { PublishedMatch, Verified } from "../../../shared/verify.ts";
 import { localPeople, type Person } from "../../parts/people.ts";
+import { seating } from "../../text/seating.ts";
 import { sayConceded, sayLeft } from "../comings-and-goings.ts";
 import { Commentary } from "../commentary.ts";
 import { contestsOf } from "../contests.ts";
@@ -112,8 +113,9 @@ export class Replay {
     const news = match.leavers
       .filter((leaver) => leaver.action === position)
       .map(({ seat, reason }) => sayLeft(at(this.people, seat), reason));
-    if (action?.type === "resign" && match.endedBy !== "play")
+    if (action?.type === "resign" && isConcession(match.endedBy))
       news.push(sayConceded(at(this.people, action.seat), match.endedBy));
+    if (action?.type === "time") news.push(seating.stoppedForTime);
     this.commentary.tell(news.map((line) => ({ text: line, news: "plain" })));
   }
 }

@@ -7,6 +7,7 @@ export const de: typeof en = {
   noAnswer: (who) => `${does(who, "setzt", "setzt")} diese Partie aus.`,
   awayTooLong: (who) => `${does(who, "warst", "war")} zu lange weg.`,
   botWins: (who) => `Ein Bot gewinnt ${who.isYou ? "an deiner Stelle" : `anstelle von ${who.name}`}!`,
+  stoppedForTime: "Die Partie hat ihre Höchstlänge erreicht. Es gewinnt, wer vorn lag.",
   tags: { left: "Gegangen", resigned: "Aufgegeben" },
   botNext: (who) => `Bei einer Revanche spielt ein Bot für ${who.name}.`,
   botsNext: "Bei einer Revanche spielen Bots für alle, die gegangen sind.",

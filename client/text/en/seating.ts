@@ -7,6 +7,7 @@ export const en = {
   noAnswer: (who: Who) => `${does(who, "sit")} this match out.`,
   awayTooLong: (who: Who) => `${does(who, "were", "was")} away for too long.`,
   botWins: (who: Who) => `A bot wins in ${who.isYou ? "your" : `${who.name}’s`} place!`,
+  stoppedForTime: "The match reached its limit of length, so whoever was ahead wins.",
   tags: { left: "Left", resigned: "Resigned" },
   botNext: (who: Who) => `In a rematch, a bot takes ${who.name}’s seat.`,
   botsNext: "In a rematch, bots take the seats of those who have left.",

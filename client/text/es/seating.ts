@@ -7,6 +7,7 @@ export const es: typeof en = {
   noAnswer: (who) => `${does(who, "se salta", "te saltas")} esta partida.`,
   awayTooLong: (who) => `${does(who, "estuvo", "estuviste")} fuera demasiado tiempo.`,
   botWins: (who) => `¡Gana un bot en ${who.isYou ? "tu lugar" : `lugar de ${who.name}`}!`,
+  stoppedForTime: "La partida llegó a su duración máxima, así que gana quien iba delante.",
   tags: { left: "Se fue", resigned: "Se rindió" },
   botNext: (who) => `En la revancha, un bot ocupará el sitio de ${who.name}.`,
   botsNext: "En la revancha, habrá bots en los sitios de quienes se fueron.",

@@ -7,6 +7,7 @@ export const fr: typeof en = {
   noAnswer: (who) => `${does(who, "passe")} cette partie.`,
   awayTooLong: (who) => `${does(who, "a", "as")} mis trop de temps à revenir.`,
   botWins: (who) => `Un bot gagne à ${who.isYou ? "ta place" : `la place ${of(who.name)}`} !`,
+  stoppedForTime: "La partie a atteint sa durée maximale : la victoire va à qui menait.",
   tags: { left: "Départ", resigned: "Abandon" },
   botNext: (who) => `Pour la revanche, un bot prendra la place ${of(who.name)}.`,
   botsNext: "Pour la revanche, des bots prendront les places libres.",

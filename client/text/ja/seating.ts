@@ -7,6 +7,7 @@ export const ja: typeof en = {
   noAnswer: (who) => `${whom(who)}は今回お休み。`,
   awayTooLong: (who) => `${whom(who)}は時間内にもどれなかった。`,
   botWins: (who) => `${whom(who)}の代わりのボットの勝ち！`,
+  stoppedForTime: "長くなりすぎたので、リードしていた人の勝ちです。",
   tags: { left: "たいしゅつ", resigned: "こうさん" },
   botNext: (who) => `次は${who.name}の席にボットが入るよ。`,
   botsNext: "次は、出た人の席にボットが入るよ。",

@@ -28,8 +28,8 @@ export class LatencyMeter {
     this.pingedAt.set(nonce, now);
   }
 
-  /** Undefined for a pong that answers none of our pings. One that a stall has held up leaves the link as it is. */
-  ponged(nonce: string, now: number, stalls?: Pick<Stalls, "since">): number | undefined {
+  /** The round trip. A pong that answers none of our pings measures nothing, and nor does one that spans a stall. */
+  ponged(nonce: string, now: number, stalls?: Pick<Stalls, "since">): number | "held-up" | undefined {
     const pingedAt = this.pingedAt.get(nonce);
     if (pingedAt === undefined) return undefined;
     // A client may answer only the latest of several pings, so earlier ones are no longer owed.
@@ -41,7 +41,7 @@ export class LatencyMeter {
     if (stalls?.since(pingedAt)) {
       // So that it is asked again soon.
       this.trend = "slower";
-      return roundTripMs;
+      return "held-up";
     }
     this.roundTripsMs.push(roundTripMs);
     if (this.roundTripsMs.length > SAMPLES_KEPT) this.roundTripsMs.shift();

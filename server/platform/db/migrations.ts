@@ -4,6 +4,7 @@ import * as first from "./formats/001-first.ts";
 import * as leases from "./formats/002-leases.ts";
 import * as sheltered from "./formats/003-sheltered.ts";
 import * as seats from "./formats/004-seats.ts";
+import * as indexes from "./formats/005-indexes.ts";
 import type { Db } from "./schema.ts";
 
 /** The number of the last one is the format's version. A released migration is never edited. */
@@ -12,6 +13,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "002-leases": leases,
   "003-sheltered": sheltered,
   "004-seats": seats,
+  "005-indexes": indexes,
 };
 
 /** Only reads. */

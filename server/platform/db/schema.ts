@@ -65,6 +65,8 @@ export interface Schema {
     winner: number | null;
     started_at: number;
     ended_at: number | null;
+    /** Null until the record is first asked for. */
+    digest: string | null;
     ended_by: EndCause | null;
   };
   match_seats: {
@@ -83,6 +85,7 @@ export interface Schema {
     match_id: string;
     sequence: number;
     action: string;
+    stand_in: 0 | 1 | null;
   };
   claims: {
     match_id: string;

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import type { Game } from "../../game.ts";
+import { at } from "../../lists.ts";
 import { createBot } from "./bot.ts";
-import { CARDS } from "./cards.ts";
+import { CARDS, countTypes } from "./cards.ts";
 import { isOutdated, legalMoves } from "./moves.ts";
 import { apply, settle, setup } from "./rules.ts";
 import { timeoutMove } from "./timeout.ts";
@@ -26,6 +27,7 @@ export const bananya: Game<Bananya> = {
   apply,
   timeoutMove,
   isOutdated,
+  standing: ({ hands }, seat) => [countTypes(at(hands, seat))],
   board,
   viewEvent,
   claims: { mayClaim, sight, settle },

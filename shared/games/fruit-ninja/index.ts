@@ -1,8 +1,11 @@
 import type { Game } from "../../game.ts";
+import { at } from "../../lists.ts";
 import { createBot } from "./bot.ts";
+import { facesOf } from "./cards.ts";
 import { legalMoves } from "./legal-moves.ts";
 import { moveSchema } from "./moves.ts";
 import { apply, setup } from "./rules.ts";
+import { fruitTotal, kindsIn } from "./stash.ts";
 import { timeoutMove } from "./timeout.ts";
 import type { FruitNinja } from "./types.ts";
 import { board } from "./view.ts";
@@ -19,6 +22,10 @@ export const fruitNinja: Game<FruitNinja> = {
   legalMoves,
   apply,
   timeoutMove,
+  standing({ stashes }, seat) {
+    const stash = facesOf(at(stashes, seat));
+    return [fruitTotal(stash), kindsIn(stash).length];
+  },
   board,
   viewEvent: (event) => event,
   createBot,

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Game } from "../../game.ts";
+import { at } from "../../lists.ts";
 import { NOBODY } from "../../seats.ts";
 import { createBot } from "./bot.ts";
 import { DECK } from "./cards.ts";
@@ -28,6 +29,7 @@ export const numba: Game<Numba> = {
   legalMoves,
   apply: flip,
   timeoutMove: () => ({ type: "flip" }),
+  standing: ({ piles }, seat) => [at(piles, seat).out ? 0 : 1, at(piles, seat).hand.length],
   board,
   viewEvent: (event) => event,
   claims: { mayClaim, sight, settle, isForeseeable: (view) => hitChance(view) >= FORESEEABLE_CHANCE },

@@ -32,7 +32,7 @@ const toy = {
       },
     }),
   },
-  eraseGuest: (db, playerId) => sql`delete from toy where player_id = ${playerId}`.execute(db),
+  eraseGuest: (db, playerId) => sql`delete from toy where player_id = ${playerId}`.execute(db).then(() => false),
   prune: (store) => store.commit((db) => sql`delete from toy where id not in (select id from matches)`.execute(db)),
   describeMatch: async (db, id) => ({ toy: (await sql`select winner from toy where id = ${id}`.execute(db)).rows }),
   async start({ services: { store, games }, tables }) {

@@ -7,6 +7,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await schema.alterTable("matches").addColumn("ended_by", "text").execute();
   await schema.alterTable("match_seats").addColumn("left_at", "integer").execute();
   await schema.alterTable("match_seats").addColumn("left_by", "text").execute();
+  await schema.alterTable("actions").addColumn("stand_in", "integer").execute();
   await schema
     .createTable("table_removals")
     .addColumn("table_code", "text", (column) => column.notNull())

@@ -16,7 +16,8 @@ import { onEachDatabase, storeOf } from "../../../support/databases.ts";
 
 const entry = (sequence) => ({ matchId: "match", sequence, action: { type: "lapse" } });
 const append = (sequence) => (db) => appendAction(db, entry(sequence));
-const insert = (lease, sequence) => lease.insert(INSERT_ACTION, ["match", sequence, JSON.stringify({ type: "lapse" })]);
+const insert = (lease, sequence) =>
+  lease.insert(INSERT_ACTION, ["match", sequence, JSON.stringify({ type: "lapse" }), 0]);
 /** A lease's two ways to add to the log. */
 const WAYS = {
   "in a transaction": (lease, sequence) => lease.commit(append(sequence)),

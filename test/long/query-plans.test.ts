@@ -1,0 +1,117 @@
+// Notes every statement of a busy day, and asks the database how it runs each one when its tables are large.
+import { CompiledQuery, DefaultQueryExecutor } from "kysely";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { prune } from "../../server/app/retention.ts";
+import { clearFlag, flaggedPlayers } from "../../server/ranked/ratings.ts";
+import { onEachDatabase, storeOf } from "../support/databases.ts";
+import { seedDatabase, seededId } from "../support/large-database.ts";
+import { enter, leaveAll, startTable } from "../support/players.ts";
+import { duel } from "../support/ranked.ts";
+import { api, launch, newGuest } from "../support/server.ts";
+
+const SIZE = { matches: 20_000, guests: 10_000 };
+/** They hold the leaders in order, of whom a hundred are read, and the few who are flagged. */
+const PARTIAL_INDEXES = /INDEX (ratings_of_leaders|ratings_flagged)/;
+
+const FAULTS_IN = {
+  async sqlite(db, { sql, parameters }) {
+    const { rows } = await db.executeQuery(CompiledQuery.raw(`explain query plan ${sql}`, parameters));
+    const steps = rows.map(({ detail }) => detail);
+    // A subquery's own steps are listed too.
+    const isSubquery = (step) =>
+      steps.some((other) => /^(CO-ROUTINE|MATERIALIZE) /.test(other) && step === `SCAN ${other.split(" ")[1]}`);
+    const isScan = (step) => /^SCAN|AUTOMATIC/.test(step) && !PARTIAL_INDEXES.test(step) && !isSubquery(step);
+    const walksClosedTables = (step) => step.endsWith("(status=?)") && parameters.includes("closed");
+    return steps.filter((step) => isScan(step) || walksClosedTables(step));
+  },
+  async postgres(db, { sql, parameters }) {
+    const { rows } = await db.executeQuery(CompiledQuery.raw(`explain (format json) ${sql}`, parameters));
+    const nodesOf = (node) => [node, ...(node.Plans ?? []).flatMap(nodesOf)];
+    const isLargeSort = (node) => /Sort|Hash$/.test(node["Node Type"]) && node["Plan Rows"] > 1500;
+    return nodesOf(rows[0]["QUERY PLAN"][0].Plan)
+      .filter((node) => node["Node Type"] === "Seq Scan" || isLargeSort(node))
+      .map((node) => `${node["Node Type"]} ${node["Relation Name"] ?? node["Plan Rows"]}`);
+  },
+};
+
+async function busyDay(server) {
+  const guests = [await newGuest(server, "Mina"), await newGuest(server, "Theo")];
+  const [mina, theo] = await duel(server, guests);
+  mina.send("resign");
+  await theo.inPhase("over");
+  await Promise.all([mina.room.leave(), theo.room.leave()]);
+  const [host] = await startTable(server, "numba", 2, {}, guests);
+  host.move({ type: "flip" });
+  await host.until(({ turn }) => turn === 1);
+  host.claim();
+  host.send("remove", { seat: 1 });
+  await host.until(({ removed }) => removed.length === 1);
+  await enter(server, "joinOrCreate", "bananya", {}, guests[1]);
+  await expect(enter(server, "joinById", "CCCCCC")).rejects.toMatchObject({ code: 404 });
+  const paths = [
+    "/api/me",
+    "/api/tables",
+    "/api/leaderboard",
+    `/api/players/${seededId(0)}`,
+    `/api/matches/${seededId(1)}`,
+  ];
+  for (const path of paths) expect(await api(server, "GET", path, guests[0])).toMatchObject({ status: 200 });
+  await api(server, "PATCH", "/api/me", { token: guests[0].token, body: { name: "Ama" } });
+  for (const guest of guests) expect(await api(server, "DELETE", "/api/me", guest)).toMatchObject({ status: 204 });
+}
+
+onEachDatabase((newDatabase, engine) => {
+  test("no statement scans or sorts a table that grows", { timeout: 180_000 }, async () => {
+    const database = await newDatabase();
+    const store = await storeOf(database);
+    await seedDatabase(store, SIZE);
+    await store.db.updateTable("matches").set({ ended_at: 1 }).where("id", "=", seededId(2)).execute();
+    await store.db.updateTable("tables").set({ created_at: 1 }).where("code", "=", seededId(2)).execute();
+    await store.db.updateTable("guests").set({ seen_at: 1 }).where("id", "=", seededId(0)).execute();
+
+    const executed = vi.spyOn(DefaultQueryExecutor.prototype, "executeQuery");
+    const server = await launch(database.dataDir, database.flags);
+    onTestFinished(() => leaveAll().then(server.stop));
+    await server.restored;
+    await busyDay(server);
+    expect(await prune(server.services.store, { matchDays: 90, guestDays: 365 })).toEqual({
+      matches: 1,
+      tables: 1,
+      guests: 1,
+    });
+    await flaggedPlayers(store.db);
+    await clearFlag(store.db, seededId(0));
+    const statements = new Map(executed.mock.calls.map(([query]) => [query.sql, query]));
+    executed.mockRestore();
+
+    const ours = [...statements.values()].filter(
+      ({ sql }) =>
+        /^(select|insert|update|delete)/.test(sql) && /"\w+"/.test(sql) && !/kysely_|sqlite_|pg_|"nodes"/.test(sql),
+    );
+    expect(ours.length).toBeGreaterThan(55);
+    const faults = [];
+    for (const query of ours)
+      for (const step of await FAULTS_IN[engine](store.db, query)) faults.push(`${step}: ${query.sql}`);
+    expect(faults).toEqual([]);
+    const scan = { sql: "select * from guests where name = 'Mina'", parameters: [] };
+    expect(await FAULTS_IN[engine](store.db, scan)).toHaveLength(1);
+  });
+
+  test("a guest with more rows than fit in one slice is erased from all of them, and old rows that must stay are passed", async () => {
+    const database = await newDatabase();
+    const store = await storeOf(database);
+    await seedDatabase(store, { matches: 5000, guests: 300 });
+    await store.db.updateTable("guests").set({ seen_at: 1 }).where("id", "=", seededId(0)).execute();
+    await store.db.updateTable("matches").set({ ended_at: 1 }).where("id", "<", seededId(250)).execute();
+    expect(await prune(store, { matchDays: 90, guestDays: 365 })).toEqual({ matches: 225, tables: 0, guests: 1 });
+    const places = {
+      match_seats: "player_id",
+      claims: "ranked_player_id",
+      rated_games: "rival_id",
+      ratings: "player_id",
+    };
+    for (const [table, column] of Object.entries(places)) {
+      expect(await store.db.selectFrom(table).selectAll().where(column, "=", seededId(0)).execute()).toEqual([]);
+    }
+  });
+});

@@ -1,0 +1,45 @@
+import { sql } from "kysely";
+
+/** The id of seeded guest, match or table number `index`. */
+export const seededId = (index) => index.toString(16).padStart(32, "0");
+
+/**
+ * Fills an empty database with finished duels, each at a closed table of its own, and as many rated guests. Guest 0 is
+ * in every twentieth match. One table in ten is damaged, and so keeps its seats. All is an hour old.
+ */
+export async function seedDatabase({ db, engine }, { matches, guests }) {
+  const id = (number) => (engine === "sqlite" ? `printf('%032x', ${number})` : `lpad(to_hex(${number}), 32, '0')`);
+  const upTo = (count, name = "i") =>
+    `(with recursive n(${name}) as (select cast(0 as bigint) union all select ${name} + 1 from n where ${name} < ${count - 1})
+      select ${name} from n) all_${name}`;
+  const time = `${Date.now() - 3_600_000} - i`;
+  const guestAt = (seat) =>
+    id(`case when ${seat} = 0 and i % 20 = 0 then 0 else 1 + (2 * i + ${seat}) % ${guests - 1} end`);
+  const seats = `${upTo(matches)}, ${upTo(2, "s")}`;
+  const options = JSON.stringify({ seats: 2, cardsEach: 15, pace: "fast" });
+  const statements = [
+    `insert into guests (id, token_hash, name, face, created_at, seen_at)
+       select ${id("i")}, ${id("i")}, 'Player', 'tabby', 0, ${time} from ${upTo(guests)}`,
+    `insert into ratings (player_id, mu, sigma, rating, games, wins, cleared_at)
+       select ${id("i")}, 25, 3, 500 + (i * 7919) % 1000, 10, 5, 0 from ${upTo(guests)}`,
+    `insert into tables (code, game, kind, options, status, paused, created_at)
+       select ${id("i")}, 'numba', 'ranked', '{}', case when i % 10 = 9 then 'damaged' else 'closed' end, 0, ${time}
+       from ${upTo(matches)}`,
+    `insert into table_seats (table_code, seat, player_id, name, face, status)
+       select ${id("i")}, s, ${guestAt("s")}, 'Player', 'tabby', 'player' from ${seats} where i % 10 = 9`,
+    `insert into table_removals (table_code, ordinal, player_id, name, face, seat, wins)
+       select ${id("i")}, s, ${guestAt("s")}, 'Player', 'tabby', 0, 0 from ${seats} where i % 10 = 9`,
+    `insert into matches (id, table_code, game, rules_version, options, secret, first_version, is_private, winner, started_at, ended_at)
+       select ${id("i")}, ${id("i")}, 'numba', 1, '${options}', '${"0".repeat(64)}', 1, 0, 1, ${time}, ${time} from ${upTo(matches)}`,
+    `insert into match_seats (match_id, seat, player_id, name, face, bot, salt, started_at)
+       select ${id("i")}, s, ${guestAt("s")}, 'Player', 'tabby', 0, '', ${time} from ${seats}`,
+    `insert into actions (match_id, sequence, action) select ${id("i")}, 0, '{"type":"resign","seat":0}' from ${upTo(matches)}`,
+    `insert into rated_games (match_id, seat, player_id, rival_id, rating_before, rating_after, ended_at)
+       select ${id("i")}, s, ${guestAt("s")}, ${guestAt("(1 - s)")}, 1000, 1010, ${time} from ${seats}`,
+    `insert into claims (match_id, sequence, seat, ranked_player_id, outcome, reaction_ms, further, timed, was_right, foreseeable, made_at)
+       select ${id("i")}, 0, s, ${guestAt("s")}, 'won', 400 + i % 300, 0, 1, 1, 0, ${time} from ${seats}`,
+  ];
+  for (const statement of statements) await sql.raw(statement).execute(db);
+  // PostgreSQL does this by itself in time. Nothing does it for SQLite.
+  if (engine === "postgres") await sql`analyze`.execute(db);
+}
