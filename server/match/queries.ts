@@ -100,7 +100,7 @@ export async function deleteUnfinishedMatch(db: Db, tableCode: string): Promise<
 
 /** A guest's matches stay for the other players' sake, without their name or id. */
 export async function eraseFromMatches(db: Db, playerId: string): Promise<boolean> {
-  const rows = someRowsOf("match_seats", ["match_id", "seat"], "player_id", playerId);
+  const rows = someRowsOf("match_seats", ["match_id", "seat"], ["player_id", "started_at"], playerId);
   const { numUpdatedRows } = await db
     .updateTable("match_seats")
     .set(ERASED_GUEST)

@@ -18,7 +18,7 @@ export async function attributeClaims(db: Db, { matchId, sequence }: Contest): P
 }
 
 export async function eraseFromClaims(db: Db, playerId: string): Promise<boolean> {
-  const rows = someRowsOf("claims", ["match_id", "sequence", "seat"], "ranked_player_id", playerId);
+  const rows = someRowsOf("claims", ["match_id", "sequence", "seat"], ["ranked_player_id", "made_at"], playerId);
   const { numUpdatedRows } = await db
     .updateTable("claims")
     .set({ ranked_player_id: null })

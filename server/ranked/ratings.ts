@@ -100,11 +100,14 @@ export function ratingChanges(db: Db, matchId: string): Promise<RatingChange[]> 
 
 /** The rivals keep their history, which outlasts the matches too. */
 export async function eraseFromRatings(db: Db, playerId: string): Promise<boolean> {
-  for (const column of ["player_id", "rival_id"] as const) {
-    const rows = someRowsOf("rated_games", ["match_id", "seat"], column, playerId);
+  for (const index of [
+    ["player_id", "ended_at"],
+    ["rival_id", "player_id"],
+  ] as const) {
+    const rows = someRowsOf("rated_games", ["match_id", "seat"], index, playerId);
     const { numUpdatedRows } = await db
       .updateTable("rated_games")
-      .set(column, null)
+      .set(index[0], null)
       .where(rows)
       .executeTakeFirstOrThrow();
     if (mayBeMore(numUpdatedRows)) return true;

@@ -159,7 +159,7 @@ export function findOpenTable(db: Db, code: string): Promise<OpenTable | undefin
 
 export async function eraseFromTables(db: Db, playerId: string): Promise<boolean> {
   const rows = (table: "table_seats" | "table_removals", key: "seat" | "player_id") =>
-    someRowsOf(table, ["table_code", key], "player_id", playerId);
+    someRowsOf(table, ["table_code", key], ["player_id"], playerId);
   const seats = await db
     .updateTable("table_seats")
     .set(ERASED_GUEST)

@@ -20,7 +20,8 @@ const FAULTS_IN = {
     // A subquery's own steps are listed too.
     const isSubquery = (step) =>
       steps.some((other) => /^(CO-ROUTINE|MATERIALIZE) /.test(other) && step === `SCAN ${other.split(" ")[1]}`);
-    const isScan = (step) => /^SCAN|AUTOMATIC/.test(step) && !PARTIAL_INDEXES.test(step) && !isSubquery(step);
+    const isScan = (step) =>
+      /^SCAN (?!.*VALUES CLAUSE)|AUTOMATIC/.test(step) && !PARTIAL_INDEXES.test(step) && !isSubquery(step);
     const walksClosedTables = (step) => step.endsWith("(status=?)") && parameters.includes("closed");
     return steps.filter((step) => isScan(step) || walksClosedTables(step));
   },

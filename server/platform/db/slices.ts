@@ -7,15 +7,19 @@ export const ROWS_PER_SLICE = 100;
 
 type Column<Name extends keyof Schema> = keyof Schema[Name] & string;
 
-/** A condition for an update or a delete: one slice of the rows in which `column` is `value`. */
+/**
+ * A condition for an update or a delete: one slice of the rows in which the first column of `index` is `value`. They are
+ * asked for in the order of that index, or PostgreSQL would look for a common value by scanning the table.
+ */
 export function someRowsOf<Name extends keyof Schema>(
   table: Name,
   key: readonly Column<Name>[],
-  column: Column<Name>,
+  index: readonly [Column<Name>, ...Column<Name>[]],
   value: string,
 ): RawBuilder<boolean> {
-  const columns = sql.join(key.map((name) => sql.ref(name)));
-  const slice = sql`select ${columns} from ${sql.table(table)} where ${sql.ref(column)} = ${value}`;
+  const list = (names: readonly string[]): RawBuilder<unknown> => sql.join(names.map((name) => sql.ref(name)));
+  const columns = list(key);
+  const slice = sql`select ${columns} from ${sql.table(table)} where ${sql.ref(index[0])} = ${value} order by ${list(index)}`;
   return sql<boolean>`(${columns}) in (${slice} limit ${sql.lit(ROWS_PER_SLICE)})`;
 }
 
