@@ -12,11 +12,12 @@ import { TableRegistry } from "../hosting/table-registry.ts";
 import { TableRoom } from "../hosting/table-room.ts";
 import type { SecondServerError } from "../platform/db/server-lock.ts";
 import { newSecret } from "../platform/ids.ts";
-import { Limits } from "../platform/limits.ts";
+import { ACTIONS_PER_SECOND, Limits } from "../platform/limits.ts";
 import { type Census, Metrics } from "../platform/metrics.ts";
 import type { Services } from "../platform/services.ts";
 import type { Settings } from "../platform/settings.ts";
 import { stalls } from "../platform/stalls.ts";
+import { Throttle } from "../platform/throttle.ts";
 import { startApi } from "./api.ts";
 import { connectBackends } from "./backends.ts";
 import { FEATURES, modesOf } from "./features.ts";
@@ -65,7 +66,8 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   });
   const metrics = new Metrics(settings.metricsToken !== undefined);
   store.onCommitted = (durationMs) => metrics.commit.observe(durationMs);
-  const services: Services = { store, games, log, metrics, newSecret: parts.newSecret ?? newSecret };
+  const actions = settings.limits === "on" ? new Throttle(ACTIONS_PER_SECOND) : undefined;
+  const services: Services = { actions, store, games, log, metrics, newSecret: parts.newSecret ?? newSecret };
 
   const colyseus = defineServer({
     rooms: Object.fromEntries([
@@ -80,13 +82,13 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     greet: false,
   });
   const limits = new Limits(settings.limits === "on", cluster);
-  guardUpgrades(http, settings.trustProxy, limits);
+  const tables = new TableRegistry(services, cluster, modesOf(features), settings.maxTables);
+  guardUpgrades(http, settings.trustProxy, limits, tables);
   await matchMaker.onReady;
   await matchMaker.accept();
 
   stalls.start();
   let isStopping = false;
-  const tables = new TableRegistry(services, cluster, modesOf(features), settings.maxTables);
   const api = await startApi(features, { services, cluster, tables }, limits);
   metrics.watch(() => censusOf(tables));
   await cluster.join({

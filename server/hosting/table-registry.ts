@@ -58,9 +58,17 @@ export class TableRegistry {
     return this.maxTables > 0 && this.rooms.size + this.beingCreated >= this.maxTables;
   }
 
-  /** Throws a 503 if this node is full, so that a proxy tries another. */
-  requireSpace(): void {
-    if (this.isFull) throw new RequestError(503, "full", REASONS["server-full"], { reason: "server-full" });
+  /** Once a node is half full, an address that holds a quarter of it gets no more, however it keeps its tables open. */
+  private hasItsShare(address: string): boolean {
+    const { maxTables, rooms } = this;
+    if (address === "" || maxTables === 0 || rooms.size < maxTables / 2) return false;
+    return [...rooms.values()].filter(({ openedBy }) => openedBy === address).length >= maxTables / 4;
+  }
+
+  /** Throws a 503 if this node is full, or full for the address, so that a proxy tries another. */
+  requireSpace(address = ""): void {
+    if (this.isFull || this.hasItsShare(address))
+      throw new RequestError(503, "full", REASONS["server-full"], { reason: "server-full" });
   }
 
   async create(
@@ -119,6 +127,14 @@ export class TableRegistry {
       await nextTurn();
     }
     if (restored > 0) log.info({ tables: restored }, "Restored the open tables");
+  }
+
+  /** Whether a socket at this address, `/<node>/<code>?sessionId=…`, leads a player back to their own seat here. */
+  leadsToOwnSeat(socketUrl: string): boolean {
+    const [path = "", query] = socketUrl.split("?");
+    const sessionId = new URLSearchParams(query).get("sessionId");
+    const room = this.rooms.get(path.slice(path.lastIndexOf("/") + 1));
+    return Boolean(sessionId && room?.table.view.door.isReturning(sessionId));
   }
 
   /** Sends every player here to look for their table again. */

@@ -16,6 +16,7 @@ import type { StoredTable } from "../table/queries.ts";
 import type { TableView } from "../table/table.ts";
 import { Table } from "../table/table.ts";
 import { Connection } from "./connection.ts";
+import { Reconnections } from "./reconnections.ts";
 import { SyncedState } from "./synced-state.ts";
 import type { TableIndex } from "./table-index.ts";
 import { type Listing, listingOf } from "./table-index.ts";
@@ -50,7 +51,10 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
   private synced!: SyncedState;
   private services!: Services;
   private node!: Pick<TableRoomOptions, "index" | "rooms">;
+  /** The address of its first player on this node, which it counts against. */
+  openedBy: string | undefined;
   private readonly connections = new Map<string, Connection>();
+  private readonly reconnections = new Reconnections(this);
   private readonly revealedTo = new WeakMap<TableClient, Seat>();
 
   override onCreate({ stored, createMode, lease, services, index, rooms }: TableRoomOptions): void {
@@ -76,7 +80,9 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
   // The next three are called through TableRegistry, perhaps from another node.
 
   reserve(visitor: Visitor): Denial | undefined {
-    return this.table.change(({ door }) => door.reserve(visitor));
+    const denial = this.table.change(({ door }) => door.reserve(visitor));
+    if (!denial && !visitor.watch) this.openedBy ??= visitor.address;
+    return denial;
   }
 
   /** For a guest who is being deleted. */
@@ -97,8 +103,7 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
     this.part(client);
     this.table.change(({ door }) => {
       const seconds = RECONNECT_SECONDS[door.watchers.has(client.sessionId) ? "watcher" : "player"];
-      // When the wait is refused or runs out, Colyseus goes on to onLeave.
-      if (door.drop(client.sessionId)) this.allowReconnection(client, seconds).catch(() => {});
+      if (door.drop(client.sessionId)) this.reconnections.allow(client, seconds);
     });
   }
 
@@ -173,6 +178,7 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
   }
 
   expel(sessionId: string, closeCode: number, reason: string): void {
+    this.reconnections.end(sessionId);
     this.kickClient(sessionId, closeCode, reason);
   }
 

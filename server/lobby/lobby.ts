@@ -24,6 +24,7 @@ export interface JoinRequest {
   readonly target: string;
   readonly options: unknown;
   readonly guest: Guest | undefined;
+  /** "" where addresses are not limited. */
   readonly address: string;
 }
 
@@ -100,7 +101,7 @@ export class Lobby {
     options: TableOptions,
   ): Promise<IRoomCache> {
     // First, so that trying again at a full server does not use up the address's limit.
-    this.tables.requireSpace();
+    this.tables.requireSpace(address);
     await this.limits.spend("tables", address);
     return this.tables.create(game, kind, options);
   }
@@ -118,12 +119,19 @@ export class Lobby {
     return undefined;
   }
 
-  private async findTable({ target, address, guest }: JoinRequest): Promise<IRoomCache> {
-    const { db } = this.services.store;
+  /** Whatever else goes on at their address must not keep a player from their own seat. */
+  async isOwnSeat({ target, guest }: JoinRequest): Promise<boolean> {
     const code = readCode(target);
-    // Someone else's guessing at the same address must not keep a player from their own seat.
-    const isOwn = guest && (await seatsHeldBy(db, guest.id)).some((seat) => seat.code === code);
-    if (!isOwn) await this.limits.check("wrongCodes", address);
+    return (
+      guest !== undefined && (await seatsHeldBy(this.services.store.db, guest.id)).some((seat) => seat.code === code)
+    );
+  }
+
+  private async findTable(request: JoinRequest): Promise<IRoomCache> {
+    const { db } = this.services.store;
+    const { target, address } = request;
+    const code = readCode(target);
+    if (!(await this.isOwnSeat(request))) await this.limits.check("wrongCodes", address);
     const room = isCode(code) ? await this.tables.open(code) : undefined;
     if (room) return room;
     if (isCode(code) && (await tableStatus(db, code))) throw joinError("finished", finishedAt(code).message);
@@ -133,7 +141,7 @@ export class Lobby {
   }
 }
 
-function readVisitor({ options, guest }: JoinRequest): { visitor: Visitor; rest: object } {
+function readVisitor({ options, guest, address }: JoinRequest): { visitor: Visitor; rest: object } {
   const parsed = joinSchema.safeParse(options ?? {});
   if (!parsed.success) throw joinError("bad-options", describeProblem(parsed.error));
   const { name, watch, page = "", rejoining, ...rest } = parsed.data;
@@ -142,6 +150,7 @@ function readVisitor({ options, guest }: JoinRequest): { visitor: Visitor; rest:
     playerId: guest?.id ?? "",
     name: name === undefined ? (guest?.name ?? madeUpName()) : acceptName(name, guest?.name),
     face: guest?.face ?? anyFace(),
+    address,
     watch,
     page,
     rejoining,

@@ -46,13 +46,13 @@ export function matchmakeRoutes(store: Store, lobby: Lobby, limits: Limits): Rou
   return router.post("/matchmake/:method/*target", async (request, response) => {
     const method = methods.get(request.params.method);
     if (!method) throw new RequestError(404, "not-found", `Use one of: ${[...methods.keys()].join(", ")}.`);
-    const address = addressOf(request);
+    const address = limits.isOn ? addressOf(request) : "";
+    const guest = await callerOf(request, store);
+    const join = { target: request.params.target.join("/"), options: request.body, guest, address };
     // Here too, because a browser tells a page nothing of why a socket was refused.
     const refusal = limits.refusalOfConnection(address);
-    if (refusal) throw refusal;
-    const guest = await callerOf(request, store);
-    const target = request.params.target.join("/");
-    const reservation = await method({ target, options: request.body, guest, address });
+    if (refusal && request.params.method !== "reconnect" && !(await lobby.isOwnSeat(join))) throw refusal;
+    const reservation = await method(join);
     // A node whose address is only a path is behind the same proxy that the caller came through, by whatever name.
     if (reservation.publicAddress?.startsWith("/"))
       reservation.publicAddress = request.host + reservation.publicAddress;

@@ -20,6 +20,8 @@ import { TIMINGS, type Timing } from "./pace.ts";
 export interface PlayHost {
   nameOf(seat: Seat): string;
   driverOf(seat: Seat): Driver;
+  /** Counts an action, and returns the time before which no move may follow it. */
+  throttle(): number;
   /** The seats whose players have gone. */
   readonly leavers: readonly Seat[];
   /** Undefined while no connection holds the seat. */
@@ -262,6 +264,7 @@ export class Play {
     this.shownAt = time;
     if (isMove(action)) this.movesFrom = time + this.showMs;
     if (isWin) this.movesFrom = time + this.timing.afterWinMs;
+    this.movesFrom = Math.max(this.movesFrom, this.host.throttle());
     // However a last chance ends, the next player's clock starts only then.
     if (this.lapsesAt !== undefined) this.movesFrom = Math.max(this.movesFrom, time);
     this.timeLastChance(time);

@@ -9,6 +9,9 @@ export const PER_MINUTE = 120;
 /** Give or take what other nodes opened in the last second. */
 export const MAX_CONNECTIONS = 500;
 
+/** On one node. A school of 500 players makes about a third of it. */
+export const ACTIONS_PER_SECOND = 300;
+
 const WHAT = {
   guests: "new guests",
   tables: "new tables",
@@ -28,7 +31,7 @@ export class Limits {
   private readonly sockets: Tally;
 
   constructor(
-    private readonly isOn: boolean,
+    readonly isOn: boolean,
     { redis, sockets }: Cluster,
   ) {
     this.sockets = sockets;

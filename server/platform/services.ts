@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import type { GameCatalog } from "../../shared/game-catalog.ts";
 import type { Store } from "./db/store.ts";
 import type { Metrics } from "./metrics.ts";
+import type { Throttle } from "./throttle.ts";
 
 /** What the parts of one running server share. */
 export interface Services {
@@ -9,6 +10,8 @@ export interface Services {
   readonly games: GameCatalog;
   readonly log: Logger;
   readonly metrics: Metrics;
+  /** Shares out the node's actions by address. Undefined with limits off. */
+  readonly actions?: Throttle | undefined;
   /** The source of each match's secret. Tests pass their own; no client can. */
   readonly newSecret: () => string;
 }

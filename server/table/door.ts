@@ -37,7 +37,7 @@ export interface DoorHost {
   readonly people: People;
   readonly seats: Seats;
   readonly play: Pick<Play, "rejoined"> | undefined;
-  readonly mode: Pick<TableMode, "admitsNewcomers" | "departed">;
+  readonly mode: Pick<TableMode, "admitsNewcomers" | "listing" | "departed">;
   readonly removals: { has(playerId: string): boolean };
   readonly audience: Messenger;
 }
@@ -71,12 +71,16 @@ export class Door {
   }
 
   get freeSeats(): number {
-    const { people, seats, options, mode } = this.table;
-    if (!mode.admitsNewcomers) return 0;
-    const newcomers = [...this.expected.values()].filter(
-      ({ visitor }) => !visitor.watch && !people.ofPlayer(visitor.playerId),
-    );
-    return options.seats - seats.all.length - newcomers.length;
+    const { seats, options, mode } = this.table;
+    return mode.admitsNewcomers ? options.seats - seats.all.length - this.newcomers.length : 0;
+  }
+
+  /** Whether the session is that of a player who is coming back to their own seat. */
+  isReturning(sessionId: string): boolean {
+    const { people } = this.table;
+    const promised = [...this.expected.values()].find(({ visitor }) => visitor.sessionId === sessionId)?.visitor;
+    if (promised) return !promised.watch && people.ofPlayer(promised.playerId) !== undefined;
+    return people.ofSession(sessionId) !== undefined;
   }
 
   reserve(visitor: Visitor): Denial | undefined {
@@ -100,7 +104,7 @@ export class Door {
     const hasRoom = mode.admitsNewcomers && !hasDealt && people.all.length + options.bots < options.seats;
     if (!known && !hasRoom) return this.noSeat();
     if (known) this.expel(known.sessionId, CLOSE_CODES.seatMoved, "Your seat was taken up on another page or device.");
-    this.connect(known ?? people.add(visitor), visitor.sessionId, visitor.page);
+    this.connect(known ?? people.add(visitor), visitor);
     return undefined;
   }
 
@@ -114,7 +118,7 @@ export class Door {
   /** Returns whether the session still has its place. */
   reconnect(sessionId: string): boolean {
     const person = this.table.people.ofSession(sessionId);
-    if (person) this.connect(person, sessionId, person.page);
+    if (person) this.connect(person, person);
     return person !== undefined || this.watchers.has(sessionId);
   }
 
@@ -145,9 +149,9 @@ export class Door {
     return [...this.expected].map(([key, { until }]) => ({ at: until, run: () => this.expected.delete(key) }));
   }
 
-  private connect(person: Person, sessionId: string, page: string): void {
+  private connect(person: Person, via: Person | Visitor): void {
     const { seats, play } = this.table;
-    person.connect(sessionId, page);
+    person.connect(via);
     const seat = seats.of(person);
     if (seat === NOBODY) return;
     seats.at(seat).missedTurns = 0;
@@ -165,11 +169,31 @@ export class Door {
     if (visitor.watch) return this.denialOfWatching();
     const person = people.ofPlayer(visitor.playerId);
     if (!person) {
-      const hasPlace = this.freeSeats > 0 || this.expected.has(keyOf(visitor));
-      return phase === "waiting" && hasPlace ? undefined : this.noSeat();
+      if (phase === "waiting" && this.expected.has(keyOf(visitor))) return undefined;
+      if (phase !== "waiting" || this.freeSeats <= 0) return this.noSeat();
+      return this.wouldBeHoarded(visitor)
+        ? { failure: "full", message: `Table ${code} is filling up. Try again.` }
+        : undefined;
     }
     if (!visitor.rejoining || !person.isConnected || person.page === visitor.page) return undefined;
     return { failure: "seat-moved", message: "Your seat is in use on another page or device." };
+  }
+
+  /**
+   * A promise costs nothing, and one that is never used keeps a seat from strangers. So where quick match brings
+   * addresses together, each may have only one outstanding. A class that arrives together fills tables of its own.
+   */
+  private wouldBeHoarded(visitor: Visitor): boolean {
+    const { mode, people } = this.table;
+    if (mode.listing !== "quick-match") return false;
+    const promised = [...this.newcomers, visitor].map(({ address }) => address);
+    const addresses = new Set([...promised, ...people.all.map(({ address }) => address)]);
+    return addresses.size > 1 && new Set(promised).size < promised.length;
+  }
+
+  private get newcomers(): Visitor[] {
+    const visitors = [...this.expected.values()].map(({ visitor }) => visitor);
+    return visitors.filter(({ watch, playerId }) => !watch && !this.table.people.ofPlayer(playerId));
   }
 
   private denialOfWatching(): Denial | undefined {

@@ -11,6 +11,8 @@ export interface Identity {
 /** Someone at the door. The lobby has checked their token and name. */
 export interface Visitor extends Identity {
   readonly sessionId: string;
+  /** "" where addresses are not limited. */
+  readonly address: string;
   readonly watch: boolean;
   readonly page: string;
   readonly rejoining: boolean;
@@ -24,6 +26,7 @@ export class Person implements Identity {
   /** Of the connection that is theirs, or may reconnect. */
   sessionId = "";
   page = "";
+  address = "";
   /** Undefined while connected. */
   awaySince: number | undefined = now();
   /** They said goodbye. A guest may still come back before the next deal. */
@@ -43,9 +46,10 @@ export class Person implements Identity {
     return this.awaySince === undefined;
   }
 
-  connect(sessionId: string, page: string): void {
+  connect({ sessionId, page, address }: Pick<Visitor, "sessionId" | "page" | "address">): void {
     this.sessionId = sessionId;
     this.page = page;
+    this.address = address;
     this.awaySince = undefined;
     this.hasLeft = false;
   }

@@ -12,9 +12,11 @@ import type { JudgedClaim } from "../match/claims/arbiter.ts";
 import type { Link } from "../match/claims/link.ts";
 import type { MatchLog } from "../match/match-log.ts";
 import type { PlayHost } from "../match/play.ts";
-import { type Metrics, Stopwatch } from "../platform/metrics.ts";
+import { Stopwatch } from "../platform/metrics.ts";
+import type { Services } from "../platform/services.ts";
 import type { Audience, Messenger } from "./audience.ts";
 import type { TableMode } from "./mode.ts";
+import type { People } from "./people.ts";
 import type { Seats } from "./seats.ts";
 
 type Events = readonly GameTypes["event"][];
@@ -22,6 +24,7 @@ type Events = readonly GameTypes["event"][];
 /** What a match in play needs from its table. */
 export interface PlayTable {
   readonly version: number;
+  readonly people: Pick<People, "host">;
   readonly seats: Seats;
   readonly mode: Pick<TableMode, "allowsStandIns">;
   readonly audience: Messenger & Pick<Audience, "syncPlay">;
@@ -42,14 +45,20 @@ export class TablePlayHost implements PlayHost {
     private readonly matchId: string,
     private readonly table: PlayTable,
     private readonly log: MatchLog,
-    metrics: Metrics,
+    private readonly services: Pick<Services, "metrics" | "actions">,
   ) {
+    const { metrics } = services;
     this.moveTime = new Stopwatch(metrics.move);
     this.verdictWait = new Stopwatch(metrics.verdictWait);
   }
 
   get leavers(): Seat[] {
     return this.table.seats.leavers.map(({ seat }) => seat);
+  }
+
+  /** Bots play for whoever keeps the table going. */
+  throttle(): number {
+    return this.services.actions?.take(this.table.people.host?.address ?? "") ?? 0;
   }
 
   nameOf(seat: Seat): string {

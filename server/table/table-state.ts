@@ -166,7 +166,7 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
   }
 
   playHostFor(matchId: string): PlayHost {
-    return new TablePlayHost(matchId, this, this.log, this.runner.services.metrics);
+    return new TablePlayHost(matchId, this, this.log, this.runner.services);
   }
 
   /** Draws the consequences of a change. */

@@ -25,7 +25,7 @@ export interface TableView extends Readonly<Pick<TableState, Facts>> {
   readonly dealer: Readonly<Pick<TableState["dealer"], "matchId" | "seedHash">>;
   readonly people: Pick<People, "connected">;
   readonly seats: Pick<Seats, "all" | "names" | "host" | "ofSession">;
-  readonly door: Pick<Door, "freeSeats"> & { readonly watchers: ReadonlySet<string> };
+  readonly door: Pick<Door, "freeSeats" | "isReturning"> & { readonly watchers: ReadonlySet<string> };
   readonly mode: Pick<TableMode, "listing" | "graceMsOf">;
   readonly removals: Pick<Removals, "all">;
   mayStandIn(seat: Seat): boolean;

@@ -15,7 +15,7 @@ import { NAMES } from "./players.ts";
 import { scratchFolder } from "./server.ts";
 
 /** A real Table on a real database, without sockets, on a clock that the test moves. Sessions are "0", "1" and so on. */
-export async function simulatedTable(game, { players = 2, kind = "created", secret, ...input } = {}) {
+export async function simulatedTable(game, { players = 2, kind = "created", secret, actions, ...input } = {}) {
   const store = await openStore(scratchFolder());
   const created = { private: true, seats: players + (input.bots ?? 0), first: 0, ...input };
   const options = readTableOptions(game, { created, quick: {}, ranked: RANKED_OPTIONS }[kind]);
@@ -40,6 +40,7 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
   const services = {
     store,
     games: CATALOG,
+    actions,
     metrics: new Metrics(false),
     log: pino({ level: "error" }, { write: (line) => errors.push(line) }),
     newSecret,
