@@ -89,6 +89,8 @@ onEachDatabase((newDatabase, kind) => {
       const { code, players, guests } = await Sitting.begin("numba", [server, server]);
       players[0].send("resign");
       const { matchId } = await players[0].until((state) => state.phase === "over" && state);
+      // The table's save of the new score would otherwise put back the seats that closing it removes.
+      await server.colyseus.getRoomById(code).table.writer.write(async () => {});
       const then = Date.now() - daysAgo * DAY_MS;
       await store.commit(async (db) => {
         if (isClosed) await closeTable(db, code);
