@@ -34,11 +34,14 @@ export class Stage {
   }
 
   resize(size: Size): void {
+    const isFirst = !this.size;
     this.size = size;
     if (!this.game || !this.isReady) return;
     const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
     this.game.scale.resize(Math.round(size.width * ratio), Math.round(size.height * ratio));
     this.scene.resize(size, ratio);
+    // A busy browser may start Phaser before it has measured the felt.
+    if (isFirst) this.present(true);
   }
 
   show(frame: Frame | undefined): void {
@@ -69,7 +72,7 @@ export class Stage {
   }
 
   private present(mayMove: boolean): void {
-    if (!this.isReady) return;
+    if (!this.isReady || !this.size) return;
     this.wake();
     this.scene.show(this.frame, mayMove && !document.hidden && !reducedMotion.matches);
     this.isPaintDue = true;
