@@ -21,7 +21,7 @@ export function readTable(page) {
 }
 
 /** Plays as a beginner would: takes what is missing, and gives up what is spare. */
-function chooseFrom({ all, moves }) {
+export function chooseFrom({ all, moves }) {
   const missing = /Missing: (.*)/.exec(all)[1].split(/, | and /);
   const wishes = [
     /^Discard this/,

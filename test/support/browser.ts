@@ -98,6 +98,12 @@ export async function signIn(page, guest) {
   await page.addInitScript(keep, JSON.stringify(guest));
 }
 
+/** Run in a page, it goes to another address as a link would, with no new load. */
+export function goWithinPage(path) {
+  history.pushState(null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
 /** With SCREENSHOTS set to a folder, saves what the page shows there. */
 export async function snap(page, name) {
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });

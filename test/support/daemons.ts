@@ -25,7 +25,7 @@ export async function freePort() {
   }
 }
 
-async function listening(run, port) {
+export async function listening(run, port) {
   while (!(await once(connect(port, "127.0.0.1").end(), "connect").then(Boolean, () => false))) {
     if (run.child.exitCode !== null) throw new Error(`${run.child.spawnfile} did not start: ${run.output}`);
     await sleep(20);

@@ -23,18 +23,23 @@ function read(page) {
   });
 }
 
+/** Whether the table's labels, one to a line, tell of a hit that can be claimed. */
+export function showsHit(labels) {
+  const number = labels.match(/Claim NUMBA: the number is (\d)/)?.[1];
+  const tops = [...labels.matchAll(/^Top card of .*: (\d) (\w{4})/gm)].map(([, count, name]) => ({
+    fruit: FRUITS.find((fruit) => fruit.startsWith(name)),
+    count: Number(count),
+  }));
+  return number !== undefined && isHit(tops, Number(number));
+}
+
 /** Claims up to `claims` hits and flips on each turn, with `press`, until the end is shown. */
 export async function playNumba(page, { claims = Number.POSITIVE_INFINITY, press = pressOnTable } = {}) {
   let claimed = 0;
   for (let table = await read(page); !table.isOver; ) {
-    const number = table.labels.join().match(/Claim NUMBA: the number is (\d)/)?.[1];
-    const tops = [...table.labels.join("\n").matchAll(/^Top card of .*: (\d) (\w{4})/gm)].map(([, count, name]) => ({
-      fruit: FRUITS.find((fruit) => fruit.startsWith(name)),
-      count: Number(count),
-    }));
     // A claim names the card that has been painted, and the labels may be a frame ahead of that.
     await page.evaluate(() => new Promise(requestAnimationFrame));
-    if (number && isHit(tops, Number(number)) && claimed++ < claims) await press(page, numberCard(page));
+    if (showsHit(table.labels.join("\n")) && claimed++ < claims) await press(page, numberCard(page));
     else if (table.labels.some((label) => label.startsWith("Flip"))) await press(page, ownPile(page));
     const before = table;
     await expect

@@ -2,13 +2,16 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-/** The programs that some suites need, with the commands they go by and their Debian package. */
+/** The programs that some suites need, with the commands they go by and their Debian packages. */
 export const PROGRAMS = {
   chromium: {
     commands: ["chromium", "chromium-browser", "google-chrome"],
     debianPackage: "chromium",
     suite: "test/browser",
   },
+  firefox: { commands: ["firefox-esr", "firefox"], debianPackage: "firefox-esr", suite: "test/browser/engines" },
+  webkit: { commands: ["WebKitWebDriver"], debianPackage: "webkit2gtk-driver", suite: "test/browser/engines" },
+  xvfb: { commands: ["xvfb-run"], debianPackage: "xvfb xauth", suite: "test/browser/engines" },
   postgres: {
     commands: ["postgres"],
     debianPackage: "postgresql",
@@ -38,7 +41,7 @@ function installFromDebian(debianPackage) {
     env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
   };
   spawnSync("apt-get", ["update"], options);
-  spawnSync("apt-get", ["install", "--yes", "--no-install-recommends", debianPackage], options);
+  spawnSync("apt-get", ["install", "--yes", "--no-install-recommends", ...debianPackage.split(" ")], options);
 }
 
 /** The program's path, or undefined if its suite has to be skipped. Under CI that is an error. */

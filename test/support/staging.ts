@@ -4,10 +4,10 @@ import { enter, NAMES } from "./players.ts";
 import { newGuest } from "./server.ts";
 
 /**
- * Seats a page at a private table and starts the game. The page has seat 0 and the first turn. SDK players with the
- * names in `rivals` come next, and then any `bots` among the options. `secret` decides the deal.
+ * Opens a private table for a new guest, who has seat 0 and the first turn. SDK players with the names in `rivals`
+ * come next, and then any `bots` among the options. `secret` decides the deal.
  */
-export async function sitDown(server, page, game, { name = NAMES[0], rivals = [], secret, ...options } = {}) {
+export async function layTable(server, game, { name = NAMES[0], rivals = [], secret, ...options } = {}) {
   const guest = await newGuest(server, name);
   if (secret) server.secrets.push(secret);
   const seats = 1 + rivals.length + (options.bots ?? 0);
@@ -15,13 +15,19 @@ export async function sitDown(server, page, game, { name = NAMES[0], rivals = []
   const { code } = await enter(server, "create", game, wanted, guest);
   const players = [];
   for (const rival of rivals) players.push(await enter(server, "joinById", code, { name: rival }));
+  return { guest, code, rivals: players };
+}
+
+/** Seats a page as the guest of such a table, and starts the game. */
+export async function sitDown(server, page, game, options = {}) {
+  const { guest, code, rivals } = await layTable(server, game, options);
   await signIn(page, guest);
   await withoutSalt(page);
   await page.goto(`${server.url}/t/${code}`);
   await page.locator(".waiting .button-main").press("Enter");
   await page.locator("canvas").waitFor();
   await page.locator("[data-inviting=true]").first().waitFor();
-  return { code, rivals: players };
+  return { code, rivals };
 }
 
 /** Changes the state of a match in play, and shows it to everyone as a new version. */
