@@ -13,7 +13,10 @@ function hexId(text: string): string {
 }
 
 function leadingCode(text: string): string {
-  const code = text.replace(/[^a-z\d]/gi, "").slice(0, CODE_LENGTH);
+  const code = text
+    .replace(/[?&#].*/s, "")
+    .replace(/[^a-z\d]/gi, "")
+    .slice(0, CODE_LENGTH);
   return (isCode(code.toUpperCase()) ? code : firstWord(text)).toUpperCase();
 }
 

@@ -16,7 +16,7 @@ const BURST_EVERY_MS = 80;
  * From the last word on a socket to the next ping. A slower link is asked again at once, since its allowance grows
  * only with a second slow pong.
  */
-const REST_MS: Record<Trend, number> = { slower: 250, steady: 4500, quicker: 2000 };
+const REST_MS: Record<Trend | "held-up", number> = { slower: 250, steady: 4500, quicker: 2000, "held-up": 2000 };
 /** For this long after a steady pong, any message shows that the socket is alive, and puts the next ping off. */
 const TRUSTED_MS = 10_000;
 /** A ping may go this much early, to share a write with a patch. */
@@ -119,7 +119,8 @@ export class Connection {
       this.count();
       return;
     }
-    if (this.burstLeft <= 0 && !this.meter.isOwedPong) this.rest();
+    if (this.burstLeft <= 0 && !this.meter.isOwedPong)
+      this.rest(roundTripMs === "held-up" ? roundTripMs : this.meter.trend);
     if (roundTripMs === "held-up") return;
     this.listener.ponged?.(roundTripMs);
     const quality = qualityOf(this.link);
@@ -128,8 +129,7 @@ export class Connection {
     this.listener.qualityChanged?.();
   }
 
-  private rest(): void {
-    const { trend } = this.meter;
+  private rest(trend: keyof typeof REST_MS): void {
     if (trend === "steady") this.trustedUntil = now() + TRUSTED_MS;
     this.mayPingFrom = now() + REST_MS[trend] - EARLY_MS;
     this.after(REST_MS[trend], () => this.ping());

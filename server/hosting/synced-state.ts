@@ -125,7 +125,7 @@ export class SyncedState {
       }),
     );
     fillList(this.root.seats, occupants, SyncedSeat);
-    const removed = table.removals.all
+    const removed = table.removals.keptOut
       .slice(-REMOVALS_SHOWN.count)
       .map(({ playerId, name }) => ({ playerId, name: [...name].slice(0, REMOVALS_SHOWN.nameLength).join("") }));
     fillList(this.root.removed, removed, SyncedRemoval);

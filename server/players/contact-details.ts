@@ -4,8 +4,8 @@ import { withLatinTwins, withoutInvisibles } from "../../shared/look-alikes.ts";
 const DOT = String.raw`(?: ?[.。·•] ?| ?[([]\.[)\]] ?|[ _([]+(?:dot|punto|punkt|point)[ _)\]]+)`;
 /** Endings that are also words, initials or parts of names. "Dr.No" and "Ana.De Luca" are no addresses. */
 const ENDINGS = [
-  "ly|me|tv|co|cc|be|to|ai|de|fr|es|jp|uk|us|ru|cn|eu|ch|at|mx|ca|br|nl|it|pl|tk|ml|gl|ee|ws|su",
-  "app|dev|info|biz|site|online|shop|store|club|link|live|fun|top|win|vip|gift|games?|chat|page|tech|lol|click",
+  "ly|me|tv|co|cc|be|to|ai|de|fr|es|jp|uk|us|ru|cn|eu|ch|at|mx|ca|br|nl|it|pl|tk|ml|gl|ee|ws|su|se|dk|fi|cz|pt|au|nz|kr|ua|fm",
+  "app|dev|info|biz|site|online|shop|store|club|link|live|fun|top|win|vip|gift|games?|chat|page|tech|lol|click|pro|cash|money|free|blog|space|website|download",
 ].join("|");
 const TITLE = "(?:mr|mrs|ms|dr|st|sr|sra|its|just|[a-z])";
 /** Sites whose names are no ordinary words, and then those whose names are. */
@@ -31,8 +31,8 @@ const PATTERNS = [
 ].map((pattern) => new RegExp(pattern, "u"));
 
 const BARE_DOMAIN = new RegExp(String.raw`(?<=[\p{L}\d])(?<!\b${TITLE})[.。](?:${ENDINGS})(?!\.?\p{L})`, "iu");
-/** A name goes on with a capital, where an address would not. */
-const CAPITALISED_AFTER_DOT = /\.\p{Lu}\p{Ll}/gu;
+/** A name goes on with a capital, where an address would not. These few endings begin no name. */
+const CAPITALISED_AFTER_DOT = /\.(?!(?:Ly|Ru|Tv|Cc|Tk|Ml|Gl|Ws|Cn|Jp|Uk|Nl|Pl|Mx)\b)\p{Lu}\p{Ll}/gu;
 
 export function leadsOffSite(name: string): boolean {
   const text = withLatinTwins(withoutInvisibles(name));

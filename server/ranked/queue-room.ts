@@ -66,7 +66,7 @@ export class QueueRoom extends Room<{ client: QueueClient }> {
       const code = await this.duelOf(guest.id);
       const { rating } = await ratingOf(db, guest.id);
       const alias = guest.name === (await findGuest(db, guest.id))?.name ? undefined : guest.name;
-      const queuedAt = earlier && !earlier.code ? earlier.queuedAt : now();
+      const queuedAt = earlier && (!earlier.code || earlier.code === code) ? earlier.queuedAt : now();
       const entry = { playerId: guest.id, alias, client, keptUntil: NEVER, rating, queuedAt, code };
       this.entries.set(guest.id, entry);
       earlier?.client?.leave(CLOSE_CODES.seatMoved, "You joined the queue on another page or device.");

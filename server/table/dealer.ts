@@ -71,6 +71,11 @@ export class Dealer {
     return this.last !== undefined || !this.acceptsSalts;
   }
 
+  /** Undefined until the cards are dealt, which they are as soon as the deal is being stored. */
+  get actionCount(): number | undefined {
+    return this.isStoring ? 0 : this.play?.match.actionCount;
+  }
+
   get isRematchDue(): boolean {
     return this.last !== undefined && !this.play;
   }

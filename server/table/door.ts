@@ -131,6 +131,7 @@ export class Door {
     person.awaySince ??= now();
     const canReturn = !onPurpose && person.playerId !== "";
     if (canReturn) return;
+    person.wantsRematch = false;
     this.table.audience.tellAll("left", { seat: this.table.seats.of(person), reason: "left" });
     this.table.mode.departed(person);
   }

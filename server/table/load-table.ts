@@ -21,7 +21,7 @@ const tableSchema = z.object({
   options: z.record(z.string(), z.unknown()),
   details: tableDetailsSchema,
   seats: z.array(z.object({ ...identity, status: z.enum(SEAT_STATUSES), details: seatDetailsSchema })),
-  removals: z.array(z.object({ ...identity, seat: z.int(), wins: z.int() })),
+  removals: z.array(z.object({ ...identity, seat: z.int(), wins: z.int(), isLetBack: z.boolean() })),
 });
 
 function parseJson(text: string): unknown {
@@ -81,7 +81,11 @@ export async function loadTable(db: Db, code: string, games: GameCatalog): Promi
       details: parseJson(seat.details ?? "{}"),
     })),
     details: parseJson(row.details ?? "{}"),
-    removals: removalRows.map((removal) => ({ ...removal, playerId: removal.player_id })),
+    removals: removalRows.map((removal) => ({
+      ...removal,
+      playerId: removal.player_id,
+      isLetBack: removal.let_back === 1,
+    })),
   });
   if (!parsed.success) throw new RecordError(describeProblem(parsed.error));
   const { seats, details, removals } = parsed.data;

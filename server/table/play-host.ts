@@ -24,7 +24,7 @@ type Events = readonly GameTypes["event"][];
 /** What a match in play needs from its table. */
 export interface PlayTable {
   readonly version: number;
-  readonly people: Pick<People, "host">;
+  readonly people: Pick<People, "all" | "host">;
   readonly seats: Seats;
   readonly mode: Pick<TableMode, "allowsStandIns">;
   readonly audience: Messenger & Pick<Audience, "syncPlay">;
@@ -56,9 +56,13 @@ export class TablePlayHost implements PlayHost {
     return this.table.seats.leavers.map(({ seat }) => seat);
   }
 
-  /** Bots play for whoever keeps the table going. */
+  /** Bots play for whoever keeps the table going. Strangers do not pay for what else their host's address is doing. */
   throttle(): number {
-    return this.services.actions?.take(this.table.people.host?.address ?? "") ?? 0;
+    const { actions } = this.services;
+    if (!actions) return 0;
+    const { host, all } = this.table.people;
+    const stranger = all.find(({ address, isConnected }) => isConnected && address !== host?.address);
+    return actions.take(`${host?.address} ${stranger?.address}`);
   }
 
   nameOf(seat: Seat): string {

@@ -20,6 +20,7 @@ export const seatDetailsSchema = z
     hasStandIn: z.boolean(),
     isFirst: z.boolean(),
     leftAt: z.int().min(0),
+    wasRemoved: z.boolean(),
   })
   .partial();
 export type SeatDetails = z.infer<typeof seatDetailsSchema>;
@@ -35,6 +36,8 @@ export interface StoredSeat extends Identity {
 export interface Removal extends Identity {
   readonly seat: Seat;
   readonly wins: number;
+  /** They wait for a seat to be free between matches. */
+  readonly isLetBack: boolean;
 }
 
 /** What can change about a table, apart from its match. */
@@ -109,10 +112,11 @@ export async function saveSeats(db: Db, code: string, seats: readonly StoredSeat
 
 async function saveRemovals(db: Db, code: string, removals: readonly Removal[]): Promise<void> {
   await db.deleteFrom("table_removals").where("table_code", "=", code).execute();
-  const rows = removals.map(({ playerId, ...rest }, ordinal) => ({
+  const rows = removals.map(({ playerId, isLetBack, ...rest }, ordinal) => ({
     table_code: code,
     ordinal,
     player_id: playerId,
+    let_back: isLetBack ? (1 as const) : (0 as const),
     ...rest,
   }));
   if (rows.length > 0) await db.insertInto("table_removals").values(rows).execute();

@@ -5,7 +5,7 @@ import type { Door } from "./door.ts";
 import type { TableMode } from "./mode.ts";
 import type { People, Person } from "./people.ts";
 import type { Seats } from "./seats.ts";
-/** Someone who drops without having answered is waited for this long, so that a reload is not taken for a yes. */
+/** Where no time to answer is set, someone who drops is waited for this long, so that a reload is not taken for a yes. */
 export const RELOAD_MS = 10_000;
 
 /** What a rematch needs from its table. */
@@ -26,8 +26,9 @@ export class Rematch {
 
   get beginsAt(): number {
     if (!this.isAskedFor) return NEVER;
-    const answeredAt = Math.max(0, ...this.undecided.map(({ awaySince = NEVER }) => awaySince + RELOAD_MS));
-    return Math.min(answeredAt, this.answersDueAt);
+    const { undecided, answersDueAt } = this;
+    if (undecided.length > 0 && answersDueAt !== NEVER) return answersDueAt;
+    return Math.max(0, ...undecided.map(({ awaySince = NEVER }) => awaySince + RELOAD_MS));
   }
 
   review(): void {
@@ -43,8 +44,8 @@ export class Rematch {
       seats.giveToBot(seats.of(person));
       door.keepAsWatcher(person);
     }
-    for (const person of people.all) Object.assign(person, { salt: "", wantsRematch: false });
     seats.refill();
+    for (const person of people.all) Object.assign(person, { salt: "", wantsRematch: false });
   }
 
   private get isAskedFor(): boolean {
@@ -52,7 +53,11 @@ export class Rematch {
     return phase === "over" && !mode.refusalOfRematch && people.connected.some(({ wantsRematch }) => wantsRematch);
   }
 
+  /** Among strangers a yes counts only while its player is there, or the others would be dealt in against nobody. */
   private get undecided(): Person[] {
-    return this.table.people.all.filter(({ wantsRematch, hasLeft }) => !wantsRematch && !hasLeft);
+    const { people, mode } = this.table;
+    const hasAgreed = ({ wantsRematch, isConnected }: Person): boolean =>
+      wantsRematch && (isConnected || mode.rematchWaitMs === undefined);
+    return people.all.filter((person) => !person.hasLeft && !hasAgreed(person));
   }
 }

@@ -1,11 +1,12 @@
+import type { MatchResult } from "../../shared/ending.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import { illegal } from "../../shared/refusal.ts";
+import type { Seat } from "../../shared/seats.ts";
 import { NOBODY } from "../../shared/seats.ts";
-import type { Phase } from "../../shared/table.ts";
 import { CLOSE_CODES } from "../../shared/table.ts";
-import type { Play } from "../match/play.ts";
 import { ERASED_GUEST } from "../players/guests.ts";
 import type { Messenger } from "./audience.ts";
+import type { Dealer } from "./dealer.ts";
 import type { Door } from "./door.ts";
 import type { TableMode } from "./mode.ts";
 import type { People, Person } from "./people.ts";
@@ -16,11 +17,11 @@ export const MAX_REMOVALS = 100;
 
 /** What removing needs from its table. */
 export interface RemovalHost {
-  readonly phase: Phase;
+  readonly result: MatchResult | undefined;
   readonly hasDealt: boolean;
   readonly people: People;
   readonly seats: Seats;
-  readonly play: Pick<Play, "match"> | undefined;
+  readonly dealer: Pick<Dealer, "actionCount">;
   readonly door: Pick<Door, "expel">;
   readonly mode: Pick<TableMode, "departed">;
   readonly audience: Messenger;
@@ -34,14 +35,18 @@ export class Removals {
     public all: readonly Removal[],
   ) {}
 
+  get keptOut(): Removal[] {
+    return this.all.filter(({ isLetBack }) => !isLetBack);
+  }
+
   has(playerId: string): boolean {
-    return this.all.some((removal) => removal.playerId === playerId);
+    return this.keptOut.some((removal) => removal.playerId === playerId);
   }
 
   remove(person: Person): void {
     const { playerId, name, face, wins } = person;
     const seat = this.table.hasDealt ? this.table.seats.of(person) : NOBODY;
-    if (playerId) this.all = [...this.all, { playerId, name, face, seat, wins }].slice(-MAX_REMOVALS);
+    if (playerId) this.all = [...this.all, { playerId, name, face, seat, wins, isLetBack: false }].slice(-MAX_REMOVALS);
     this.putOut(person, "removed", name);
     this.table.door.expel(person.sessionId, CLOSE_CODES.removed, "The host removed you from the table.");
   }
@@ -56,16 +61,30 @@ export class Removals {
     door.expel(person.sessionId, CLOSE_CODES.removed, "This guest has been deleted.");
   }
 
-  /** They may join again. Until the next deal, their seat and score are theirs again too. */
   letBack(playerId: string): Refusal | undefined {
-    const removal = this.take(playerId);
-    if (!removal) return illegal("not-removed");
-    const { seats, play } = this.table;
-    const seat = seats.all[removal.seat];
-    // Not in a later match that was dealt to a bot, or they would be credited with its play.
-    const isTheirs = this.isVacated(removal) || (seat?.status === "bot" && (seat.leftAt !== undefined || !play));
-    if (isTheirs) seats.giveBack(removal.seat, removal, removal.wins);
+    if (!this.has(playerId)) return illegal("not-removed");
+    this.all = this.all.map((removal) => (removal.playerId === playerId ? { ...removal, isLetBack: true } : removal));
     return undefined;
+  }
+
+  /** Gives those who were let back a seat, with their score, as soon as there is one. Before the first deal they find their own. */
+  review(): void {
+    const { seats, hasDealt } = this.table;
+    for (const removal of this.all.filter(({ isLetBack }) => isLetBack)) {
+      const seat = [removal.seat, ...seats.all.keys()].find((each) => this.isFreeFor(removal, each));
+      if (hasDealt && seat === undefined) continue;
+      this.take(removal.playerId);
+      if (hasDealt && seat !== undefined) seats.giveBack(seat, removal, removal.wins);
+    }
+  }
+
+  /** Their own seat in the match that they were dealt into, or a bot's whose play cannot be taken for theirs. */
+  private isFreeFor(removal: Removal, seat: Seat): boolean {
+    const { seats, result, dealer } = this.table;
+    const isOwn = seat === removal.seat;
+    if (seats.all[seat]?.status !== "bot") return isOwn && this.isVacated(removal);
+    if (isOwn && seats.at(seat).leftAt !== undefined) return true;
+    return result ? result.winner !== seat : dealer.actionCount === undefined;
   }
 
   private take(playerId: string): Removal | undefined {
@@ -81,12 +100,12 @@ export class Removals {
   }
 
   private putOut(person: Person, reason: "left" | "removed", shownName: string): void {
-    const { people, seats, mode, audience, hasDealt, phase, play } = this.table;
+    const { people, seats, mode, audience, hasDealt, result, dealer } = this.table;
     const seat = seats.of(person);
     audience.tellAll("left", { seat, reason });
     mode.departed(person);
     if (!hasDealt) people.remove(person);
-    else if (phase === "over") seats.vacate(seat, shownName);
-    else seats.giveToBot(seat, play?.match.actionCount);
+    else if (result) seats.vacate(seat, shownName);
+    else seats.giveToBot(seat, dealer.actionCount, reason === "removed");
   }
 }

@@ -17,6 +17,8 @@ export class SeatState {
   missedTurns = 0;
   /** How many actions had been taken when the person who was dealt in gave way to a bot. */
   leftAt: number | undefined;
+  /** Whether it was the host who put that person out. */
+  wasRemoved = false;
   /** Undefined in a bot's seat. */
   readonly person: Person | undefined;
 

@@ -32,6 +32,7 @@ export class Seats {
       const seat = new SeatState(status === "bot" ? { ...identity, wins } : Object.assign(people.add(identity), own));
       seat.hasResigned = status === "resigned";
       seat.leftAt = details.leftAt;
+      seat.wasRemoved = details.wasRemoved ?? false;
       if (details.hasStandIn) seat.callStandIn();
       if (details.isFirst) this.first = seat.occupant;
       // A result is stored a moment before the wins that include it.
@@ -45,7 +46,7 @@ export class Seats {
   }
 
   get stored(): StoredSeat[] {
-    return this.list.map(({ occupant, person, status, driver, leftAt }) => {
+    return this.list.map(({ occupant, person, status, driver, leftAt, wasRemoved }) => {
       const { playerId, name, face, wins } = occupant;
       const details: SeatDetails = {
         wins,
@@ -54,15 +55,17 @@ export class Seats {
         hasStandIn: driver === "stand-in",
         isFirst: occupant === this.first,
         leftAt,
+        wasRemoved,
       };
       return { playerId, name, face, status, details };
     });
   }
 
   get leavers(): Leaver[] {
-    return this.list.flatMap(({ leftAt: action, status }, seat) => {
+    return this.list.flatMap(({ leftAt: action, status, wasRemoved }, seat) => {
       if (action === undefined || status === "player") return [];
-      return { seat, action, reason: status === "bot" ? "removed" : status };
+      if (status !== "bot") return { seat, action, reason: status };
+      return { seat, action, reason: wasRemoved ? "removed" : "left" };
     });
   }
 
@@ -127,9 +130,9 @@ export class Seats {
   }
 
   /** For good: the person is no longer at the table. A bot plays on, with a score of its own. */
-  giveToBot(seat: Seat, actionCount?: number): void {
+  giveToBot(seat: Seat, actionCount?: number, wasRemoved = false): void {
     const { leftAt = actionCount } = this.at(seat);
-    this.replace(seat, Object.assign(this.newBot(), { leftAt }));
+    this.replace(seat, Object.assign(this.newBot(), { leftAt, wasRemoved }));
   }
 
   /** A finished match goes on showing who played it, under this name, until the next deal. */
@@ -148,7 +151,8 @@ export class Seats {
   /** Everyone keeps their number. Those who have gone make way for bots. */
   refill(): void {
     for (const [index, seat] of this.list.entries()) {
-      if (seat.status === "left" || (seat.hasResigned && !seat.isConnected)) this.giveToBot(index);
+      const { person, hasResigned } = seat;
+      if (person?.hasLeft || (hasResigned && !person?.isConnected && !person?.wantsRematch)) this.giveToBot(index);
       Object.assign(this.at(index), { hasResigned: false, leftAt: undefined });
     }
   }

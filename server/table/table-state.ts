@@ -174,6 +174,7 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
     this.reconciledAt = now();
     if (!this.hasDealt) this.arrangeSeats();
     if (this.play && !this.result) this.seats.noteLeavers(this.play.match.actionCount);
+    this.removals.review();
     this.mode.review();
     this.rematch.review();
 
@@ -234,6 +235,8 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
     const { play } = this;
     this.countdownEndsAt = NEVER;
     if (!play) {
+      // Someone may have left during the countdown.
+      this.seats.refill();
       this.dealer.deal();
       return;
     }

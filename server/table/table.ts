@@ -27,7 +27,7 @@ export interface TableView extends Readonly<Pick<TableState, Facts>> {
   readonly seats: Pick<Seats, "all" | "names" | "host" | "ofSession">;
   readonly door: Pick<Door, "freeSeats" | "isReturning"> & { readonly watchers: ReadonlySet<string> };
   readonly mode: Pick<TableMode, "listing" | "graceMsOf">;
-  readonly removals: Pick<Removals, "all">;
+  readonly removals: Pick<Removals, "keptOut">;
   mayStandIn(seat: Seat): boolean;
 }
 

@@ -18,6 +18,7 @@ test.each([
   [`/M/${ID.toUpperCase()}`, `/m/${ID}`],
   ["/t/kq7-pz3", "/t/KQ7PZ3"],
   ["/t/KQ7PZ.", "/t/KQ7PZ"],
+  ["/t/KQ7PZ?fbclid=1", "/t/KQ7PZ"],
   ["/learn/Fruit-Ninja).", "/learn/fruit-ninja"],
   [`/?utm_source=x#guest%3D${ID}${ID}`, `/#guest=${ID}${ID}`],
 ])("%s is read as %s", (address, tidy) => {

@@ -63,7 +63,7 @@ interface Decision {
 
 /** Decides who was first; docs/fairness.md explains how. It knows no game and no clock. */
 export class Arbiter {
-  private readonly showings = new Showings();
+  private readonly showings: Showings;
   private version = 0;
   /** In order of moment. */
   private contest: Entry[] = [];
@@ -79,7 +79,9 @@ export class Arbiter {
   constructor(
     private readonly lot: (seat: Seat, version: number) => number,
     private readonly stalls: Stalls = NO_STALLS,
-  ) {}
+  ) {
+    this.showings = new Showings(stalls);
+  }
 
   /** The table is uncovered: `timed` at the deal, and not after a pause. Sights are in seat order. */
   open(version: number, sights: readonly Sight[], now: number, timed: boolean): void {

@@ -15,7 +15,7 @@ function trendOf(changeMs: number): Trend {
   return changeMs > 0 ? "slower" : "quicker";
 }
 
-/** Mutex one connection's pings and pongs into a Link. Time is passed in. */
+/** Turns one connection's pings and pongs into a Link. Time is passed in. */
 export class LatencyMeter {
   private readonly pingedAt = new Map<string, number>();
   private readonly roundTripsMs: number[] = [];
@@ -38,11 +38,7 @@ export class LatencyMeter {
       if (earlier === nonce) break;
     }
     const roundTripMs = now - pingedAt;
-    if (stalls?.since(pingedAt)) {
-      // So that it is asked again soon.
-      this.trend = "slower";
-      return "held-up";
-    }
+    if (stalls?.since(pingedAt)) return "held-up";
     this.roundTripsMs.push(roundTripMs);
     if (this.roundTripsMs.length > SAMPLES_KEPT) this.roundTripsMs.shift();
     const sorted = this.roundTripsMs.toSorted((a, b) => a - b);

@@ -1,6 +1,7 @@
 import type { Sight } from "../../../shared/game.ts";
 import { at } from "../../../shared/lists.ts";
 import type { Seat } from "../../../shared/seats.ts";
+import type { Stalls } from "../../platform/stalls.ts";
 
 /** A run of versions that look the same to one claimant. */
 export interface Showing {
@@ -32,6 +33,9 @@ export class Showings {
   /** By seat, oldest first. */
   private history: Seen[][] = [];
 
+  /** A claim that a stall holds up looks back that much further. */
+  constructor(private readonly stalls: Pick<Stalls, "since">) {}
+
   /** Forgets the past: nobody can react to cards that were covered. */
   restart(version: number, sights: readonly Sight[], now: number, timed: boolean): void {
     this.history = sights.map((sight) => [
@@ -48,7 +52,7 @@ export class Showings {
         showing = begin(sight, version, now, true, isForeseeable);
       }
       versions.push({ version, sentAt: now, suddenDeath: sight.suddenDeath, showing });
-      while (at(versions, 1).sentAt < now - KEPT_MS) versions.shift();
+      while (this.isForgotten(at(versions, 1).sentAt, now)) versions.shift();
     }
   }
 
@@ -63,6 +67,10 @@ export class Showings {
   caughtUp(seat: Seat, seen: Seen, time: number): Seen {
     const isLater = (other: Seen): boolean => other.version > seen.version && other.sentAt <= time;
     return this.history[seat]?.findLast((other) => other.showing === seen.showing && isLater(other)) ?? seen;
+  }
+
+  private isForgotten(replacedAt: number, now: number): boolean {
+    return replacedAt < now - KEPT_MS && replacedAt + this.stalls.since(replacedAt) < now - KEPT_MS;
   }
 }
 

@@ -29,8 +29,15 @@ export async function refuseNewerFormat(db: Db): Promise<void> {
   );
 }
 
-/** Kysely holds a lock meanwhile, so nodes that start together migrate once. */
+/**
+ * Kysely holds a lock meanwhile, so nodes that start together migrate once. One step at a time, since each holds its
+ * tables' locks until its transaction ends, and nodes of the last release may be waiting for them.
+ */
 export async function migrate(db: Db): Promise<void> {
-  const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
-  if (error) throw error;
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  for (;;) {
+    const { error, results } = await migrator.migrateUp();
+    if (error) throw error;
+    if (!results?.length) return;
+  }
 }

@@ -52,6 +52,7 @@ export interface Schema {
     face: string;
     seat: number;
     wins: number;
+    let_back: 0 | 1;
   };
   matches: {
     id: string;

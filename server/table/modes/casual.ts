@@ -51,7 +51,7 @@ export abstract class CasualMode implements TableMode {
   }
 
   departed(person: Person): void {
-    if (this.table.hasDealt) Object.assign(person, { hasLeft: true, wantsRematch: false });
+    if (this.table.hasDealt) person.hasLeft = true;
     else this.table.people.remove(person);
   }
 

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Arbiter } from "../../../server/match/claims/arbiter.ts";
 import { BEAT_MS, stalls } from "../../../server/platform/stalls.ts";
 import { numba } from "../../../shared/games/numba/index.ts";
 import { simulatedTable } from "../../support/simulated-table.ts";
@@ -56,4 +57,19 @@ test("a duellist's time away does not run during a stall", async () => {
   await sim.wait(5000);
   await sim.join(1);
   expect([sim.table.phase, sim.table.mode.graceMsOf(1)]).toEqual(["starting", 25_000 - BEAT_MS]);
+});
+
+test("a hit that was covered just before a long stall is still won by a press that came first", async () => {
+  startOnFakeClock();
+  const arbiter = new Arbiter(() => 0, stalls);
+  const show = (version, claim) =>
+    arbiter.show(version, [{ key: `${version}`, claim, suddenDeath: false }], performance.now());
+  arbiter.open(1, [{ key: "hit", claim: "right", suddenDeath: false }], performance.now(), true);
+  vi.advanceTimersByTime(500);
+  show(2, "false");
+  await freeze(3500);
+  show(3, "false");
+  const link = { allowanceMs: 100, medianRoundTripMs: 50 };
+  expect(arbiter.receive({ seat: 0, version: 1, reactionMs: 470 }, link, performance.now())).toBeUndefined();
+  expect(arbiter.settle(performance.now())).toMatchObject([{ outcome: "won", reactionMs: 470 }]);
 });

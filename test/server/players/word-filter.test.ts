@@ -57,7 +57,8 @@ describe.each(
     },
     "name-link": {
       links: `bit.ly/freegems, freegems.com, FreeGems.Com, www.gems, http://x, t.me/mia, discord.gg/abc, gems.io, GEMS.DE
-        gems dot com, gems(dot)net, gems . com, ｇｅｍｓ．ｃｏｍ, gems。jp, gems punto com, 10.1.2.3`,
+        gems dot com, gems(dot)net, gems . com, ｇｅｍｓ．ｃｏｍ, gems。jp, gems punto com, 10.1.2.3
+        Bit.Ly, Freegems.Ru, gems.pro, free-gems.cash, gems.se`,
       addresses: "mia@example.org, mia@gmail, +49 170 1234567, 555-123-4567, 09012345678",
       handles: "@mia_2012, insta: mia, ig:mia, snap mia_12, TikTok mia, mia#1234, add me on snap, LINE ID mia",
     },

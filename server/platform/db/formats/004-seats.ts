@@ -17,6 +17,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn("face", "text", (column) => column.notNull())
     .addColumn("seat", "integer", (column) => column.notNull())
     .addColumn("wins", "integer", (column) => column.notNull())
+    .addColumn("let_back", "integer", (column) => column.notNull().defaultTo(0))
     .addPrimaryKeyConstraint("table_removals_key", ["table_code", "player_id"])
     .execute();
   await schema.createIndex("table_removals_by_player").on("table_removals").column("player_id").execute();

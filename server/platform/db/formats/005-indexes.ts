@@ -11,10 +11,9 @@ const INDEXES = [
 ] as const;
 
 export async function up(db: Kysely<unknown>): Promise<void> {
-  await db.schema.alterTable("matches").addColumn("digest", "text").execute();
-  for (const [old, index] of INDEXES) {
-    await sql.raw(`create index ${index}`).execute(db);
-    await db.schema.dropIndex(old).execute();
-  }
+  for (const [, index] of INDEXES) await sql.raw(`create index ${index}`).execute(db);
   await sql`create index ratings_flagged on ratings (flagged_at) where flag is not null`.execute(db);
+  // Last, because on PostgreSQL these lock out readers too.
+  for (const [old] of INDEXES) await db.schema.dropIndex(old).execute();
+  await db.schema.alterTable("matches").addColumn("digest", "text").execute();
 }

@@ -30,7 +30,8 @@ onEachDatabase((newDatabase, kind) => {
     const { health, services } = await start(await newDatabase());
     const { store } = services;
     await sql`pragma max_page_count = 1`.execute(store.db);
-    const write = (db) => sql`insert into actions values ('match', 1, ${"x".repeat(100_000)})`.execute(db);
+    const write = (db) =>
+      sql`insert into actions (match_id, sequence, action) values ('match', 1, ${"x".repeat(100_000)})`.execute(db);
     await expect(store.commit(write)).rejects.toThrow();
     expect(await health()).toMatchObject(DOWN);
     await expect.poll(health).toMatchObject({ status: 200 });

@@ -36,6 +36,7 @@ test.each(GAMES)(
       face: "tabby",
       seat: -1,
       wins: 0,
+      isLetBack: false,
     }));
     room.table.change(({ removals }) => Object.assign(removals, { all: removed }));
 

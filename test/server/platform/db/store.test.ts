@@ -46,7 +46,10 @@ async function watchedStore() {
   const [store, other] = [await openStore(folder), connectSqlite(sqliteFileIn(folder), 0)];
   onTestFinished(() => Promise.all([store.close(), other.destroy()]));
   const insert = (sequence, action = "{}") =>
-    store.commitStatement("insert into actions values ('match', ?, ?)", [sequence, action]);
+    store.commitStatement("insert into actions (match_id, sequence, action) values ('match', ?, ?)", [
+      sequence,
+      action,
+    ]);
   return { store, other, insert, committed: () => sequences({ db: other }) };
 }
 
@@ -87,7 +90,7 @@ test("a full database is given as the cause, and takes writes again once it has 
   const full = { cause: { message: expect.stringContaining("full") } };
   await sql`pragma max_page_count = 1`.execute(store.db);
   await expect(insert(0, long)).rejects.toMatchObject(full);
-  const write = (db) => sql`insert into actions values ('match', 1, ${long})`.execute(db);
+  const write = (db) => sql`insert into actions (match_id, sequence, action) values ('match', 1, ${long})`.execute(db);
   await expect(store.commit(write)).rejects.toMatchObject(full);
   await sql`pragma max_page_count = 10000`.execute(store.db);
   await insert(2, long);
