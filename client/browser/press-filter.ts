@@ -25,6 +25,8 @@ interface Press {
   readonly control: Element | undefined;
   /** When it acted. */
   readonly atMs: number;
+  /** The control that it was meant for, if that was not available. */
+  readonly refusedBy: Element | undefined;
 }
 
 interface Tap extends Press {
@@ -39,15 +41,27 @@ export function controlOf({ target }: Event): Element | undefined {
 }
 
 function pressOf(event: Event): Press {
-  return { control: controlOf(event), atMs: timeOf(event, LONGEST_WAIT_MS) };
+  const control = controlOf(event);
+  const key = event instanceof KeyboardEvent ? CSS.escape(event.key.toUpperCase()) : "";
+  const meant = document.querySelector(`[aria-keyshortcuts="${key}"]`) ?? control;
+  return { control, atMs: timeOf(event, LONGEST_WAIT_MS), refusedBy: isUnavailable(meant) ? meant : undefined };
+}
+
+function isUnavailable(control: Element | undefined): boolean {
+  return control?.getAttribute("aria-disabled") === "true";
+}
+
+/** A press that came too early did nothing, so once its control is available the next one is meant. */
+function wasTooEarly({ refusedBy }: Press): boolean {
+  return refusedBy?.isConnected === true && !isUnavailable(refusedBy);
 }
 
 function tapOf(event: PointerEvent): Tap {
   const { target, clientX: x, clientY: y } = event;
-  const { control, atMs } = pressOf(event);
+  const { control, ...press } = pressOf(event);
   // A dialog's backdrop closes it, so it is a control too.
   const isBackdrop = target instanceof HTMLDialogElement && !contains(target.getBoundingClientRect(), x, y);
-  return { control: isBackdrop ? target : control, atMs, x, y, box: control?.getBoundingClientRect() };
+  return { control: isBackdrop ? target : control, ...press, x, y, box: control?.getBoundingClientRect() };
 }
 
 function contains({ left, right, top, bottom }: DOMRect, x: number, y: number): boolean {
@@ -65,7 +79,7 @@ function isSoon(first: Press, second: Press): boolean {
 }
 
 function wouldEcho(first: Press | Tap, second: Press | Tap): boolean {
-  if (!first.control) return false;
+  if (!first.control || wasTooEarly(first)) return false;
   if (first.control === second.control) return !first.control.matches(REPEATABLE);
   return "x" in first && "x" in second && isSameSpot(first, second);
 }
@@ -122,7 +136,10 @@ function filterTapsAndClicks(): void {
     const { tap, isEcho } = pending;
     pending = undefined;
     const isSwapped = tap.control && click.control && !tap.control.contains(click.control);
-    if (isEcho || isSwapped || tap.control?.matches(INSTANT)) stop(event);
+    // A system may allow a double click longer than we do.
+    const isSlowEcho =
+      event.detail === 2 && event.pointerType === "mouse" && click.control && !click.control.matches(REPEATABLE);
+    if (isEcho || isSlowEcho || isSwapped || tap.control?.matches(INSTANT)) stop(event);
     else recent.push({ ...tap, atMs: click.atMs });
   });
 }
@@ -148,7 +165,7 @@ function filterKeys(): void {
     if (!isCommand(event)) return;
     const [first, press] = [last.get(key), pressOf(event)];
     const isStep = first?.control === press.control && press.control?.matches(STEPPER);
-    if (isStep || !(repeat || (first && isSoon(first, press)))) {
+    if (isStep || !(repeat || (first && isSoon(first, press) && !wasTooEarly(first)))) {
       last.set(key, press);
       struckTwice.delete(key);
       return;

@@ -7,6 +7,7 @@ import { NOBODY, type Seat } from "../../shared/seats.ts";
 import { CLOSE_CODES, type ServerMessages, type TableOptions, type TableSnapshot } from "../../shared/table.ts";
 import { randomHex } from "../browser/random-hex.ts";
 import { ApiError, asApiError, type PageErrorCode } from "./api.ts";
+import { syncGuest } from "./guest-sync.ts";
 import { watchHeartbeat } from "./heartbeat.ts";
 import { hangUp, type JoinCall, join, leaveRoom } from "./join.ts";
 import { keepReceipt } from "./receipts.ts";
@@ -51,6 +52,8 @@ export class TableSession {
   readonly problem = signal<ApiError | undefined>(undefined);
   /** Why the server took this player's seat away, if it has. */
   readonly unseatedFor = signal<ServerMessages["left"]["reason"] | undefined>(undefined);
+  /** Until the player has read that, or the match that they are missing is over. */
+  readonly isMissingMatch = signal(false);
   private readonly listeners = new Set<(heard: ServerMessage) => void>();
   private room: Room | undefined;
   private stopHeartbeat = (): void => {};
@@ -124,6 +127,8 @@ export class TableSession {
     room.onLeave((code, message = "") => {
       const ending = ENDINGS.get(code);
       const reason = ending === "removed" ? this.whyRemoved : undefined;
+      // The same close comes for a guest who was deleted on another device.
+      if (ending === "removed" && !reason) void syncGuest();
       if (ending) this.endWith(new ApiError(410, ending, message, { reason }));
       else this.rejoin(room);
     });
@@ -158,7 +163,8 @@ export class TableSession {
     if (heard.type === "restarting") this.link.value = "restarting";
     if (heard.type === "left" && heard.message.seat === this.table.value?.me) {
       this.unseatedFor.value = heard.message.reason;
-      if (heard.message.reason === "no-answer") this.intent = "watch";
+      this.isMissingMatch.value = heard.message.reason === "no-answer";
+      if (this.isMissingMatch.value) this.intent = "watch";
     }
     for (const listener of this.listeners) listener(heard);
   }
@@ -172,6 +178,7 @@ export class TableSession {
     const { events } = this;
     this.events = [];
     batch(() => {
+      if (phase === "over" && me === NOBODY) this.isMissingMatch.value = false;
       this.link.value = "connected";
       this.table.value = {
         ...snapshot,

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Me } from "../../shared/table.ts";
 import { linkSeenBy } from "../browser/preferences.ts";
 import { goTo, linkInAddressBar, tablePath } from "../browser/router.ts";
-import { guest } from "../net/guest.ts";
+import { ofBrowser } from "../net/guest.ts";
 import { adoptGuest, fetchMe, isUnknownToken } from "../net/guest-sync.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { errorMessage } from "../text/error-message.ts";
@@ -26,7 +26,9 @@ export function AdoptGuest(): VNode | null {
     setFailure(undefined);
     try {
       const me = await fetchMe(token);
-      if (guest.value && guest.value.id !== me.id) setOffer({ me, token });
+      // Not the guest of this tab alone, who may be another.
+      const kept = ofBrowser.identity.value;
+      if (kept && kept.id !== me.id) setOffer({ me, token });
       else adopt(me, token);
     } catch (error) {
       setFailure({ error, token });
@@ -67,7 +69,7 @@ export function AdoptGuest(): VNode | null {
   };
   return (
     <Dialog title={text.settings.adoptTitle(name)} onClose={() => setOffer(undefined)}>
-      <p>{text.settings.adoptHint(isolated(guest.value?.name ?? ""))}</p>
+      <p>{text.settings.adoptHint(isolated(ofBrowser.identity.value?.name ?? ""))}</p>
       <button type="button" class="button button-main" onClick={accept}>
         {text.settings.adopt(name)}
       </button>

@@ -22,9 +22,20 @@ export function Settings({ onClose }: { readonly onClose: () => void }): VNode {
       {guest.value && (
         <>
           <h3>{text.settings.erase}</h3>
+          {isErasing && (
+            <button type="button" class="button button-danger" onClick={erase}>
+              {text.settings.eraseConfirm(isolated(guest.value.name))}
+            </button>
+          )}
           <p>{text.settings.eraseHint}</p>
-          <button type="button" class="button button-danger" onClick={isErasing ? erase : () => setErasing(true)}>
-            {isErasing ? text.settings.eraseConfirm(isolated(guest.value.name)) : text.settings.erase}
+          {/* The words keep the confirmation apart from this, so a second press here, however late, deletes nothing. */}
+          <button
+            type="button"
+            class={isErasing ? "button" : "button button-danger"}
+            aria-expanded={isErasing}
+            onClick={() => setErasing(!isErasing)}
+          >
+            {isErasing ? text.settings.eraseCancel : text.settings.erase}
           </button>
         </>
       )}

@@ -7,7 +7,9 @@ import { text } from "../text/index.ts";
 import { ShareLink } from "./share-link.tsx";
 import { useAttempt } from "./use-attempt.ts";
 
+/** The button that had the focus has gone. */
 function bringIntoView(element: Element | null): void {
+  element?.querySelector("button")?.focus({ preventScroll: true });
   element?.scrollIntoView({ block: "nearest" });
 }
 

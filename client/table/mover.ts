@@ -10,3 +10,10 @@ export function moverOf({ people, movedBy }: Frame, seat: Seat): Who {
   if (movedBy?.seat !== seat) return player;
   return { name: movedBy.kind === "clock" ? text.clock.name : text.clock.standInOf(player), isYou: false };
 }
+
+/** The subject of a sentence about a seat's shout or win, which is the bot's once its player has left or resigned. */
+export function claimantOf({ people }: Frame, seat: Seat): Who {
+  const player = at(people, seat);
+  const hasGone = player.status === "left" || player.status === "resigned";
+  return hasGone ? { name: text.clock.standInOf(player), isYou: false } : player;
+}

@@ -166,6 +166,7 @@ inBrowser("a double tap, or a held Enter, is one action on every control", { tim
         "the ranked page": { scope: "#app", reach: () => visit(page, () => "/ranked", ".button-main") },
         "the drill": { scope: ".veil", reach: () => visit(page, () => "/drill", ".veil .button") },
         "the replay": { scope: ".replay-bar", reach: replay },
+        "sharing a replay": dialog(page, replay, button(page, "Share")),
         "the proof": dialog(page, replay, button(page, /verified$/i)),
       };
     }));
@@ -195,6 +196,49 @@ inBrowser("a double tap, or a held Enter, is one action on every control", { tim
         "the menu": dialog(page, noHit, button(page, "Menu")),
         "a pause": { scope: ".veil", reach: paused },
         "the end": { scope: ".veil", reach: over },
+      };
+    }));
+
+  test("of the notices about a seat", () =>
+    tryAll((page) => {
+      const change = (code, run) => server.colyseus.getRoomById(code).table.change(run);
+      const waitingRoom = () => enter(server, "create", "numba", { private: true });
+      async function removed(guest) {
+        const host = await waitingRoom();
+        await enter(server, "joinById", host.code, {}, guest);
+        host.send("remove", { seat: 1 });
+        await host.until((state) => state.removed.length > 0);
+        return `/t/${host.code}`;
+      }
+      async function havingRemoved(guest) {
+        const host = await enter(server, "create", "numba", { private: true }, guest);
+        await enter(server, "joinById", host.code, {}, await newGuest(server, NAMES[1]));
+        host.send("remove", { seat: 1 });
+        await host.until((state) => state.removed.length > 0);
+        return `/t/${host.code}`;
+      }
+      async function heldUp(guest) {
+        const [{ code }, absent] = await startTable(server, "numba", 2, { first: 1 }, [guest]);
+        absent.abandon();
+        await expect.poll(() => change(code, ({ people }) => people.all[1].isConnected)).toBe(false);
+        change(code, ({ people }) => Object.assign(people.all[1], { awaySince: -30_000 }));
+        return `/t/${code}`;
+      }
+      async function stoodIn() {
+        await visit(
+          page,
+          async (guest) => `/t/${(await startTable(server, "numba", 2, { first: 1 }, [guest]))[0].code}`,
+          ".control",
+        );
+        change(page.url().split("/").at(-1), ({ seats }) => seats.at(0).callStandIn());
+        await page.locator(".stand-in button").waitFor();
+      }
+      const letBack = ".seat-news + button";
+      return {
+        "a removal": { scope: "#app", reach: () => visit(page, removed, ".card [role=alert]") },
+        "letting back": { scope: ".card:has(.seat-list)", reach: () => visit(page, havingRemoved, letBack) },
+        "calling a stand-in": { scope: ".stand-in", reach: () => visit(page, heldUp, ".stand-in button") },
+        "coming back": { scope: ".stand-in", reach: stoodIn },
       };
     }));
 

@@ -1,5 +1,6 @@
 // What every-control.test.ts leaves: the other ways to press twice, and the real presses that must get through.
 import { expect, test } from "vitest";
+import { ECHO_MS } from "../../client/browser/press-filter.ts";
 import { button, CLIENT_DIR, inBrowser, PHONE, signIn, useBrowser } from "../support/browser.ts";
 import { numbaSecret } from "../support/deals.ts";
 import { fingersOn, middleOf, recordMessages } from "../support/fingers.ts";
@@ -29,6 +30,46 @@ inBrowser("presses", () => {
     const where = await topCard(page, "you").boundingBox();
     await expect.poll(() => creamShare(page, where)).toBeGreaterThan(0.3);
   }
+
+  test("a flip that came too early does not block the one on the player's turn", async () => {
+    const { page, rival } = await numbaTable([false, false]);
+    await page.keyboard.press("f");
+    await rival.until(({ turn }) => turn === rival.seat);
+    await page.locator("[aria-keyshortcuts=F][aria-disabled=true]").waitFor();
+    await sentBy(page);
+    // Both presses bear the same moment, however long the rival's flip takes to arrive.
+    const strike = (timeStamp) =>
+      page.evaluate((stamp) => {
+        const event = new KeyboardEvent("keydown", { key: "f", bubbles: true });
+        document.body.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: stamp }));
+      }, timeStamp);
+    await page.waitForTimeout(ECHO_MS);
+    const early = await page.evaluate(() => performance.now());
+    await strike(early);
+    rival.move({ type: "flip" });
+    await page.locator("[aria-keyshortcuts=F][aria-disabled=false]").waitFor();
+    await strike(early + 1);
+    await strike(early + 2);
+    expect(await sentBy(page)).toEqual(["move"]);
+  });
+
+  test("a double click that is slower than a double tap is still one press", async () => {
+    const page = await browser.open();
+    await signIn(page, await newGuest(server, "Mina"));
+    await page.goto(server.url);
+    await button(page, "Settings").click();
+    await button(page, "Delete this guest").hover();
+    const asked = [];
+    for (const clickCount of [1, 2]) {
+      await page.waitForTimeout(ECHO_MS + 50);
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+      asked.push(await button(page, "Yes, delete Mina").count());
+    }
+    expect(asked).toEqual([1, 1]);
+    await button(page, "No, keep this guest").click();
+    await button(page, "Delete this guest").waitFor();
+  });
 
   test("Discard, pressed twice in any way, leaves the Baby's choice to the player", async () => {
     const { page, code, fingers } = await tableOf("bananya");

@@ -131,7 +131,8 @@ inBrowser("a seat is never lost", () => {
 
     await button(settings, "Delete this guest").click();
     await button(settings, "Yes, delete Mina").click();
-    await laptop.getByRole("heading", { name: "You have left this table" }).waitFor();
+    await laptop.getByText("This guest has been deleted").waitFor();
+    await laptop.getByRole("dialog", { name: /Mina/ }).waitFor({ timeout: 5000 });
     expect((await api(server, "GET", "/api/me", guest)).status).toBe(401);
   });
 });

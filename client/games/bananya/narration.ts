@@ -4,7 +4,7 @@ import type { Seat } from "../../../shared/seats.ts";
 import type { Person } from "../../parts/people.ts";
 import type { Frame } from "../../table/frame.ts";
 import type { Line } from "../../table/game-table.ts";
-import { moverOf } from "../../table/mover.ts";
+import { claimantOf, moverOf } from "../../table/mover.ts";
 import type { Who } from "../../text/grammar/formats.ts";
 import { text } from "./text/index.ts";
 
@@ -55,8 +55,8 @@ export function narrate(event: BananyaEvent, frame: Frame<Bananya>): Line {
     case "step-skipped":
       return { text: text.stepSkipped(who(event.seat), event.step), news: newsTo([], [event.seat]) };
     case "false-nya":
-      return { text: text.falseNya(who(event.seat), event.cards), news: "bad" };
+      return { text: text.falseNya(claimantOf(frame, event.seat), event.cards), news: "bad" };
     case "won":
-      return { text: text.won(who(event.seat)), news: "good" };
+      return { text: text.won(claimantOf(frame, event.seat)), news: "good" };
   }
 }

@@ -4,7 +4,7 @@ import type { FruitNinja, FruitNinjaEvent } from "../../../shared/games/fruit-ni
 import { at } from "../../../shared/lists.ts";
 import type { Frame } from "../../table/frame.ts";
 import type { Line } from "../../table/game-table.ts";
-import { moverOf } from "../../table/mover.ts";
+import { claimantOf, moverOf } from "../../table/mover.ts";
 import { choicesIn } from "./choices.ts";
 import { text } from "./text/index.ts";
 
@@ -59,6 +59,9 @@ export function narrate(event: FruitNinjaEvent, frame: Frame<FruitNinja>): Line 
       return { text: events.stole(mover, event.card, victim), news: victim.isYou ? "bad" : "good" };
     }
     case "won":
-      return { text: events.won(who, event.by, fruitTotal(at(board.stashes, event.seat).cards)), news: "good" };
+      return {
+        text: events.won(claimantOf(frame, event.seat), event.by, fruitTotal(at(board.stashes, event.seat).cards)),
+        news: "good",
+      };
   }
 }

@@ -3,7 +3,7 @@ import { at } from "../../../shared/lists.ts";
 import { NOBODY } from "../../../shared/seats.ts";
 import type { Frame } from "../../table/frame.ts";
 import type { Line } from "../../table/game-table.ts";
-import { moverOf } from "../../table/mover.ts";
+import { claimantOf, moverOf } from "../../table/mover.ts";
 import { lastHit } from "./hits.ts";
 import { text } from "./text/index.ts";
 
@@ -17,11 +17,11 @@ export function narrate(event: NumbaEvent, frame: Frame<Numba>): Line | undefine
     }
     case "collected": {
       const hit = lastHit(frame);
-      const collected = text.collected(who, event.cards);
+      const collected = text.collected(claimantOf(frame, event.seat), event.cards);
       return { text: hit ? `${text.hit(hit.cards, hit.total)} ${collected}` : collected, news: "good" };
     }
     case "paid":
-      return { text: text.paid(who, event.to.length), news: "bad" };
+      return { text: text.paid(claimantOf(frame, event.seat), event.to.length), news: "bad" };
     case "last-chance":
       return { text: text.lastChance(who), news: "bad" };
     case "out":

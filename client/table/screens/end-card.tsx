@@ -22,16 +22,20 @@ import { Sentence } from "./sentence.tsx";
 /** A claim may still be told that it was late for a second after the end, and is then added to the record. */
 const RECORD_COMPLETE_MS = 1100;
 
-/** Keeps asking until the record comes, and meanwhile says why it has not. */
+const LONGEST_RETRY_MS = 30_000;
+
+/** Keeps asking, ever less often, until the record comes, and meanwhile says why it has not. */
 function useRecord(matchId: string): { readonly match?: PublishedMatch; readonly problem?: string } {
   const [record, setRecord] = useState({});
   useEffect(() => {
+    let waitMs = RECORD_COMPLETE_MS;
     const load = (): void => {
       api<PublishedMatch>("GET", `/api/matches/${matchId}`).then(
         (match) => setRecord({ match }),
         () => {
           setRecord({ problem: text.end.noRecord });
-          timer = setTimeout(load, RECORD_COMPLETE_MS);
+          timer = setTimeout(load, waitMs);
+          waitMs = Math.min(2 * waitMs, LONGEST_RETRY_MS);
         },
       );
     };

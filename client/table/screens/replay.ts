@@ -92,6 +92,8 @@ export class Replay {
       .slice(Math.max(0, position - EARLIER_VIEWS), position + 1)
       .map((step) => viewOf(this.gameTable.game, step.match.state, "replay"));
     const action = match.actions[position - 1];
+    const hasGone = ({ seat }: Person): boolean =>
+      match.leavers.some((leaver) => leaver.seat === seat && leaver.action < position);
     const frame: Frame = {
       matchId: match.id,
       version: position,
@@ -99,7 +101,7 @@ export class Replay {
       earlier: views.slice(0, -1),
       events: at(history, position).events.map((event) => this.gameTable.game.viewEvent(event, "replay")),
       movedBy: movedBy(match, position - 1),
-      people: this.people,
+      people: this.people.map((person) => (hasGone(person) ? { ...person, status: "left" } : person)),
       anchor: Math.max(0, this.ownSeat),
       isDeal: position === 0,
       isCovered: false,

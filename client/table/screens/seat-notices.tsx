@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { NOBODY } from "../../../shared/seats.ts";
 import { useSecondsLeft } from "../../parts/use-seconds.ts";
 import { text } from "../../text/index.ts";
@@ -22,30 +22,37 @@ export function SeatOutlook({ session, table, people }: LiveProps): VNode {
 }
 
 /** Offers a stand-in for a player who holds the others up, or says why this player is only watching. */
-export function SeatBanner({ session, table, people }: LiveProps): VNode | null {
-  const [isDismissed, setDismissed] = useState(false);
-  if (session.unseatedFor.value === "no-answer" && !isDismissed) {
-    return (
-      <div class="stand-in">
-        <p role="alert">{seating.nowWatching}</p>
-        <button type="button" class="button" onClick={() => setDismissed(true)}>
-          {text.close}
-        </button>
-      </div>
-    );
-  }
+export function SeatBanner({ session, table, people }: LiveProps): VNode {
   const mover = people[table.turn];
-  if (!mover?.isAway || mover.standIn || table.me === NOBODY) return null;
-  // With a clock, play goes on by itself meanwhile.
-  if (!mover.mayStandIn && table.options.turnSeconds > 0) return null;
+  const isHeldUp = mover?.isAway === true && !mover.standIn && table.me !== NOBODY;
+  let words = "";
+  let press: { readonly label: string; readonly act: () => void } | undefined;
+  if (session.isMissingMatch.value) {
+    words = seating.nowWatching;
+    press = {
+      label: text.close,
+      act: () => {
+        session.isMissingMatch.value = false;
+      },
+    };
+  } else if (isHeldUp && mover.mayStandIn) {
+    words = seating.isAway(mover);
+    press = { label: seating.callStandIn, act: () => session.send("standIn", { seat: mover.seat }) };
+  } else if (isHeldUp && table.options.turnSeconds === 0) {
+    // With a clock, play goes on by itself meanwhile.
+    words = `${seating.isAway(mover)} ${seating.standInSoon}`;
+  }
+  // It is in the page while empty too, so that a screen reader is told when it fills, and of its button.
   return (
-    <div class="stand-in">
-      <p role="status">
-        <Sentence words={seating.isAway(mover)} people={people} /> {!mover.mayStandIn && seating.standInSoon}
-      </p>
-      {mover.mayStandIn && (
-        <button type="button" class="button button-main" onClick={() => session.send("standIn", { seat: mover.seat })}>
-          {seating.callStandIn}
+    <div class={words ? "stand-in" : "unseen"} aria-live="polite">
+      {words && (
+        <p>
+          <Sentence words={words} people={people} />
+        </p>
+      )}
+      {press && (
+        <button type="button" class="button button-main" onClick={press.act}>
+          {press.label}
         </button>
       )}
     </div>

@@ -59,6 +59,7 @@ export const de: typeof en = {
     privateLink: "Dein geheimer Link",
     erase: "Diesen Gast löschen",
     eraseHint: "Dein Name wird vom Server gelöscht, und du gibst deine Plätze auf. Das ist endgültig.",
+    eraseCancel: "Nein, Gast behalten",
     eraseConfirm: (name) => `Ja, ${name} löschen`,
     adoptTitle: (name) => `Hier als ${name} spielen?`,
     adoptHint: (name) => `Dieser Browser vergisst ${name}, außer du hast den geheimen Link dieses Gasts aufbewahrt.`,

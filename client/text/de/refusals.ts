@@ -72,7 +72,7 @@ export const de: typeof en = {
     restarting: "Der Server startet neu. Versuch es gleich noch mal.",
     moving: "Der Tisch zieht auf einen anderen Server um. Versuch es gleich noch mal.",
     "server-error": "Auf dem Server ging etwas schief. Versuch es noch mal.",
-    removed: "Der Host hat dich entfernt, oder dieser Gast wurde gelöscht.",
+    removed: "Dieser Gast wurde gelöscht, hier oder auf einem anderen Gerät.",
     "called-off": "Such dir ein neues Duell.",
     "queue-moved": "Eine andere Seite oder ein anderes Gerät hat deinen Platz übernommen.",
     "load-failed": "Ein Teil der Seite wurde nicht geladen. Lade sie neu.",

@@ -67,6 +67,7 @@ export const en = {
     privateLink: "Your private link",
     erase: "Delete this guest",
     eraseHint: "Your name is removed from the server, and you give up your seats. This cannot be undone.",
+    eraseCancel: "No, keep this guest",
     eraseConfirm: (name: string) => `Yes, delete ${name}`,
     adoptTitle: (name: string) => `Play as ${name} here?`,
     adoptHint: (name: string) => `This browser will forget ${name}, unless you have kept that guest's private link.`,

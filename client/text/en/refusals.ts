@@ -37,7 +37,7 @@ export const en = {
     restarting: "The server is restarting. Try again in a moment.",
     moving: "That table is moving to another server. Try again in a moment.",
     "server-error": "Something went wrong on the server. Try again.",
-    removed: "The host removed you, or this guest was deleted.",
+    removed: "This guest has been deleted, on this device or another.",
     "called-off": "Look for another duel.",
     "queue-moved": "Another page or device has taken your place.",
     "load-failed": "Part of the page could not be loaded. Reload it.",

@@ -59,6 +59,7 @@ export const es: typeof en = {
     privateLink: "Tu enlace secreto",
     erase: "Borrar este invitado",
     eraseHint: "Tu nombre se borra del servidor y dejas tus sitios. No se puede deshacer.",
+    eraseCancel: "No, conservar este invitado",
     eraseConfirm: (name) => `Sí, borrar a ${name}`,
     adoptTitle: (name) => `¿Jugar aquí como ${name}?`,
     adoptHint: (name) => `Este navegador olvidará a ${name}, salvo que hayas guardado su enlace secreto.`,

@@ -72,7 +72,7 @@ export const es: typeof en = {
     restarting: "El servidor se reinicia. Prueba en un momento.",
     moving: "La mesa está cambiando de servidor. Prueba en un momento.",
     "server-error": "Algo falló en el servidor. Vuelve a intentarlo.",
-    removed: "El anfitrión te sacó, o se borró este invitado.",
+    removed: "Se borró este invitado, aquí o en otro dispositivo.",
     "called-off": "Busca otro duelo.",
     "queue-moved": "Otra página u otro dispositivo ha ocupado tu puesto.",
     "load-failed": "No se pudo cargar parte de la página. Recárgala.",

@@ -59,6 +59,7 @@ export const fr: typeof en = {
     privateLink: "Ton lien secret",
     erase: "Supprimer cet invité",
     eraseHint: "Ton nom est effacé du serveur et tu quittes tes places. C’est définitif.",
+    eraseCancel: "Non, garder cet invité",
     eraseConfirm: (name) => `Oui, supprimer ${name}`,
     adoptTitle: (name) => `Jouer ici sous le nom ${name} ?`,
     adoptHint: (name) => `Ce navigateur oubliera ${name}, sauf si tu as gardé son lien secret.`,

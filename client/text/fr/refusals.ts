@@ -72,7 +72,7 @@ export const fr: typeof en = {
     restarting: "Le serveur redémarre. Réessaie dans un instant.",
     moving: "La table change de serveur. Réessaie dans un instant.",
     "server-error": "Le serveur a eu un problème. Réessaie.",
-    removed: "L’hôte t’a retiré, ou cet invité a été supprimé.",
+    removed: "Cet invité a été supprimé, ici ou sur un autre appareil.",
     "called-off": "Cherche un autre duel.",
     "queue-moved": "Une autre page ou un autre appareil a pris ta place.",
     "load-failed": "Une partie de la page n’a pas pu être chargée. Recharge-la.",

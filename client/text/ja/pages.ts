@@ -59,6 +59,7 @@ export const ja: typeof en = {
     privateLink: "ひみつのリンク",
     erase: "このゲストを消す",
     eraseHint: "サーバーからなまえが消え、席もなくなります。もとにはもどせません。",
+    eraseCancel: "いいえ、消しません",
     eraseConfirm: (name) => `はい、${name}を消します`,
     adoptTitle: (name) => `ここで${name}としてあそぶ？`,
     adoptHint: (name) => `ひみつのリンクをとっておかないと、このブラウザは${name}にもどれなくなります。`,

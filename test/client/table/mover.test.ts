@@ -29,8 +29,12 @@ describe.each(Object.entries({ numba, bananya, "fruit-ninja": fruitNinja }))("in
   const moves = matches.flatMap((steps) => steps.slice(0, 300).filter(({ action }) => action.type === "move"));
 
   /** What Mina's page shows of one move, which comes after the messages in `heard`. */
-  function live({ before, match, events }, { heard = [], standIn } = {}) {
-    const seats = SEATS.map((occupant, seat) => ({ ...occupant, status: "player", bot: seat === standIn }));
+  function live({ before, match, events }, { heard = [], standIn, status = "player" } = {}) {
+    const seats = SEATS.map((occupant, seat) => ({
+      ...occupant,
+      status: seat === standIn ? status : "player",
+      bot: seat === standIn,
+    }));
     const tableAt = ({ state, actionCount }, events) => ({
       ...viewOf(game, state, 0),
       ...{ matchId: "m", version: actionCount, phase: "playing", dealt: true, me: 0, options: { private: true } },
@@ -66,6 +70,20 @@ describe.each(Object.entries({ numba, bananya, "fruit-ninja": fruitNinja }))("in
       expect(logged).toMatch(new RegExp(`${["Your", "Theo’s", "Ama’s"][seat]} stand-in ${CHOICE}`));
     }
   });
+
+  test.each(["resigned", "left"])(
+    "what a bot wins in the seat of a player who has %s is told as the bot's",
+    (status) => {
+      const isWin = ({ type }) => type === "won" || type === "collected";
+      const wins = matches.flat().filter(({ events }) => events.some(isWin));
+      expect(wins.length).toBeGreaterThan(2);
+      for (const step of wins) {
+        const { seat } = step.events.find(isWin);
+        const told = live(step, { standIn: seat, status }).join(" ");
+        expect(told).toMatch(new RegExp(`${["Your", "Theo’s", "Ama’s"][seat]} stand-in (takes \\d|has all|wins)`));
+      }
+    },
+  );
 
   test("a player's own move is theirs, while another has a stand-in", () => {
     for (const step of moves) {
