@@ -4,7 +4,9 @@ import { defineConfig } from "vitest/config";
 const SLOW = [
   "test/browser/*.test.ts",
   "test/browser/!(matches)/**/*.test.ts",
-  "test/{cluster,long,package}/**/*.test.ts",
+  "test/{cluster,fuzz,long,package}/**/*.test.ts",
+  // These start and stop whole servers.
+  "test/server/app/*.test.ts",
 ];
 
 const EACH_SUITE = {

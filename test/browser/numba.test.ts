@@ -51,7 +51,7 @@ inBrowser("Numba", () => {
       await expect.poll(() => friend.getByLabel(label).locator("option:checked").textContent()).toBe(choice);
     }
     await button(host, "Start the match").click();
-    await Promise.all([playNumba(host), playNumba(friend, { claims: 0 })]);
+    await Promise.all([playNumba(host), playNumba(friend, { claims: 0, waitsOnHits: true })]);
 
     const headings = await Promise.all([host, friend].map((page) => endCard(page).getByRole("heading").textContent()));
     expect(headings).toEqual(["You win!", "Mina wins!"]);

@@ -33,14 +33,22 @@ export function showsHit(labels) {
   return number !== undefined && isHit(tops, Number(number));
 }
 
-/** Claims up to `claims` hits and flips on each turn, with `press`, until the end is shown. */
-export async function playNumba(page, { claims = Number.POSITIVE_INFINITY, press = pressOnTable } = {}) {
+/**
+ * Claims up to `claims` hits and flips on each turn, with `press`, until the end is shown. One who `waitsOnHits` never
+ * flips over a hit, so that a rival gets it however slow the machine.
+ */
+export async function playNumba(
+  page,
+  { claims = Number.POSITIVE_INFINITY, press = pressOnTable, waitsOnHits = false } = {},
+) {
   let claimed = 0;
   for (let table = await read(page); !table.isOver; ) {
     // A claim names the card that has been painted, and the labels may be a frame ahead of that.
     await page.evaluate(() => new Promise(requestAnimationFrame));
-    if (showsHit(table.labels.join("\n")) && claimed++ < claims) await press(page, numberCard(page));
-    else if (table.labels.some((label) => label.startsWith("Flip"))) await press(page, ownPile(page));
+    const isHitShown = showsHit(table.labels.join("\n"));
+    const mayFlip = table.labels.some((label) => label.startsWith("Flip")) && !(isHitShown && waitsOnHits);
+    if (isHitShown && claimed++ < claims) await press(page, numberCard(page));
+    else if (mayFlip) await press(page, ownPile(page));
     const before = table;
     await expect
       .poll(async () => {

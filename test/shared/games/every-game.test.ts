@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { actionSchema } from "../../../shared/actions.ts";
 import { BOT_LEVELS } from "../../../shared/bots.ts";
 import { viewOf } from "../../../shared/game.ts";
 import { GAMES } from "../../../shared/games/index.ts";
 import { range } from "../../../shared/lists.ts";
-import { applyAction, replay, startMatch } from "../../../shared/match.ts";
+import { applyAction } from "../../../shared/match.ts";
 import { createRandom } from "../../../shared/random.ts";
 import { isRefusal } from "../../../shared/refusal.ts";
 import { advance, botPlayout, randomPlayout } from "../../support/playouts.ts";
+import { dealsOf, expectSoundPlayout } from "../../support/sound-playout.ts";
 
 // Each game has a `kit.ts` beside its own tests: `playouts` (how many to run), `cards(state)` (every card,
 // wherever it lies) and `scrambleSecrets(state, viewer, random)` (changes all that the viewer may not know).
@@ -21,39 +21,14 @@ function deepFreeze(value) {
   return Object.freeze(value);
 }
 
-function tally(cards) {
-  const counts = new Map();
-  for (const card of cards) counts.set(card, (counts.get(card) ?? 0) + 1);
-  return counts;
-}
-
 describe.each(GAMES)("$id", (game) => {
   const kit = kits[`./${game.id}/kit.ts`];
-  const deals = fc.record({
-    seed: fc.noShrink(fc.uuid()),
-    seats: fc.integer({ min: 2, max: game.maxSeats }),
-    options: fc.constant({}),
-  });
-  const forDeals = (numRuns, check) => fc.assert(fc.property(deals, check), { seed: 2567, numRuns });
+  const forDeals = (numRuns, check) => fc.assert(fc.property(dealsOf(game), check), { seed: 2567, numRuns });
 
   test("cards are conserved, a legal action always exists, matches end, and seed plus actions replay exactly", () => {
-    forDeals(kit.playouts, (deal) => {
-      const dealt = tally(kit.cards(startMatch(game, deal).state));
-      const actions = [];
-      let last = startMatch(game, deal);
-      for (const { action, match } of randomPlayout(game, deal)) {
-        const cards = tally(kit.cards(match.state));
-        const isConserved = cards.size === dealt.size && [...dealt].every(([card, count]) => cards.get(card) === count);
-        if (!isConserved) expect(cards).toEqual(dealt);
-        actions.push(action);
-        last = match;
-      }
-      expect(range(deal.seats)).toContain(last.state.winner);
-      expect(last.state.turn).toBe(-1);
-      const stored = actionSchema.array().parse(JSON.parse(JSON.stringify(actions)));
-      expect(replay(game, deal, stored).at(-1).match.state).toEqual(last.state);
-    });
-  }, 120_000);
+    // test/long/playouts.test.ts plays ten times as many.
+    forDeals(kit.playouts / 10, (deal) => expectSoundPlayout(game, kit, deal));
+  });
 
   test("each listed move applies without changing the old state, and only the seat on turn has any", () => {
     forDeals(8, (deal) => {

@@ -3,9 +3,9 @@ import { connect } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, test } from "vitest";
-import { listen, MAX_REQUEST_MS } from "../../../../server/app/http/listen.ts";
-import { useServer } from "../../../support/server.ts";
-import { upgradeRequest } from "../../../support/upgrade.ts";
+import { listen, MAX_REQUEST_MS } from "../../server/app/http/listen.ts";
+import { useServer } from "../support/server.ts";
+import { upgradeRequest } from "../support/upgrade.ts";
 
 const server = useServer();
 const HEAD = "POST /api/guests HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\n\r\n";

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, test } from "vitest";
-import { DATABASE_FILE } from "../../../server/platform/db/store.ts";
-import { enter, leaveAll } from "../../support/players.ts";
-import { spawnServer } from "../../support/process.ts";
-import { duel } from "../../support/ranked.ts";
-import { api, newGuest, scratchFolder } from "../../support/server.ts";
+import { DATABASE_FILE } from "../../server/platform/db/store.ts";
+import { enter, leaveAll } from "../support/players.ts";
+import { spawnServer } from "../support/process.ts";
+import { duel } from "../support/ranked.ts";
+import { api, newGuest, scratchFolder } from "../support/server.ts";
 
 test("a result and its ratings are stored together and once, through a failed write and two crashes", async () => {
   const dataDir = scratchFolder();

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { afterEach, expect, test, vi } from "vitest";
-import { api, useServer } from "../../../support/server.ts";
+import { api, useServer } from "../support/server.ts";
 
 const server = useServer();
 afterEach(() => vi.restoreAllMocks());

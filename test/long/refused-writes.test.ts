@@ -1,9 +1,9 @@
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { MAX_REFUSALS } from "../../../server/platform/db/lease-writer.ts";
-import { CLOSE_CODES } from "../../../shared/table.ts";
-import { onEachDatabase } from "../../support/databases.ts";
-import { enter, leaveAll, startTable } from "../../support/players.ts";
-import { launch, newGuest } from "../../support/server.ts";
+import { MAX_REFUSALS } from "../../server/platform/db/lease-writer.ts";
+import { CLOSE_CODES } from "../../shared/table.ts";
+import { onEachDatabase } from "../support/databases.ts";
+import { enter, leaveAll, startTable } from "../support/players.ts";
+import { launch, newGuest } from "../support/server.ts";
 
 /** A write is tried again at once, or as soon as `retries.before` has resolved. */
 const retries = vi.hoisted(() => ({ count: 0, before: () => {} }));
