@@ -83,7 +83,8 @@ async function playToTheEnd(page, code, choose) {
     const before = table.all;
     table = await until(
       () => readTable(page),
-      (now) => now.isOver || (now.all !== before && Boolean(choose(now))),
+      // The last cards show a moment before the end card does.
+      (now) => now.isOver || (room.state.phase !== "over" && now.all !== before && Boolean(choose(now))),
     );
     if (table.isOver) break;
     const [name, seenAt, ledAt, claims] = [choose(table), performance.now(), lastPressAt, reactionsMs.length];

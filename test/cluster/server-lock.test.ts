@@ -47,8 +47,7 @@ inCluster("one PostgreSQL database", () => {
     const url = await postgres.newDatabase();
     const first = await start(url);
     first.child.kill("SIGSTOP");
-    await postgres.stop("SIGQUIT");
-    await postgres.start();
+    await queryPostgres(url, "select pg_terminate_backend($1)", await holders(url));
     const second = await start(url);
     first.child.kill("SIGCONT");
     await expect.poll(() => first.child.exitCode).toBe(1);
