@@ -2,18 +2,17 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { range } from "../../shared/lists.ts";
 import { MIN_SEATS, NOBODY } from "../../shared/seats.ts";
-import { tablePath } from "../browser/router.ts";
 import { leaveTable } from "../net/navigation.ts";
 import { Avatar, Presence } from "../parts/avatar.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { nameToShow, peopleAt } from "../parts/people.ts";
-import { ShareLink } from "../parts/share-link.tsx";
 import { useSecondsLeft } from "../parts/use-seconds.ts";
 import { sayLeft } from "../table/comings-and-goings.ts";
 import { themeOf } from "../table/game-entry.ts";
 import { text } from "../text/index.ts";
 import { whyRefused } from "../text/refusals.ts";
 import { seating } from "../text/seating.ts";
+import { Invitation } from "./invitation.tsx";
 import { TableOptionsForm } from "./table-options.tsx";
 import type { WaitingProps } from "./waiting-props.ts";
 
@@ -68,16 +67,7 @@ export function WaitingRoom(props: WaitingProps): VNode {
           </p>
           <Starter {...props} />
         </section>
-        <section class="card" aria-label={text.waiting.invite}>
-          <div class="card-heading">
-            <h2>{text.waiting.invite}</h2>
-            <output class="table-code" aria-label={text.waiting.code}>
-              {table.code}
-            </output>
-          </div>
-          <ShareLink link={location.origin + tablePath(table.code)} label={text.waiting.link} />
-          {["localhost", "127.0.0.1"].includes(location.hostname) && <small>{text.waiting.localOnly}</small>}
-        </section>
+        <Invitation {...props} />
         {table.options.private && <TableOptionsForm {...props} />}
       </main>
     </div>
