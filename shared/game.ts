@@ -99,6 +99,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly moveSchema: ZodType<T["move"]>;
   /** The game's own table options, all optional. */
   optionSchemas(seats: number): ZodRawShape;
+  /** What is wrong with options that are each right by themselves, as "name: problem". */
+  conflictIn?(options: T["options"]): string | undefined;
 
   setup(setup: Setup<T["options"]>, random: Random): T["state"];
   /** Empty unless it is the viewer's turn. */

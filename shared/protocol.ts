@@ -52,7 +52,7 @@ export function readTableOptions(game: Game, input: object): TableOptions | stri
   const size = z.object({ seats: wholeNumber(MIN_SEATS, game.maxSeats) }).safeParse(wanted);
   if (!size.success) return describeProblem(size.error);
   const parsed = tableOptionsSchema(game, size.data.seats).safeParse(wanted);
-  return parsed.success ? parsed.data : describeProblem(parsed.error);
+  return parsed.success ? (game.conflictIn?.(parsed.data) ?? parsed.data) : describeProblem(parsed.error);
 }
 
 /**

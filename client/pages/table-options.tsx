@@ -59,12 +59,13 @@ export function TableOptionsForm({ session, table, entry }: WaitingProps): VNode
         choices: [true, false],
         nameOf: (allowed) => (allowed ? words.allowed : words.keptOut),
       })}
-      {entry.options.map(({ name, label, defaultLabel, choices }) =>
+      {entry.options.map(({ name, label, defaultLabel, choices, nameOf = String }) =>
         option(name, {
           label,
-          value: options[name] ?? null,
-          choices: [null, ...choices(options.seats)],
-          nameOf: (value) => (value === null ? defaultLabel : String(value)),
+          // The server has checked it against the game's schema.
+          value: (options[name] ?? null) as number | true | null,
+          choices: [null, ...choices(options)],
+          nameOf: (value) => (value === null ? defaultLabel : nameOf(value)),
         }),
       )}
     </section>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { TableOptions } from "../../shared/table.ts";
 import type { GameTable } from "./game-table.ts";
 import type { GuideScript } from "./guide-script.ts";
 
@@ -7,7 +8,10 @@ export interface GameOption {
   readonly name: string;
   readonly label: string;
   readonly defaultLabel: string;
-  choices(seats: number): readonly number[];
+  /** Those that go with the table's other options. A switch has the one choice `true`. */
+  choices(options: TableOptions): readonly (number | true)[];
+  /** Unless given, a choice is shown as it is. */
+  nameOf?(choice: number | true): string;
 }
 
 /** What the pages know of a game. It stays small: the rules, the art and Phaser come only with `load`. */

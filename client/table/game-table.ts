@@ -44,7 +44,8 @@ export interface GameTable<T extends GameTypes = GameTypes> {
   readonly reasons: Readonly<Record<string, string>>;
   createScene(): TableScene<T>;
   Overlay(props: OverlayProps<T>): VNode;
-  Rules(): VNode;
+  /** As they hold for the match on the table, if one has been dealt. */
+  Rules(props: { readonly frame: Frame<T> | undefined }): VNode;
   /** What the viewer can do now, if there is more to say than whose turn it is. */
   prompt(frame: Frame<T>): string | undefined;
   /** What a player must know before the first event that they hear of. */

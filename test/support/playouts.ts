@@ -56,9 +56,9 @@ export function* randomPlayout(game, deal, { falseClaimChance = 0.005, maxAction
  * Plays bots of the given levels against each other and returns the finished match. Time is only compared:
  * a claim is made if its bot would shout before the next move comes.
  */
-export function botPlayout(game, seed, levels, maxActions = 50_000) {
+export function botPlayout(game, seed, levels, options = {}, maxActions = 50_000) {
   const bots = levels.map((level, seat) => game.createBot(level, createRandom(seed, `bot:${seat}`)));
-  let match = startMatch(game, { seed, seats: levels.length, options: {} });
+  let match = startMatch(game, { seed, seats: levels.length, options });
   let claimsIn = levels.map(() => Infinity);
   const view = (seat) => viewOf(game, match.state, seat);
   while (!isOver(match)) {

@@ -1,15 +1,23 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import { actionSchema } from "../../shared/actions.ts";
+import { GAMES } from "../../shared/games/index.ts";
+import { numba } from "../../shared/games/numba/index.ts";
 import { range } from "../../shared/lists.ts";
 import { replay, startMatch } from "../../shared/match.ts";
 import { randomPlayout } from "./playouts.ts";
 
-export function dealsOf(game) {
+/** Each game as it is by default, and each variant that changes its rules. */
+export const VARIANTS = [
+  ...GAMES.map((game) => ({ name: game.id, game, options: {} })),
+  { name: "numba as a race", game: numba, options: { hitsToWin: 5 } },
+];
+
+export function dealsOf(game, options = {}) {
   return fc.record({
     seed: fc.noShrink(fc.uuid()),
     seats: fc.integer({ min: 2, max: game.maxSeats }),
-    options: fc.constant({}),
+    options: fc.constant(options),
   });
 }
 

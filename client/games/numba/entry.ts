@@ -1,8 +1,7 @@
+import { DECK, FEWEST_CARDS_IN_RACE } from "../../../shared/games/numba/cards.ts";
 import { dottedFelt, type GameEntry } from "../../table/game-entry.ts";
 import picture from "./picture.svg?url";
 import { text } from "./text/index.ts";
-
-const DECK_SIZE = 60;
 
 export const numbaEntry: GameEntry = {
   id: "numba",
@@ -16,8 +15,16 @@ export const numbaEntry: GameEntry = {
     {
       name: "cardsEach",
       ...text.options.cardsEach,
-      choices: (seats) => [5, 8, 10, 15, 20].filter((each) => each * seats < DECK_SIZE),
+      choices: ({ seats, hitsToWin }) =>
+        (hitsToWin ? [FEWEST_CARDS_IN_RACE, 15, 20] : [5, 8, 10, 15, 20]).filter((each) => each * seats < DECK.length),
     },
+    {
+      name: "hitsToWin",
+      ...text.options.hitsToWin,
+      choices: () => [3, 5, 7, 10, 15, 20],
+      nameOf: (hits) => text.race.to(Number(hits)),
+    },
+    { name: "evenUp", ...text.options.evenUp, choices: () => [true], nameOf: () => text.options.on },
   ],
   load: async () => (await import("./table.ts")).numbaTable,
   loadGuide: async () => (await import("./guide.ts")).numbaGuide,

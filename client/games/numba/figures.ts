@@ -1,4 +1,5 @@
-import type { Numba } from "../../../shared/games/numba/types.ts";
+import type { Numba, NumbaEvent } from "../../../shared/games/numba/types.ts";
+import { sum } from "../../../shared/lists.ts";
 import type { Seat } from "../../../shared/seats.ts";
 import { countEvents, type MatchFigure, type MatchHistory } from "../../table/match-history.ts";
 import { text as pageText } from "../../text/index.ts";
@@ -12,8 +13,12 @@ function quickestWin({ actions }: MatchHistory<Numba>, seat: Seat): string | und
   return timesMs.length > 0 ? pageText.ms(Math.min(...timesMs)) : undefined;
 }
 
+function countOf(...types: readonly NumbaEvent["type"][]): MatchFigure<Numba>["of"] {
+  return (history, seat) => sum(types.map((type) => countEvents(history, type, seat)));
+}
+
 export const figures: readonly MatchFigure<Numba>[] = [
-  { name: text.figures.hits, of: (history, seat) => countEvents(history, "collected", seat) },
+  { name: text.figures.hits, of: countOf("collected", "scored") },
   { name: text.figures.quickest, of: quickestWin },
-  { name: text.figures.falseClaims, of: (history, seat) => countEvents(history, "paid", seat) },
+  { name: text.figures.falseClaims, of: countOf("paid", "docked") },
 ];

@@ -15,11 +15,14 @@ export function narrate(event: NumbaEvent, frame: Frame<Numba>): Line | undefine
       const { fruit, count } = at(frame.view.board.piles, event.seat);
       return fruit === "" ? undefined : { text: text.flipped(moverOf(frame, event.seat), { fruit, count }) };
     }
-    case "collected": {
-      const hit = lastHit(frame);
-      const collected = text.collected(claimantOf(frame, event.seat), event.cards);
-      return { text: hit ? `${text.hit(hit.cards, hit.total)} ${collected}` : collected, news: "good" };
-    }
+    case "collected":
+      return afterHit(frame, text.collected(claimantOf(frame, event.seat), event.cards));
+    case "scored":
+      return afterHit(frame, text.race.scored(claimantOf(frame, event.seat), event.points));
+    case "docked":
+      return { text: text.race.docked(claimantOf(frame, event.seat), event.points), news: "bad" };
+    case "reshuffled":
+      return { text: text.race.reshuffled(who) };
     case "paid":
       return { text: text.paid(claimantOf(frame, event.seat), event.to.length), news: "bad" };
     case "last-chance":
@@ -29,8 +32,19 @@ export function narrate(event: NumbaEvent, frame: Frame<Numba>): Line | undefine
   }
 }
 
+function afterHit(frame: Frame<Numba>, reward: string): Line {
+  const hit = lastHit(frame);
+  return { text: hit ? `${text.hit(hit.cards, hit.total)} ${reward}` : reward, news: "good" };
+}
+
+export function opening({ view: { board } }: Frame<Numba>): Line {
+  const number = text.number(board.number);
+  return { text: board.hitsToWin > 0 ? `${text.race.goal(board.hitsToWin)} ${number}` : number };
+}
+
 export function standingNews({ view: { board, viewer, winner } }: Frame<Numba>): Line | undefined {
   if (winner !== NOBODY) return undefined;
+  if (board.hitsToWin > 0) return { text: text.race.goal(board.hitsToWin), news: "plain" };
   if (board.finalTwo) return { text: text.finalTwo, news: "bad" };
   return typeof viewer === "number" && board.piles[viewer]?.out ? { text: text.youAreOut, news: "plain" } : undefined;
 }

@@ -10,6 +10,7 @@ import { offerOf } from "../../table/offer.ts";
 import { Plate } from "../../table/plate.tsx";
 import { layOut } from "./layout.ts";
 import { READ_KEY, readingOf } from "./reading.ts";
+import { Standing } from "./standing.tsx";
 import { text } from "./text/index.ts";
 
 const READ_WIDTH = 260;
@@ -25,13 +26,13 @@ export function Overlay({ frame, size, input }: OverlayProps<Numba>): VNode {
   const flipOffer = offerOf(frame, FLIP, { isAvailable: isYourTurn, isInviting: isFlipDue });
   return (
     <>
-      {board.piles.map(({ fruit, count, hand, table, out }, seat) => {
+      {board.piles.map(({ fruit, count, table, out }, seat) => {
         const { table: pile, plate } = at(layout.seats, seat);
         const top = fruit === "" || isCovered ? undefined : { fruit, count };
         return (
           <Fragment key={seat}>
             <Plate frame={frame} seat={seat} where={plate} isDimmed={out}>
-              {out ? text.out : text.hand(hand)}
+              <Standing board={board} seat={seat} />
             </Plate>
             <Described where={pile} label={text.topCard(at(people, seat), top)} />
             <Caption where={{ x: pile.x, y: pile.y + pile.height / 2 + 2 }}>

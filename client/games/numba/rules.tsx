@@ -1,16 +1,21 @@
 import type { VNode } from "preact";
 import type { Card } from "../../../shared/games/numba/cards.ts";
+import type { Numba } from "../../../shared/games/numba/types.ts";
 import { copies } from "../../../shared/lists.ts";
 import apple from "../../art/fruit/apple.svg?url";
 import banana from "../../art/fruit/banana.svg?url";
+import type { Frame } from "../../table/frame.ts";
 import { Items, SmallPrint } from "../../table/rules-parts.tsx";
 import { text } from "./text/index.ts";
 
 const apples = (count: number): Card => ({ fruit: "apple", count });
 const bananas = (count: number): Card => ({ fruit: "banana", count });
 
-export function Rules(): VNode {
-  const { rules } = text;
+export function Rules({ frame }: { readonly frame: Frame<Numba> | undefined }): VNode {
+  const hitsToWin = frame?.view.board.hitsToWin;
+  const { rules, race } = text;
+  const steps = hitsToWin ? [...race.steps, race.goal(hitsToWin)] : rules.lastOneIn;
+  const house = hitsToWin ? rules.house : [...rules.house, rules.lastChance];
   const examples = [
     { cards: [apples(2), apples(3), bananas(4)], caption: rules.isHit },
     { cards: [apples(5), apples(1)], caption: rules.tooMany },
@@ -19,7 +24,7 @@ export function Rules(): VNode {
   return (
     <>
       <ol>
-        <Items lines={rules.steps} />
+        <Items lines={[...rules.steps, ...steps]} />
       </ol>
       <h3>{rules.examples}</h3>
       <div class="numba-examples">
@@ -36,7 +41,7 @@ export function Rules(): VNode {
           </figure>
         ))}
       </div>
-      <SmallPrint rules={rules} />
+      <SmallPrint rules={{ ...rules, house }} />
       <p>{text.reading.key}</p>
     </>
   );

@@ -45,7 +45,9 @@ export class NumbaScene extends TableScene<Numba> {
     if (frame.isDeal) this.deal(frame.view.board);
     for (const event of frame.events) {
       if (event.type === "flipped") this.flip(event.seat);
-      if (event.type === "collected") this.sweep(frame, event.seat);
+      if (event.type === "collected") this.sweep(frame, () => event.seat);
+      if (event.type === "scored") this.sweep(frame, (owner) => owner);
+      if (event.type === "docked") this.pay(event.seat, []);
       if (event.type === "paid") this.pay(event.seat, event.to);
     }
   }
@@ -82,13 +84,13 @@ export class NumbaScene extends TableScene<Numba> {
     if (top) this.arrive(top, { ...between(table, hand, toward), scale: 1.1 }, { durationMs: 180, fromAngle });
   }
 
-  private sweep(frame: Frame<Numba>, winner: Seat): void {
+  private sweep(frame: Frame<Numba>, takerOf: (owner: Seat) => Seat): void {
     const { seats } = this.layout;
-    const to = at(seats, winner).hand;
     const hit = lastHit(frame);
     for (const [seat, pile] of at(frame.earlier, -1).board.piles.entries()) {
       if (pile.table === 0) continue;
       const from = at(seats, seat).table;
+      const to = at(seats, takerOf(seat)).hand;
       const flight = { delayMs: HIT_MS + seat * 15, durationMs: 300, waitsInView: true };
       // In step with the top card, which hides that they have no faces.
       for (const fromAngle of UNDER_ANGLES.slice(0, pile.table - 1)) {

@@ -4,7 +4,7 @@ import type { Numba } from "../../../shared/games/numba/types.ts";
 import { NOBODY } from "../../../shared/seats.ts";
 import type { GameTable } from "../../table/game-table.ts";
 import { figures } from "./figures.ts";
-import { narrate, standingNews } from "./narration.ts";
+import { narrate, opening, standingNews } from "./narration.ts";
 import { Overlay } from "./overlay.tsx";
 import { Rules } from "./rules.tsx";
 import { NumbaScene } from "./scene.ts";
@@ -17,7 +17,7 @@ export const numbaTable: GameTable<Numba> = {
   createScene: () => new NumbaScene(),
   Overlay,
   Rules,
-  opening: ({ view }) => ({ text: text.number(view.board.number) }),
+  opening,
   // Nobody may flip just then, so whose turn it is would mislead.
   prompt: ({ view }) => (view.board.lastChance === NOBODY ? undefined : text.lastChanceTag),
   narrate,

@@ -65,7 +65,7 @@ export function TableShell(props: TableShellProps): VNode {
         {footer}
         {hasRulesOpen && (
           <Dialog title={text.table.howToPlay(entry.title)} class="rules" onClose={() => setRulesOpen(false)}>
-            <felt.gameTable.Rules />
+            <felt.gameTable.Rules frame={frame} />
           </Dialog>
         )}
       </DialogNotice.Provider>

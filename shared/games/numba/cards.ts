@@ -12,6 +12,9 @@ export const DECK: readonly Card[] = FRUITS.flatMap((fruit) =>
   [1, 2, 3, 4, 5, 6].flatMap((count) => copies(count <= 3 ? 3 : 2, { fruit, count })),
 );
 
+/** Cards never change owner in a race, so fewer would show the same few hits over and over. */
+export const FEWEST_CARDS_IN_RACE = 12;
+
 export function total(tops: readonly Card[], fruit: Fruit): number {
   return tops.reduce((sum, card) => (card.fruit === fruit ? sum + card.count : sum), 0);
 }

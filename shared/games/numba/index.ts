@@ -3,7 +3,8 @@ import type { Game } from "../../game.ts";
 import { at } from "../../lists.ts";
 import { NOBODY } from "../../seats.ts";
 import { createBot } from "./bot.ts";
-import { DECK } from "./cards.ts";
+import { DECK, FEWEST_CARDS_IN_RACE } from "./cards.ts";
+import { flipInRace, isRace, settleInRace, setupRace } from "./race.ts";
 import { flip, lapse, settle, setup } from "./rules.ts";
 import type { Numba } from "./types.ts";
 import { board, hitChance, legalMoves, mayClaim, sight } from "./view.ts";
@@ -23,16 +24,34 @@ export const numba: Game<Numba> = {
     return {
       number: z.int("must be a whole number from 3 to 9").min(3).max(9).optional(),
       cardsEach: z.int(`must be a whole number from 1 to ${most} with ${seats} seats`).min(1).max(most).optional(),
+      hitsToWin: z.int("must be a whole number from 3 to 20").min(3).max(20).optional(),
+      // Off is left out, so that a record names only what was in use.
+      evenUp: z
+        .boolean("must be true or false")
+        .transform((isOn) => isOn || undefined)
+        .optional(),
     };
   },
-  setup,
+  conflictIn: ({ hitsToWin, cardsEach = FEWEST_CARDS_IN_RACE }) =>
+    hitsToWin !== undefined && cardsEach < FEWEST_CARDS_IN_RACE
+      ? `cardsEach: must be ${FEWEST_CARDS_IN_RACE} or more in a race, which hitsToWin asks for`
+      : undefined,
+  setup: (deal, random) =>
+    deal.options.hitsToWin ? setupRace(deal, deal.options.hitsToWin, random) : setup(deal, random),
   legalMoves,
-  apply: flip,
+  apply: (state, _move, random) => (isRace(state) ? flipInRace(state, random) : flip(state)),
   timeoutMove: () => ({ type: "flip" }),
-  standing: ({ piles }, seat) => [at(piles, seat).out ? 0 : 1, at(piles, seat).hand.length],
+  standing: ({ piles, race }, seat) =>
+    race ? [at(race.points, seat)] : [at(piles, seat).out ? 0 : 1, at(piles, seat).hand.length],
   board,
   viewEvent: (event) => event,
-  claims: { mayClaim, sight, settle, isForeseeable: (view) => hitChance(view) >= FORESEEABLE_CHANCE },
+  claims: {
+    mayClaim,
+    sight,
+    settle: (state, ruling, random) =>
+      isRace(state) ? settleInRace(state, ruling, random) : settle(state, ruling, random),
+    isForeseeable: (view) => hitChance(view) >= FORESEEABLE_CHANCE,
+  },
   lastChance: { isOpen: (state) => state.lastChance !== NOBODY, lapse },
   createBot,
 };

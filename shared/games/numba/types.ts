@@ -5,6 +5,10 @@ import type { Card, Fruit } from "./cards.ts";
 export interface NumbaOptions {
   readonly number?: number;
   readonly cardsEach?: number;
+  /** Makes the match a race. */
+  readonly hitsToWin?: number;
+  /** The table's handicaps adjust themselves. The rules take no notice of it. */
+  readonly evenUp?: boolean;
 }
 
 export interface Pile {
@@ -21,7 +25,16 @@ export interface NumbaState extends GameState {
   readonly piles: readonly Pile[];
   /** Who has flipped their last card and is not yet out, or NOBODY. */
   readonly lastChance: Seat;
+  readonly race?: Race;
 }
+
+export interface Race {
+  readonly hitsToWin: number;
+  /** In seat order. */
+  readonly points: readonly number[];
+}
+
+export type RaceState = NumbaState & { readonly race: Race };
 
 export interface PileView {
   readonly hand: number;
@@ -30,12 +43,16 @@ export interface PileView {
   readonly fruit: Fruit | "";
   readonly count: number;
   readonly out: boolean;
+  /** The score in a race, and otherwise 0. */
+  readonly points: number;
   /** The top face-down card, only in a replay. */
   readonly next?: Card;
 }
 
 export interface NumbaBoard {
   readonly number: number;
+  /** 0 unless the match is a race. */
+  readonly hitsToWin: number;
   readonly finalTwo: boolean;
   readonly lastChance: Seat;
   readonly piles: readonly PileView[];
@@ -49,7 +66,11 @@ export type NumbaEvent =
   | { readonly type: "paid"; readonly seat: Seat; readonly to: readonly Seat[] }
   | { readonly type: "last-chance"; readonly seat: Seat }
   | { readonly type: "out"; readonly seat: Seat }
-  | { readonly type: "final-two" };
+  | { readonly type: "final-two" }
+  // Only in a race. `points` is the seat's new score.
+  | { readonly type: "scored"; readonly seat: Seat; readonly points: number }
+  | { readonly type: "docked"; readonly seat: Seat; readonly points: number }
+  | { readonly type: "reshuffled"; readonly seat: Seat };
 
 export interface Numba {
   readonly options: NumbaOptions;

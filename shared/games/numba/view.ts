@@ -8,14 +8,16 @@ import type { Numba, NumbaBoard, NumbaState, NumbaView, PileView } from "./types
 export function board(state: NumbaState, viewer: Viewer): NumbaBoard {
   return {
     number: state.number,
+    hitsToWin: state.race?.hitsToWin ?? 0,
     finalTwo: isFinalTwo(state),
     lastChance: state.lastChance,
-    piles: state.piles.map(({ hand, table, out }) => ({
+    piles: state.piles.map(({ hand, table, out }, seat) => ({
       hand: hand.length,
       table: table.length,
       fruit: table.at(-1)?.fruit ?? "",
       count: table.at(-1)?.count ?? 0,
       out,
+      points: state.race?.points[seat] ?? 0,
       ...(viewer === "replay" && hand[0] && { next: hand[0] }),
     })),
   };

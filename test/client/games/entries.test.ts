@@ -24,9 +24,14 @@ describe.each(GAMES)("the waiting room of $id", (game) => {
       const { options } = findEntry(game.id);
       expect(options.map(({ name }) => name)).toEqual(Object.keys(schemas));
       const refused = options.flatMap(({ name, choices }) =>
-        choices(seats).filter((value) => !schemas[name].safeParse(value).success),
+        choices({ seats }).filter((value) => !schemas[name].safeParse(value).success),
       );
       expect(refused).toEqual([]);
     },
   );
+});
+
+test("a race is offered only deals that are large enough for it", () => {
+  const { choices } = findEntry("numba").options.find(({ name }) => name === "cardsEach");
+  expect([2, 4, 5].map((seats) => choices({ seats, hitsToWin: 5 }))).toEqual([[12, 15, 20], [12], []]);
 });

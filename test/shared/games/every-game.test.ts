@@ -3,13 +3,12 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BOT_LEVELS } from "../../../shared/bots.ts";
 import { viewOf } from "../../../shared/game.ts";
-import { GAMES } from "../../../shared/games/index.ts";
 import { range } from "../../../shared/lists.ts";
 import { applyAction } from "../../../shared/match.ts";
 import { createRandom } from "../../../shared/random.ts";
 import { isRefusal } from "../../../shared/refusal.ts";
 import { advance, botPlayout, randomPlayout } from "../../support/playouts.ts";
-import { dealsOf, expectSoundPlayout } from "../../support/sound-playout.ts";
+import { dealsOf, expectSoundPlayout, VARIANTS } from "../../support/sound-playout.ts";
 
 // Each game has a `kit.ts` beside its own tests: `playouts` (how many to run), `cards(state)` (every card,
 // wherever it lies) and `scrambleSecrets(state, viewer, random)` (changes all that the viewer may not know).
@@ -21,9 +20,9 @@ function deepFreeze(value) {
   return Object.freeze(value);
 }
 
-describe.each(GAMES)("$id", (game) => {
+describe.each(VARIANTS)("$name", ({ game, options }) => {
   const kit = kits[`./${game.id}/kit.ts`];
-  const forDeals = (numRuns, check) => fc.assert(fc.property(dealsOf(game), check), { seed: 2567, numRuns });
+  const forDeals = (numRuns, check) => fc.assert(fc.property(dealsOf(game, options), check), { seed: 2567, numRuns });
 
   test("cards are conserved, a legal action always exists, matches end, and seed plus actions replay exactly", () => {
     // test/long/playouts.test.ts plays ten times as many.
@@ -88,7 +87,7 @@ describe.each(GAMES)("$id", (game) => {
     (level) => {
       forDeals(30, ({ seed, seats }) => {
         const levels = range(seats).map(() => level);
-        expect(range(seats)).toContain(botPlayout(game, seed, levels).state.winner);
+        expect(range(seats)).toContain(botPlayout(game, seed, levels, options).state.winner);
       });
     },
     60_000,

@@ -19,6 +19,9 @@ export const de: typeof en = {
   options: {
     number: { label: "Die Zahl", defaultLabel: "Zufall" },
     cardsEach: { label: "Karten pro Person", defaultLabel: "Alle" },
+    hitsToWin: { label: "Spielziel", defaultLabel: "Übrig bleiben" },
+    evenUp: { label: "Ausgleich", defaultLabel: "Aus" },
+    on: "An",
   },
   shout: "NUMBA!",
   claim: (number) => `NUMBA rufen: Die Zahl ist ${number}`,
@@ -42,6 +45,20 @@ export const de: typeof en = {
   lastChance: (who) => `Letzte Chance für ${accusative(who)}!`,
   isOut: (who) => `${does(who, "bist", "ist")} raus.`,
   finalTwo: "Finale: Richtig gewinnt, falsch verliert!",
+
+  race: {
+    to: (hits) => `Rennen bis ${hits}`,
+    goal: (hits) => `Wer zuerst ${hits} Punkte hat, gewinnt.`,
+    score: (points, hits) => `${points} von ${hits} Punkten`,
+    scored: (who, points) => `${does(who, "punktest und hast", "punktet und hat")} ${points}.`,
+    docked: (who, points) =>
+      `Daneben! ${does(who, "verlierst einen Punkt und hast", "verliert einen Punkt und hat")} ${points}.`,
+    reshuffled: (who) => `${who.isYou ? "Deine Karten" : `Die Karten von ${who.name}`} werden neu gemischt.`,
+    steps: [
+      "Der schnellste richtige Ruf bringt einen Punkt, und alle nehmen ihre eigenen Karten zurück. Ein falscher Ruf kostet einen Punkt, auch unter null.",
+      "Niemand scheidet aus. Hast du nichts mehr zum Umdrehen, werden deine offenen Karten zu einem neuen Stapel gemischt.",
+    ],
+  },
 
   drill: {
     title: "Reaktionstraining",
@@ -69,6 +86,8 @@ export const de: typeof en = {
     steps: [
       "Wenn du dran bist, drück auf deinen verdeckten Stapel und dreh eine Karte um. Von jedem offenen Stapel zählt nur die oberste.",
       "Ergibt eine Fruchtsorte genau die Zahl, drück auf die Zahl. Das dürfen alle, jederzeit.",
+    ],
+    lastOneIn: [
       "Der schnellste richtige Ruf gewinnt alle offenen Karten. Wer falsch ruft, zahlt allen anderen je eine Karte.",
       "Ohne verdeckte Karten bist du raus. Wer übrig bleibt, gewinnt.",
       "Sind von drei oder mehr nur noch zwei übrig, entscheidet der nächste Ruf: Richtig gewinnt, falsch verliert.",
@@ -80,9 +99,10 @@ export const de: typeof en = {
     houseTitle: "Hausregeln",
     house: [
       "Deine Reaktionszeit entscheidet, nicht deine Verbindung. Ein Ruf knapp nach dem Gewinner kostet nichts.",
-      "Nach deiner letzten Karte hast du 3 Sekunden letzte Chance: Gewinnst du den Ruf oder bekommst eine Karte, bleibst du dabei.",
       "Wer den Ruf gewinnt, dreht als Nächstes um.",
     ],
+    lastChance:
+      "Nach deiner letzten Karte hast du 3 Sekunden letzte Chance: Gewinnst du den Ruf oder bekommst eine Karte, bleibst du dabei.",
     keys: "Mit Tastatur: Die Leertaste ruft, F dreht um.",
   },
 

@@ -20,6 +20,9 @@ export const en = {
   options: {
     number: { label: "The number", defaultLabel: "Random" },
     cardsEach: { label: "Cards each", defaultLabel: "All" },
+    hitsToWin: { label: "Way to win", defaultLabel: "Last one in" },
+    evenUp: { label: "Even it up", defaultLabel: "Off" },
+    on: "On",
   },
   shout: "NUMBA!",
   claim: (number: number) => `Claim NUMBA: the number is ${number}`,
@@ -42,6 +45,20 @@ export const en = {
   lastChance: (who: Who) => `Last chance for ${whom(who)}!`,
   isOut: (who: Who) => `${does(who, "are", "is")} out.`,
   finalTwo: "Final two: a right claim wins, a false one loses!",
+
+  race: {
+    to: (hits: number) => `Race to ${hits}`,
+    goal: (hits: number) => `The first to ${hits} points wins.`,
+    score: (points: number, hits: number) => `${points} of ${hits} points`,
+    scored: (who: Who, points: number) => `${does(who, "score")}, and ${who.isYou ? "have" : "has"} ${points}.`,
+    docked: (who: Who, points: number) =>
+      `No hit! ${does(who, "lose")} a point, and ${who.isYou ? "have" : "has"} ${points}.`,
+    reshuffled: (who: Who) => `${who.isYou ? "Your" : `${who.name}’s`} cards are shuffled into a new pile.`,
+    steps: [
+      "The quickest right claim scores a point, and everyone takes their own cards back. A false claim costs a point, even below zero.",
+      "Nobody goes out. With nothing left to flip, your face-up cards are shuffled into a new pile.",
+    ],
+  },
 
   drill: {
     title: "Reaction drill",
@@ -69,6 +86,8 @@ export const en = {
     steps: [
       "On your turn, press your face-down pile to flip a card. Only the top card of each face-up pile counts.",
       "When one kind of fruit adds up to exactly the number, press the number. Anyone may, at any time.",
+    ],
+    lastOneIn: [
       "The quickest right claim takes every face-up card. A false claim pays one card to each other player.",
       "With no face-down cards left you are out. The last player in wins.",
       "If three or more began and two are left, the next claim decides: right wins, false loses.",
@@ -80,9 +99,10 @@ export const en = {
     houseTitle: "House rulings",
     house: [
       "Your reaction time decides a race, not your connection. A claim just behind the winner’s costs nothing.",
-      "After your last card you have a last chance of 3 seconds: win the claim, or be paid a card, and you stay in.",
       "The winner of a claim flips next.",
     ],
+    lastChance:
+      "After your last card you have a last chance of 3 seconds: win the claim, or be paid a card, and you stay in.",
     keys: "With a keyboard, Space claims and F flips.",
   },
 

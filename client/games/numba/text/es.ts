@@ -19,6 +19,9 @@ export const es: typeof en = {
   options: {
     number: { label: "El número", defaultLabel: "Al azar" },
     cardsEach: { label: "Cartas por jugador", defaultLabel: "Todas" },
+    hitsToWin: { label: "Cómo se gana", defaultLabel: "Quedar al final" },
+    evenUp: { label: "Igualar", defaultLabel: "No" },
+    on: "Sí",
   },
   shout: "¡NUMBA!",
   claim: (number) => `Gritar NUMBA: el número es ${number}`,
@@ -41,6 +44,19 @@ export const es: typeof en = {
   lastChance: (who) => `¡Última oportunidad para ${whom(who)}!`,
   isOut: (who) => `${does(who, "está")} fuera.`,
   finalTwo: "Final: ¡quien acierta gana, quien falla pierde!",
+
+  race: {
+    to: (hits) => `Carrera a ${hits}`,
+    goal: (hits) => `Gana quien llegue antes a ${hits} puntos.`,
+    score: (points, hits) => `${points} de ${hits} puntos`,
+    scored: (who, points) => `${does(who, "anota y lleva", "anotas y llevas")} ${points}.`,
+    docked: (who, points) => `¡Fallo! ${does(who, "pierde un punto y lleva", "pierdes un punto y llevas")} ${points}.`,
+    reshuffled: (who) => `Se barajan de nuevo ${who.isYou ? "tus cartas" : `las cartas de ${who.name}`}.`,
+    steps: [
+      "El grito correcto más rápido anota un punto, y cada cual recoge sus cartas. Un grito falso resta un punto, incluso bajo cero.",
+      "Nadie queda fuera. Si no te queda nada que voltear, tus cartas boca arriba se barajan en un montón nuevo.",
+    ],
+  },
 
   drill: {
     title: "Entrenamiento",
@@ -68,6 +84,8 @@ export const es: typeof en = {
     steps: [
       "En tu turno, pulsa tu montón boca abajo para voltear una carta. Solo cuenta la de arriba de cada montón boca arriba.",
       "Cuando una misma fruta sume justo el número, pulsa el número. Cualquiera puede, en cualquier momento.",
+    ],
+    lastOneIn: [
       "El grito correcto más rápido gana todas las cartas boca arriba. Un grito falso paga una carta a cada rival.",
       "Sin cartas boca abajo, quedas fuera. Gana quien quede al final.",
       "Si empezaron tres o más y quedan dos, decide el próximo grito: quien acierta gana y quien falla pierde.",
@@ -79,9 +97,9 @@ export const es: typeof en = {
     houseTitle: "Reglas de la casa",
     house: [
       "Decide tu tiempo de reacción, no tu conexión. Gritar justo después de quien gana no cuesta nada.",
-      "Tras tu última carta tienes 3 segundos más: si ganas el grito o te pagan una carta, sigues jugando.",
       "Quien gana un grito voltea la siguiente carta.",
     ],
+    lastChance: "Tras tu última carta tienes 3 segundos más: si ganas el grito o te pagan una carta, sigues jugando.",
     keys: "Con teclado, Espacio grita y F voltea.",
   },
 

@@ -19,6 +19,9 @@ export const fr: typeof en = {
   options: {
     number: { label: "Le nombre", defaultLabel: "Au hasard" },
     cardsEach: { label: "Cartes par joueur", defaultLabel: "Toutes" },
+    hitsToWin: { label: "Pour gagner", defaultLabel: "Rester en jeu" },
+    evenUp: { label: "Équilibrer", defaultLabel: "Non" },
+    on: "Oui",
   },
   shout: "NUMBA!",
   claim: (number) => `Crier NUMBA : le nombre est ${number}`,
@@ -41,6 +44,19 @@ export const fr: typeof en = {
   lastChance: (who) => `Dernière chance pour ${whom(who)} !`,
   isOut: (who) => `${does(who, "est", "es")} hors jeu.`,
   finalTwo: "Finale : un cri juste gagne, un cri faux perd !",
+
+  race: {
+    to: (hits) => `Course à ${hits}`,
+    goal: (hits) => `Le premier à ${hits} points gagne.`,
+    score: (points, hits) => `${plural(points, "point")} sur ${hits}`,
+    scored: (who, points) => `${does(who, "marque et passe", "marques et passes")} à ${points}.`,
+    docked: (who, points) => `Raté ! ${does(who, "perd un point et passe", "perds un point et passes")} à ${points}.`,
+    reshuffled: (who) => `${who.isYou ? "Tes cartes" : `Les cartes ${of(who.name)}`} sont remélangées.`,
+    steps: [
+      "Le cri juste le plus rapide marque un point, et chacun reprend ses cartes. Un cri faux coûte un point, même sous zéro.",
+      "Personne n’est éliminé. Si tu n’as plus rien à retourner, tes cartes visibles sont mélangées en une nouvelle pile.",
+    ],
+  },
 
   drill: {
     title: "Entraînement",
@@ -68,6 +84,8 @@ export const fr: typeof en = {
     steps: [
       "À ton tour, appuie sur ta pile cachée pour retourner une carte. Seule la carte du dessus de chaque pile visible compte.",
       "Quand une sorte de fruit fait exactement le nombre, appuie sur le nombre. Tout le monde peut, à tout moment.",
+    ],
+    lastOneIn: [
       "Le cri juste le plus rapide gagne toutes les cartes visibles. Un cri faux paie une carte à chaque autre joueur.",
       "Sans carte cachée, tu es hors jeu. Le dernier en jeu gagne.",
       "Si vous étiez au moins trois et n’êtes plus que deux, le prochain cri décide : juste, il gagne ; faux, il perd.",
@@ -79,9 +97,10 @@ export const fr: typeof en = {
     houseTitle: "Règles maison",
     house: [
       "C’est ton temps de réaction qui décide, pas ta connexion. Un cri juste après celui du gagnant ne coûte rien.",
-      "Après ta dernière carte, tu as un sursis de 3 secondes : gagne le cri ou reçois une carte pour rester en jeu.",
       "Qui gagne un cri retourne la carte suivante.",
     ],
+    lastChance:
+      "Après ta dernière carte, tu as un sursis de 3 secondes : gagne le cri ou reçois une carte pour rester en jeu.",
     keys: "Au clavier, Espace crie et F retourne.",
   },
 

@@ -19,6 +19,9 @@ export const ja: typeof en = {
   options: {
     number: { label: "ねらう数", defaultLabel: "ランダム" },
     cardsEach: { label: "1人の枚数", defaultLabel: "ぜんぶ" },
+    hitsToWin: { label: "勝ちかた", defaultLabel: "さいごまでのこる" },
+    evenUp: { label: "自動ハンデ", defaultLabel: "なし" },
+    on: "あり",
   },
   shout: "NUMBA!",
   claim: (number) => `NUMBAとコール：数は${number}`,
@@ -41,6 +44,19 @@ export const ja: typeof en = {
   lastChance: (who) => `${whom(who)}、ラストチャンス！`,
   isOut: (who) => `${whom(who)}はアウト。`,
   finalTwo: "のこり2人：当てたら勝ち、お手つきは負け！",
+
+  race: {
+    to: (hits) => `${hits}点レース`,
+    goal: (hits) => `先に${hits}点とった人の勝ち。`,
+    score: (points, hits) => `${hits}点中${points}点`,
+    scored: (who, points) => `${whom(who)}が1点ゲット、いま${points}点。`,
+    docked: (who, points) => `お手つき！${whom(who)}は1点へって${points}点。`,
+    reshuffled: (who) => `${whom(who)}のカードをまぜなおしたよ。`,
+    steps: [
+      "いちばんはやく当てた人が1点。カードはそれぞれの持ち主にもどります。お手つきは1点へり、マイナスにもなります。",
+      "アウトはありません。めくるカードがなくなったら、おもて向きのカードをまぜて新しい山にします。",
+    ],
+  },
 
   drill: {
     title: "はやおし練習",
@@ -68,6 +84,8 @@ export const ja: typeof en = {
     steps: [
       "自分の番に、うら向きの山をおして1枚めくります。数えるのは、おもて向きの山のいちばん上だけ。",
       "同じフルーツの合計がぴったりその数になったら、数をおします。だれでも、いつでもOK。",
+    ],
+    lastOneIn: [
       "いちばんはやく当てた人が、おもて向きのカードをぜんぶもらいます。お手つきは、みんなに1枚ずつはらいます。",
       "うら向きのカードがなくなったらアウト。さいごまでのこった人の勝ち。",
       "3人以上ではじめて2人になったら、つぎのコールで決着。当てたら勝ち、お手つきは負け。",
@@ -79,9 +97,9 @@ export const ja: typeof en = {
     houseTitle: "ここでのルール",
     house: [
       "勝負は回線ではなく、反応のはやさで決まります。少しおくれただけならペナルティはありません。",
-      "さいごの1枚のあと、3秒のラストチャンス。当てるか、カードをもらえばセーフです。",
       "当てた人がつぎにめくります。",
     ],
+    lastChance: "さいごの1枚のあと、3秒のラストチャンス。当てるか、カードをもらえばセーフです。",
     keys: "キーボードでは、スペースでコール、Fでめくります。",
   },
 

@@ -4,7 +4,7 @@ import { DECK, FRUITS, isHit } from "../../../../shared/games/numba/cards.ts";
 import { numba } from "../../../../shared/games/numba/index.ts";
 import { range } from "../../../../shared/lists.ts";
 import { applyAction, startMatch } from "../../../../shared/match.ts";
-import { readTableOptions } from "../../../../shared/protocol.ts";
+import { changeTableOptions, readTableOptions } from "../../../../shared/protocol.ts";
 import { advance, verdictFor } from "../../../support/playouts.ts";
 
 /** "2a 3b" is two apples, then three bananas. */
@@ -20,8 +20,8 @@ function deal(seats, options = {}, seed = "seed") {
 }
 
 /** Hands are top first, and tables top last. The number is 5. */
-function given({ hands, tables = [], out = [], turn = 0, seed }) {
-  const match = deal(hands.length, { number: 5 }, seed);
+function given({ hands, tables = [], out = [], turn = 0, seed, hitsToWin }) {
+  const match = deal(hands.length, { number: 5, hitsToWin }, seed);
   const piles = hands.map((hand, seat) => ({
     hand: cards(hand),
     table: cards(tables[seat] ?? ""),
@@ -50,7 +50,7 @@ describe("the cards", () => {
 
   test.each([2, 3, 4, 5])("all are dealt evenly, face down, to %i players", (seats) => {
     expect(board(deal(seats)).piles).toEqual(
-      range(seats).map(() => ({ hand: 60 / seats, table: 0, fruit: "", count: 0, out: false })),
+      range(seats).map(() => ({ hand: 60 / seats, table: 0, fruit: "", count: 0, out: false, points: 0 })),
     );
   });
 
@@ -314,5 +314,106 @@ describe("the final two", () => {
   test("the claim that leaves two players in does not also end the game", () => {
     const after = play(given({ hands: ["5a", "1o", "1s"] }), flip, claim(1));
     expect([board(after).finalTwo, after.state.winner]).toEqual([true, -1]);
+  });
+});
+
+describe("the race", () => {
+  const race = (table) => given({ hitsToWin: 3, ...table });
+  const points = (match) => board(match).piles.map((pile) => pile.points);
+  const sorted = (list) => list.map(({ count, fruit }) => count + fruit[0]).sort();
+
+  test("the published game stays the default, and its options name nothing of the race", () => {
+    const options = readTableOptions(numba, { evenUp: false });
+    expect(JSON.stringify(options)).not.toMatch(/hitsToWin|evenUp/);
+    expect(board(deal(2, options)).hitsToWin).toBe(0);
+  });
+
+  test("it goes to between 3 and 20 points", () => {
+    const isAllowed = (hitsToWin) => typeof readTableOptions(numba, { hitsToWin }) !== "string";
+    expect([2, 3, 20, 21, 4.5].map(isAllowed)).toEqual([false, true, true, false, false]);
+  });
+
+  test("a right claim scores a point, and the claimant flips next", () => {
+    const before = race({ hands: ["1b", "1b"], tables: ["2a", "3a"] });
+    const { match, events } = advance(before, verdictFor(before, 1));
+    expect([points(match), match.state.turn]).toEqual([[0, 1], 1]);
+    expect(events).toEqual([{ type: "scored", seat: 1, points: 1 }]);
+  });
+
+  test("after a right claim, each face-up pile is shuffled under its owner's face-down pile", () => {
+    const orders = range(20).map((seed) => {
+      const after = play(race({ hands: ["1b", "6s"], tables: ["1o 2o 3o 2a", "3a"], seed: `${seed}` }), claim(1));
+      const [[top, ...under], other] = hands(after);
+      expect([top, sorted(under), other]).toEqual([cards("1b")[0], ["1o", "2a", "2o", "3o"], cards("6s 3a")]);
+      expect(board(after).piles.map((pile) => pile.table)).toEqual([0, 0]);
+      return JSON.stringify(under);
+    });
+    expect(new Set(orders).size).toBeGreaterThan(5);
+  });
+
+  test("a false claim costs a point, also below zero, and moves no card", () => {
+    const before = race({ hands: ["1b 2b", "1b"], tables: ["2a", "4a"] });
+    const { match, events } = advance(play(before, claim(1)), verdictFor(before, 1));
+    expect([points(match), events]).toEqual([[0, -2], [{ type: "docked", seat: 1, points: -2 }]]);
+    expect([match.state.piles, match.state.turn]).toEqual([before.state.piles, 0]);
+  });
+
+  test("a player with nothing to flip shuffles their own face-up pile into a new one, as part of that flip", () => {
+    const tops = range(20).map((seed) => {
+      const before = race({ hands: ["", "1b"], tables: ["1o 2o 3o", "4a"], seed: `${seed}` });
+      const { match, events } = advance(before, flip(before));
+      const [{ hand, table }, other] = match.state.piles;
+      expect([table.length, sorted([...hand, ...table])]).toEqual([1, ["1o", "2o", "3o"]]);
+      expect([other, match.state.turn]).toEqual([before.state.piles[1], 1]);
+      expect(events.map(({ type }) => type)).toEqual(["reshuffled", "flipped"]);
+      return table[0].count;
+    });
+    expect(new Set(tops).size).toBe(3);
+  });
+
+  test("there is no last chance", () => {
+    const after = play(race({ hands: ["1b", "2b"] }), flip);
+    expect([board(after).lastChance, numba.legalMoves(viewOf(numba, after.state, 1))]).toEqual([
+      -1,
+      [{ type: "flip" }],
+    ]);
+  });
+
+  test("nobody goes out, and so there is no final two", () => {
+    const after = play(race({ hands: ["1b", "2b", "1o"] }), flip, claim(0), flip, claim(1), flip, flip);
+    expect([outs(after), board(after).finalTwo, after.state.winner]).toEqual([[false, false, false], false, -1]);
+  });
+
+  test("it needs 12 or more cards each: named together they conflict, and otherwise the older choice gives way", () => {
+    expect(readTableOptions(numba, { hitsToWin: 5, cardsEach: 11 })).toMatch(/^cardsEach: .*12.*hitsToWin/);
+    expect(readTableOptions(numba, { hitsToWin: 5, cardsEach: 12 })).toMatchObject({ cardsEach: 12 });
+    expect(hands(deal(5, { hitsToWin: 5 })).map((hand) => hand.length)).toEqual([12, 12, 12, 12, 12]);
+    const changed = (options, changes) => changeTableOptions(numba, readTableOptions(numba, options), changes);
+    expect(changed({ cardsEach: 5 }, { hitsToWin: 5 })).toEqual(readTableOptions(numba, { hitsToWin: 5 }));
+    expect(changed({ hitsToWin: 5 }, { cardsEach: 5 })).toEqual(readTableOptions(numba, { cardsEach: 5 }));
+  });
+
+  test("a deal in which no hit is possible is dealt again from the seed", () => {
+    const canHit = ([mine, yours]) => mine.some((card) => yours.some((other) => isHit([card, other], 9)));
+    const options = { number: 9, cardsEach: 12 };
+    const seeds = range(200).map(String);
+    expect(seeds.filter((seed) => !canHit(hands(deal(2, options, seed)))).length).toBeGreaterThan(3);
+    for (const seed of seeds) {
+      const [usual, raced] = [options, { ...options, hitsToWin: 3 }].map((each) => hands(deal(2, each, seed)));
+      expect(canHit(raced)).toBe(true);
+      expect(raced).toEqual(canHit(usual) ? usual : hands(deal(2, { ...options, hitsToWin: 3 }, seed)));
+    }
+  });
+
+  test("the first to hitsToWin points wins", () => {
+    const twice = play(race({ hands: ["5a", "1b"] }), flip, claim(0), flip, claim(0), flip);
+    expect([points(twice), twice.state.winner]).toEqual([[2, 0], -1]);
+    expect(play(twice, claim(0)).state).toMatchObject({ winner: 0, turn: -1 });
+  });
+
+  test("players stand by their points, whatever their cards", () => {
+    const after = play(race({ hands: ["5a 1b 1b", "1b", "2b 2b"] }), flip, claim(1), flip, claim(2));
+    expect(range(3).map((seat) => numba.standing(after.state, seat))).toEqual([[0], [1], [-1]]);
+    expect(play(after, () => ({ type: "time" })).state.winner).toBe(1);
   });
 });
