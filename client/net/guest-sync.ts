@@ -151,11 +151,16 @@ export function adoptGuest(me: Me, token: string): void {
   void syncGuest();
 }
 
-export async function deleteGuest(): Promise<void> {
-  const target = slot.value;
-  await api("DELETE", "/api/me", { token: guest.value?.token }).catch((error: unknown) => {
+/** A guest whom the server does not know is as good as deleted. */
+export async function deleteOnServer(token: string | undefined): Promise<void> {
+  await api("DELETE", "/api/me", { token }).catch((error: unknown) => {
     if (!isUnknownToken(error)) throw error;
   });
+}
+
+export async function deleteGuest(): Promise<void> {
+  const target = slot.value;
+  await deleteOnServer(guest.value?.token);
   emptySlot(target);
   lostGuestName.value = undefined;
 }

@@ -19,7 +19,7 @@ export interface GuestSlot {
   readonly unsaved: Signal<Partial<GuestChoices>>;
 }
 
-function isIdentity(stored: unknown): boolean {
+export function isIdentity(stored: unknown): boolean {
   const { id, name, face, token } = Object(stored);
   return [id, name, token].every((field) => typeof field === "string") && FACES.includes(face);
 }

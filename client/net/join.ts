@@ -1,7 +1,8 @@
 import type { Room, SeatReservation } from "@colyseus/sdk";
 import { randomHex } from "../browser/random-hex.ts";
 import { storedSignal } from "../browser/stored-signal.ts";
-import { ApiError, asApiError, type PageErrorCode } from "./api.ts";
+import { ApiError, api, asApiError, type PageErrorCode } from "./api.ts";
+import type { Identity } from "./guest.ts";
 import { apiAsGuest, requireGuest } from "./guest-sync.ts";
 
 const SOCKET_TIMEOUT_MS = 8000;
@@ -15,11 +16,18 @@ export interface JoinCall {
   readonly options?: object;
 }
 
-/** Asks for the seat itself, because the SDK keeps only the status of a refusal. Throws an ApiError. */
-export async function join({ method, target, options }: JoinCall): Promise<Room> {
-  await requireGuest();
+/** Asks for the seat itself, because the SDK keeps only the status of a refusal. */
+async function reserve({ method, target, options }: JoinCall, companion?: Identity): Promise<SeatReservation> {
   const path = `/matchmake/${method}/${encodeURIComponent(target)}`;
-  const reservation = await apiAsGuest<SeatReservation>("POST", path, { ...options, page: page.value });
+  const body = { ...options, page: page.value };
+  if (companion) return api("POST", path, { body, token: companion.token });
+  await requireGuest();
+  return apiAsGuest("POST", path, body);
+}
+
+/** Joins as the device's own guest, or else as that companion. Throws an ApiError. */
+export async function join(call: JoinCall, companion?: Identity): Promise<Room> {
+  const reservation = await reserve(call, companion);
   // Not before the server has answered: a browser remembers an import that failed, until the page is reloaded.
   const { Client } = await import("./sdk.ts").catch((error: unknown) => {
     throw new ApiError(404, "load-failed" satisfies PageErrorCode, String(error));

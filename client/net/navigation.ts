@@ -1,13 +1,14 @@
 import { goTo, path, tablePath } from "../browser/router.ts";
+import { DeviceSession } from "./device-session.ts";
 import type { JoinCall } from "./join.ts";
-import { type Intent, TableSession } from "./session.ts";
+import type { Intent } from "./session.ts";
 
 /** A table that was joined before its page opened, because only then is its code known. */
-let arrived: { readonly code: string; readonly session: TableSession } | undefined;
+let arrived: { readonly code: string; readonly session: DeviceSession } | undefined;
 
 /** Joins a table and goes to its page. Throws an ApiError if it cannot. */
-export async function joinAndOpenTable(call: JoinCall, intent: Intent = "play"): Promise<TableSession> {
-  const session = new TableSession(intent);
+export async function joinAndOpenTable(call: JoinCall, intent: Intent = "play"): Promise<DeviceSession> {
+  const session = new DeviceSession(intent);
   const from = path.value;
   const code = await session.begin(call);
   // The player may have gone elsewhere meanwhile, or been called to a duel.
@@ -18,17 +19,17 @@ export async function joinAndOpenTable(call: JoinCall, intent: Intent = "play"):
   return session;
 }
 
-export function sessionFor(code: string, watch: boolean): TableSession {
+export function sessionFor(code: string, watch: boolean): DeviceSession {
   const waiting = arrived;
   arrived = undefined;
   if (waiting?.code === code) return waiting.session;
   waiting?.session.close();
-  const session = new TableSession(watch ? "watch" : "play");
+  const session = new DeviceSession(watch ? "watch" : "play");
   void session.beginAt(code);
   return session;
 }
 
-export function leaveTable(session: TableSession, to = "/"): void {
+export function leaveTable(session: DeviceSession, to = "/"): void {
   session.leave();
   goTo(to);
 }

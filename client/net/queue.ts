@@ -5,12 +5,12 @@ import { CLOSE_CODES } from "../../shared/table.ts";
 import { goTo, tablePath } from "../browser/router.ts";
 import { storedSignal } from "../browser/stored-signal.ts";
 import { ApiError, asApiError, type PageErrorCode } from "./api.ts";
+import type { DeviceSession } from "./device-session.ts";
 import { guest } from "./guest.ts";
 import { requireGuest } from "./guest-sync.ts";
 import { watchHeartbeat } from "./heartbeat.ts";
 import { hangUp, join, leaveRoom } from "./join.ts";
 import { joinAndOpenTable } from "./navigation.ts";
-import type { TableSession } from "./session.ts";
 
 const RETRY_MS = 1000;
 
@@ -42,7 +42,7 @@ interface Attempt {
 }
 
 let current: Attempt = {};
-let practice: TableSession | undefined;
+let practice: DeviceSession | undefined;
 
 function disconnect(letGo: (room: Room) => void): Attempt {
   current.stopHeartbeat?.();

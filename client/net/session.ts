@@ -7,6 +7,7 @@ import { NOBODY, type Seat } from "../../shared/seats.ts";
 import { CLOSE_CODES, type ServerMessages, type TableOptions, type TableSnapshot } from "../../shared/table.ts";
 import { randomHex } from "../browser/random-hex.ts";
 import { ApiError, asApiError, type PageErrorCode } from "./api.ts";
+import type { Identity } from "./guest.ts";
 import { syncGuest } from "./guest-sync.ts";
 import { watchHeartbeat } from "./heartbeat.ts";
 import { hangUp, type JoinCall, join, leaveRoom } from "./join.ts";
@@ -29,6 +30,8 @@ export interface TableUpdate extends Omit<TableSnapshot, "options"> {
   readonly options: TableOptions;
   /** NOBODY for a watcher. */
   readonly me: Seat;
+  /** Given if several people play on this device: the seats that they have, of which `me` is one. */
+  readonly localSeats?: readonly Seat[];
   /** What led here from the update before. */
   readonly events: readonly GameTypes["event"][];
   /** Whether this page saw the table before its cards came. */
@@ -44,7 +47,7 @@ export type ServerMessage = {
 /** To `start` is to play without waiting for anyone else. */
 export type Intent = "play" | "start" | "watch";
 
-/** One stay at one table, over as many sockets as it takes. */
+/** One player's stay at one table, over as many sockets as it takes. */
 export class TableSession {
   readonly table = signal<TableUpdate | undefined>(undefined);
   readonly link = signal<"joining" | "connected" | "reconnecting" | "restarting">("joining");
@@ -61,11 +64,15 @@ export class TableSession {
   private saltedHash = "";
   private isEnded = false;
 
-  constructor(public intent: Intent) {}
+  constructor(
+    public intent: Intent,
+    /** Whose stay it is, if not that of the device's own guest. */
+    readonly companion?: Identity,
+  ) {}
 
   /** Throws an ApiError if the table cannot be joined. Resolves with its code. */
   async begin(call: JoinCall): Promise<string> {
-    const room = await join(call);
+    const room = await join(call, this.companion);
     this.attach(room);
     return room.roomId;
   }

@@ -21,6 +21,8 @@ export function faceUrl(face: Face): string | undefined {
 /** A seat's occupant as this page shows them. Their name is fit to stand in any sentence. */
 export interface Person extends SeatSnapshot, Who {
   readonly seat: Seat;
+  /** Whether they play on this device. Where several do, none of them is "you". */
+  readonly isLocal: boolean;
   /** Whether the seat is a player's, even while a bot stands in for them. */
   readonly isPlayer: boolean;
   readonly isAway: boolean;
@@ -41,8 +43,8 @@ export function nameToShow(name: string, isKnown: boolean): string {
   return isolated(isKnown ? name : strangerName(name));
 }
 
-export function peopleAt({ seats, me, options }: TableUpdate): Person[] {
-  return asShown(seats, me, options.private);
+export function peopleAt({ seats, me, localSeats, options }: TableUpdate): Person[] {
+  return asShown(seats, localSeats ? NOBODY : me, options.private, localSeats);
 }
 
 /** For a table without a connection, such as a replay. */
@@ -70,13 +72,21 @@ export function localPeople(
   );
 }
 
-function asShown(seats: readonly SeatSnapshot[], me: Seat, isPrivate: boolean): Person[] {
+function asShown(
+  seats: readonly SeatSnapshot[],
+  me: Seat,
+  isPrivate: boolean,
+  localSeats: readonly Seat[] = [me],
+): Person[] {
   // Those who sit at a private table have invited each other. A link to watch it, or to its replay, can reach anyone.
-  const isAmongFriends = isPrivate && me !== NOBODY;
-  const names = tellApart(seats.map(({ name }, seat) => (isAmongFriends || seat === me ? name : strangerName(name))));
+  const isAmongFriends = isPrivate && localSeats.some((seat) => seat !== NOBODY);
+  const names = tellApart(
+    seats.map(({ name }, seat) => (isAmongFriends || localSeats.includes(seat) ? name : strangerName(name))),
+  );
   return seats.map((occupant, seat) => {
     const isPlayer = !occupant.bot || occupant.standIn;
     const isAway = isPlayer && !occupant.connected;
-    return { ...occupant, seat, name: isolated(at(names, seat)), isYou: seat === me, isPlayer, isAway };
+    const isLocal = localSeats.includes(seat);
+    return { ...occupant, seat, name: isolated(at(names, seat)), isYou: seat === me, isLocal, isPlayer, isAway };
   });
 }

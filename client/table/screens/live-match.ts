@@ -3,8 +3,9 @@ import type { GameTypes } from "../../../shared/game.ts";
 import type { Refusal } from "../../../shared/refusal.ts";
 import { NOBODY } from "../../../shared/seats.ts";
 import type { SeatSnapshot } from "../../../shared/table.ts";
+import type { DeviceSession } from "../../net/device-session.ts";
 import { isSheltered } from "../../net/guest.ts";
-import type { ServerMessage, TableSession, TableUpdate } from "../../net/session.ts";
+import type { ServerMessage, TableUpdate } from "../../net/session.ts";
 import { type Person, peopleAt } from "../../parts/people.ts";
 import { text } from "../../text/index.ts";
 import { whyRefused } from "../../text/refusals.ts";
@@ -42,7 +43,7 @@ export class LiveMatch implements TableInput {
   private timedOut: Mover | undefined;
 
   constructor(
-    private readonly session: TableSession,
+    private readonly session: DeviceSession,
     private readonly gameTable: GameTable,
   ) {
     this.commentary = new Commentary(gameTable);

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { NOBODY } from "../../../shared/seats.ts";
+import type { DeviceSession } from "../../net/device-session.ts";
 import { isSheltered } from "../../net/guest.ts";
-import type { TableSession, TableUpdate } from "../../net/session.ts";
+import type { TableUpdate } from "../../net/session.ts";
 import { IconButton } from "../../parts/icon.tsx";
 import { type Person, peopleAt } from "../../parts/people.ts";
 import { text } from "../../text/index.ts";
@@ -18,7 +19,7 @@ import { TableMenu } from "./table-menu.tsx";
 import { TableShell } from "./table-shell.tsx";
 
 export interface LiveTableProps {
-  readonly session: TableSession;
+  readonly session: DeviceSession;
   readonly entry: GameEntry;
   readonly gameTable: GameTable;
 }
