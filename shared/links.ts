@@ -20,10 +20,16 @@ function leadingCode(text: string): string {
   return (isCode(code.toUpperCase()) ? code : firstWord(text)).toUpperCase();
 }
 
+function codeOfScreen(text: string): string {
+  const code = /^([^/?#\s]+)\/screen/i.exec(text)?.[1];
+  return code ? leadingCode(code) : "";
+}
+
 const noId = (): string => "";
 
-/** Each page but the home page, with how to read its id from the text after its fixed part. */
+/** Each page but the home page, with how to read its id from the text after its fixed start. The first to fit wins. */
 const ID_READERS = {
+  "/t/:code/screen": codeOfScreen,
   "/t/:code": leadingCode,
   "/m/:id": hexId,
   "/p/:id": hexId,
@@ -58,7 +64,7 @@ function plain(text: string): string {
 
 function pageAtStartOf(text: string): Link | undefined {
   for (const [route, readId] of Object.entries(ID_READERS)) {
-    const fixed = route.replace(/:\w+/, "");
+    const fixed = route.replace(/:.*/, "");
     if (text.slice(0, fixed.length).toLowerCase() !== fixed) continue;
     const id = readId(text.slice(fixed.length));
     if (id || fixed === route) return { route: route as Route, id, watch: /[?&]watch/i.test(text) };
@@ -96,7 +102,7 @@ export function formatLink({ route, id, watch, token }: Link): string {
 /** Reads a code as people type or paste it: any case or width, with spaces or dashes, among words, or in its link. */
 export function readCode(typed: string): string {
   const link = findLink(typed);
-  if (link?.route === "/t/:code") return link.id;
+  if (link?.route.startsWith("/t/:code")) return link.id;
   const text = plain(typed).toUpperCase();
   return CODE_AMONG_WORDS.exec(text)?.[0] ?? text.replace(/[\s\p{P}\p{S}\p{M}\p{Lm}]/gu, "");
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Game, GameTypes } from "../../shared/game.ts";
 import type { Frame } from "./frame.ts";
-import type { Size } from "./geometry.ts";
+import type { FeltSize } from "./geometry.ts";
 import type { MatchFigure } from "./match-history.ts";
 import type { Cue } from "./sound/cues.ts";
 import type { TableScene } from "./table-scene.ts";
@@ -20,7 +20,7 @@ export const NO_INPUT: TableInput = { move: () => {}, claim: () => {}, explain: 
 export interface OverlayProps<T extends GameTypes = GameTypes> {
   readonly frame: Frame<T>;
   /** Of the felt, in CSS pixels. The scene has the same. */
-  readonly size: Size;
+  readonly size: FeltSize;
   readonly input: TableInput<T>;
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useContext, useMemo } from "preact/hooks";
-import { at, clamp } from "../../shared/lists.ts";
+import { at } from "../../shared/lists.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { Avatar, Name, Presence } from "../parts/avatar.tsx";
 import { text } from "../text/index.ts";
@@ -32,7 +32,7 @@ export function Plate({ frame, seat, where, isDimmed = false, children }: PlateP
   const style = {
     ...styleOf(where),
     "--avatar": `${isNarrow ? 22 : where.height - 8}px`,
-    fontSize: `${clamp(where.height * 0.33, 13, 26)}px`,
+    fontSize: `clamp(13px, ${where.height * 0.33}px, var(--largest-name, 26px))`,
   };
   return (
     <div class="plate" style={style} data-you={person.isYou} data-turn={isOnTurn} data-dimmed={isDimmed}>

@@ -1,26 +1,39 @@
 import { expect, test } from "vitest";
-import { findLink, formatLink, readAddress } from "../../shared/links.ts";
+import { findLink, formatLink, readAddress, readCode } from "../../shared/links.ts";
 import { LINK_TAILS } from "../support/link-tails.ts";
 
 const ID = "0123456789abcdef".repeat(2);
 
-test.each(["/t/KQ7PZ3", "/t/KQ7PZ3?watch", `/m/${ID}`, `/p/${ID}`, "/ranked", "/drill", `/#guest=${ID}${ID}`])(
-  "%s is read whatever follows it, in the address bar or among words",
-  (address) => {
-    for (const tail of LINK_TAILS) {
-      expect(formatLink(readAddress(address + tail)), tail).toBe(address);
-      expect(formatLink(findLink(`Look (https://ranked.example${address}${tail}`)), tail).toBe(address);
-    }
-  },
-);
+test.each([
+  "/t/KQ7PZ3",
+  "/t/KQ7PZ3?watch",
+  "/t/KQ7PZ3/screen",
+  `/m/${ID}`,
+  `/p/${ID}`,
+  "/ranked",
+  "/drill",
+  `/#guest=${ID}${ID}`,
+])("%s is read whatever follows it, in the address bar or among words", (address) => {
+  for (const tail of LINK_TAILS) {
+    expect(formatLink(readAddress(address + tail)), tail).toBe(address);
+    expect(formatLink(findLink(`Look (https://ranked.example${address}${tail}`)), tail).toBe(address);
+  }
+});
 
 test.each([
   [`/M/${ID.toUpperCase()}`, `/m/${ID}`],
   ["/t/kq7-pz3", "/t/KQ7PZ3"],
+  ["/T/kq7-pz3/Screen", "/t/KQ7PZ3/screen"],
+  ["/t/KQ7PZ/screen", "/t/KQ7PZ/screen"],
+  ["/t/KQ7PZ3?from=/screen", "/t/KQ7PZ3"],
   ["/t/KQ7PZ.", "/t/KQ7PZ"],
   ["/t/KQ7PZ?fbclid=1", "/t/KQ7PZ"],
   ["/learn/Fruit-Ninja).", "/learn/fruit-ninja"],
   [`/?utm_source=x#guest%3D${ID}${ID}`, `/#guest=${ID}${ID}`],
 ])("%s is read as %s", (address, tidy) => {
   expect(formatLink(readAddress(address))).toBe(tidy);
+});
+
+test("a shared screen's link gives its table's code", () => {
+  expect(readCode("http://192.168.1.23:2567/t/kq7pz3/screen")).toBe("KQ7PZ3");
 });

@@ -1,4 +1,4 @@
-import { box, CORNER, NEWS_HEIGHT, shapeOf } from "../../client/table/geometry.ts";
+import { box, CORNER, FAR_FELT, NEWS_HEIGHT, shapeOf } from "../../client/table/geometry.ts";
 
 const ROUNDING = 0.01;
 
@@ -15,6 +15,12 @@ export const FELTS = [
   { shape: "low", width: 834, height: 333 },
   { shape: "low", width: 940, height: 700 },
 ];
+
+/** Of shared screens: 1920 by 1080, 1280 by 720, and a tablet's 1024 by 768. */
+export const FAR_FELTS = [FAR_FELT, { width: 1237, height: 528 }, { width: 990, height: 614 }].map((size) => ({
+  ...size,
+  isFar: true,
+}));
 
 const overlap = (a, b) =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 - ROUNDING &&
@@ -36,7 +42,7 @@ export function faultsOf(boxes, area) {
 }
 
 /** The same for a whole felt, whose news and corners must stay clear. Each of `seats` holds named boxes too. */
-export function faultsOnFelt({ width, height }, boxes, seats) {
+export function faultsOnFelt({ width, height, isFar }, boxes, seats) {
   const ofSeats = seats.flatMap((parts, seat) =>
     Object.entries(parts).map(([name, part]) => [`${name} ${seat}`, part]),
   );
@@ -45,8 +51,8 @@ export function faultsOnFelt({ width, height }, boxes, seats) {
   const all = {
     ...boxes,
     ...Object.fromEntries(ofSeats),
-    ...(shapeOf({ width, height }) === "wide" && corners),
-    news: box(width / 2, NEWS_HEIGHT / 2, width, NEWS_HEIGHT),
+    ...(shapeOf({ width, height, isFar }) === "wide" && corners),
+    ...(!isFar && { news: box(width / 2, NEWS_HEIGHT / 2, width, NEWS_HEIGHT) }),
   };
   return faultsOf(all, box(width / 2, height / 2, width, height));
 }

@@ -2,7 +2,18 @@ import type { Viewer } from "../../../shared/game.ts";
 import type { Source } from "../../../shared/games/bananya/types.ts";
 import { at, clamp, range } from "../../../shared/lists.ts";
 import type { Seat } from "../../../shared/seats.ts";
-import { type Box, box, CORNER, NEWS_HEIGHT, placeOf, type Size, shapeOf } from "../../table/geometry.ts";
+import {
+  type Box,
+  box,
+  CORNER,
+  type FeltSize,
+  farSeats,
+  NEWS_HEIGHT,
+  onFarFelt,
+  placeOf,
+  type Size,
+  shapeOf,
+} from "../../table/geometry.ts";
 import { cardAt, ROOM_FOR_NAME, TALLER, tilesIn } from "./grids.ts";
 
 export interface SeatLayout {
@@ -30,13 +41,14 @@ type Plan = Omit<Layout, "sources">;
 
 const PADDING = 8;
 const PLATE_HEIGHT = 40;
+const LARGEST_SOURCE = 260;
 /** Under the draw pile and the litter box. */
 export const CAPTION_HEIGHT = 26;
 
-export function layOut(size: Size, count: number, anchor: Seat, viewer: Viewer): Layout {
-  const plan = { wide, tall, low }[shapeOf(size)](size, count - 1, viewer === "replay");
+export function layOut(size: FeltSize, count: number, anchor: Seat, viewer: Viewer): Layout {
+  const plan = { wide, tall, low, far }[shapeOf(size)](size, count - 1, viewer === "replay");
   const seats = range(count).map((seat) => at(plan.seats, placeOf(seat, anchor, count)));
-  return { ...plan, seats, sources: sourcesIn(plan.middle) };
+  return { ...plan, seats, sources: sourcesIn(plan.middle, size.isFar ? plan.middle.height : LARGEST_SOURCE) };
 }
 
 /** Where a picker of `count` tiles goes. It never covers what the viewer needs for a NYA. */
@@ -52,8 +64,8 @@ function topOf({ y, height }: Box): number {
   return y - height / 2;
 }
 
-function sourcesIn(middle: Box): Layout["sources"] {
-  const side = Math.min(middle.height - CAPTION_HEIGHT - 4, middle.width * 0.46, 260);
+function sourcesIn(middle: Box, largest: number): Layout["sources"] {
+  const side = Math.min(middle.height - CAPTION_HEIGHT - 4, middle.width * 0.46, largest);
   const y = middle.y - CAPTION_HEIGHT / 2;
   const pileWidth = (side * 0.9) / TALLER;
   // Far enough apart for their captions.
@@ -109,6 +121,17 @@ function wide({ width, height }: Size, rivals: number, isReplay: boolean): Plan 
     tracker,
     nya: box(x + 435 * scale, rowY, 210 * scale, 76 * scale),
   };
+}
+
+/** Every hand is face down, on either side of a large litter box. Nobody has a tracker or a NYA here. */
+function far(size: Size, rivals: number): Plan {
+  const middle = onFarFelt(size, box(0, 0, 840, 560));
+  const seats = farSeats(rivals + 1).map(({ x, y }) => {
+    const plate = onFarFelt(size, box(x, y, 460, 116));
+    return rivalSeat(onFarFelt(size, box(x, y, 460, 340)), plate.width, plate.height);
+  });
+  const nowhere = box(size.width / 2, size.height, 0, 0);
+  return { seats, middle, overRivals: middle, tracker: nowhere, nya: nowhere };
 }
 
 /** From the top: the rivals, the middle, the tracker, the hand, and NYA under the thumb. */

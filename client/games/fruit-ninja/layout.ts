@@ -1,6 +1,16 @@
 import { at, clamp, range, sum } from "../../../shared/lists.ts";
 import type { Seat } from "../../../shared/seats.ts";
-import { type Box, box, NEWS_HEIGHT, placeOf, type Size, shapeOf } from "../../table/geometry.ts";
+import {
+  type Box,
+  box,
+  type FeltSize,
+  farSeats,
+  NEWS_HEIGHT,
+  onFarFelt,
+  placeOf,
+  type Size,
+  shapeOf,
+} from "../../table/geometry.ts";
 
 export interface SeatLayout {
   readonly plate: Box;
@@ -25,8 +35,8 @@ const LEAST_PLATE = 40;
 const GAP = 6;
 const PADDING = 8;
 
-export function layOut(size: Size, count: number, anchor: Seat): Layout {
-  const layout = { wide: ring, tall: column, low: twoColumns }[shapeOf(size)](size, count);
+export function layOut(size: FeltSize, count: number, anchor: Seat): Layout {
+  const layout = { wide: ring, tall: column, low: twoColumns, far }[shapeOf(size)](size, count);
   return { ...layout, seats: range(count).map((seat) => at(layout.seats, placeOf(seat, anchor, count))) };
 }
 
@@ -107,6 +117,22 @@ function ring({ width, height }: Size, count: number): Layout {
   return {
     ...middleIn(scaled(sides.includes("top") ? box(0, -10, middleWidth, 496) : box(0, -44, middleWidth, 560))),
     seats: sides.map((side) => (SIDES[side].x === 0 ? besidePlate : underPlate)(scaled(SIDES[side]))),
+  };
+}
+
+/** The stashes on either side of the middle. Nobody presses here, so the buttons' row only gives the words their size. */
+function far(size: Size, count: number): Layout {
+  const scaled = (x: number, y: number, width: number, height: number): Box =>
+    onFarFelt(size, box(x, y, width, height));
+  return {
+    bounty: scaled(0, -236, 820, 240),
+    deck: scaled(0, 70, 820, 330),
+    slider: scaled(0, 302, 820, 112),
+    buttons: scaled(0, 302, 820, 112),
+    seats: farSeats(count).map(({ x, y }) => ({
+      plate: scaled(x, y - 106, 470, 116),
+      stash: scaled(x, y + 64, 470, 196),
+    })),
   };
 }
 

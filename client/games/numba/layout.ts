@@ -1,6 +1,15 @@
-import { at, clamp } from "../../../shared/lists.ts";
+import { at, clamp, range } from "../../../shared/lists.ts";
 import type { Seat } from "../../../shared/seats.ts";
-import { type Box, box, NEWS_HEIGHT, placeOf, type Size, shapeOf } from "../../table/geometry.ts";
+import {
+  type Box,
+  box,
+  type FeltSize,
+  NEWS_HEIGHT,
+  onFarFelt,
+  placeOf,
+  type Size,
+  shapeOf,
+} from "../../table/geometry.ts";
 
 export const CARD: Size = { width: 150, height: 210 };
 const TALLER = CARD.height / CARD.width;
@@ -23,8 +32,8 @@ function card(x: number, y: number, width: number): Box {
   return box(x, y, width, width * TALLER);
 }
 
-export function layOut(size: Size, count: number, anchor: Seat): Layout {
-  const { number, seats: places } = { wide: ring, tall: rows, low: oneRow }[shapeOf(size)](size, count);
+export function layOut(size: FeltSize, count: number, anchor: Seat): Layout {
+  const { number, seats: places } = { wide: ring, tall: rows, low: oneRow, far }[shapeOf(size)](size, count);
   return { number, seats: places.map((_, seat) => at(places, placeOf(seat, anchor, count))) };
 }
 
@@ -67,6 +76,31 @@ function ring({ width, height }: Size, count: number): Layout {
       hand: scaled(card(x + side * 200, y - 36, 104)),
       plate: scaled(box(x + side * 200, y + 82, 204, 56)),
     })),
+  };
+}
+
+/** The piles in one row, which is the easiest to add up, with the number above them or between two. */
+function far(size: Size, count: number): Layout {
+  const { number, pitch, pileWidth, plateWidth, plateHeight } =
+    count === 2
+      ? { number: box(0, -50, 400, 400), pitch: 1140, pileWidth: 390, plateWidth: 600, plateHeight: 130 }
+      : { number: box(0, -252, 246, 246), pitch: 1800 / count, pileWidth: 244, plateWidth: 520, plateHeight: 108 };
+  const width = Math.min(plateWidth, pitch - 14);
+  const handWidth = Math.min(width - pileWidth - 28, pileWidth * 0.45);
+  const plateY = (count === 2 ? 350 : 372) - plateHeight / 2;
+  const bottom = plateY - plateHeight / 2 - 30;
+  const standing = (x: number, cardWidth: number): Box =>
+    onFarFelt(size, card(x, bottom - (cardWidth * TALLER) / 2, cardWidth));
+  return {
+    number: onFarFelt(size, number),
+    seats: range(count).map((place) => {
+      const x = (place - (count - 1) / 2) * pitch;
+      return {
+        table: standing(x + handWidth / 2 + 10, pileWidth),
+        hand: standing(x - pileWidth / 2 - 10, handWidth),
+        plate: onFarFelt(size, box(x, plateY, width, plateHeight)),
+      };
+    }),
   };
 }
 

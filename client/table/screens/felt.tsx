@@ -6,7 +6,7 @@ import { text } from "../../text/index.ts";
 import { type Commentary, CommentaryContext, type News } from "../commentary.ts";
 import type { Frame } from "../frame.ts";
 import type { GameTable, TableInput } from "../game-table.ts";
-import type { Size } from "../geometry.ts";
+import type { FeltSize } from "../geometry.ts";
 import { Sentence } from "./sentence.tsx";
 import { Stage } from "./stage.ts";
 
@@ -16,25 +16,28 @@ export interface FeltProps {
   readonly input: TableInput;
   readonly commentary: Commentary;
   readonly onPainted?: (frame: Frame) => void;
-  readonly onResized: (size: Size) => void;
+  readonly onResized?: (size: FeltSize) => void;
+  /** On a shared screen. */
+  readonly isFar?: boolean;
   readonly children?: ComponentChildren;
 }
 
 /** The playing surface: the canvas, the game's overlay, and the commentary. */
-export function Felt({ gameTable, frames, input, commentary, onPainted, onResized, children }: FeltProps): VNode {
+export function Felt(props: FeltProps): VNode {
+  const { gameTable, frames, input, commentary, onPainted, onResized, isFar = false, children } = props;
   const canvasHolder = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<Size>();
+  const [size, setSize] = useState<FeltSize>();
 
   useLayoutEffect(() => {
     const holder = canvasHolder.current;
     if (!holder) return;
     const stage = new Stage(holder, gameTable.createScene(), (frame) => onPainted?.(frame));
     const measure = (): void => {
-      const measured = { width: holder.clientWidth, height: holder.clientHeight };
+      const measured = { width: holder.clientWidth, height: holder.clientHeight, isFar };
       if (measured.width === 0 || measured.height === 0) return;
       stage.resize(measured);
       setSize(measured);
-      onResized(measured);
+      onResized?.(measured);
     };
     const observer = new ResizeObserver(measure);
     observer.observe(holder);

@@ -14,7 +14,7 @@ import { Sentence } from "./sentence.tsx";
 import { TurnNotice } from "./turn-notice.tsx";
 import { useFeedback } from "./use-feedback.ts";
 
-export interface TableShellProps extends Omit<FeltProps, "onResized"> {
+export interface TableShellProps extends Omit<FeltProps, "onResized" | "isFar"> {
   readonly entry: GameEntry;
   readonly status: string;
   readonly isYourTurn: boolean;

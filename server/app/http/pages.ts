@@ -11,6 +11,7 @@ import { assetRoutes } from "./assets.ts";
 export const PAGES: Record<Route, string> = {
   "/": "Nyumba: quick card games for everyone",
   "/t/:code": "Join my table on Nyumba",
+  "/t/:code/screen": "A table on the big screen, on Nyumba",
   "/m/:id": "Watch this match on Nyumba",
   "/p/:id": "A player on Nyumba",
   "/ranked": "Ranked Numba on Nyumba",

@@ -5,7 +5,7 @@ import { stacksOf } from "../../../../client/games/bananya/stacks.ts";
 import { box } from "../../../../client/table/geometry.ts";
 import { CARDS } from "../../../../shared/games/bananya/cards.ts";
 import { copies, range } from "../../../../shared/lists.ts";
-import { FELTS, faultsOf, faultsOnFelt, smallestSide } from "../../../support/boxes.ts";
+import { FAR_FELTS, FELTS, faultsOf, faultsOnFelt, smallestSide } from "../../../support/boxes.ts";
 
 const FINGER = 44;
 
@@ -45,4 +45,12 @@ describe.each(FELTS)("a $shape felt of $width by $height", ({ width, height }) =
 test("a hand is one stack for each type, in the order of the tracker", () => {
   const stacks = stacksOf(["mouse", ...copies(6, "pirate"), "baby", "mouse"], box(200, 100, 400, 200));
   expect(stacks.map(({ card, count }) => `${count} ${card}`)).toEqual(["1 baby", "6 pirate", "2 mouse"]);
+});
+
+describe.each(FAR_FELTS)("a shared screen's felt of $width by $height", (size) => {
+  test.each([2, 3, 4])("keeps everything inside and apart, with %i seats", (count) => {
+    const { seats, sources } = layOut(size, count, 0, "watcher");
+    const apart = seats.map(({ plate, hand }) => ({ plate, hand }));
+    expect(faultsOnFelt(size, sources, apart)).toEqual([]);
+  });
 });

@@ -12,7 +12,7 @@ import {
 import { crossingOf, grazeOf, partAt } from "../../../../client/games/fruit-ninja/swipe.ts";
 import { box } from "../../../../client/table/geometry.ts";
 import { range } from "../../../../shared/lists.ts";
-import { FELTS, faultsOf, faultsOnFelt, isInside } from "../../../support/boxes.ts";
+import { FAR_FELTS, FELTS, faultsOf, faultsOnFelt, isInside } from "../../../support/boxes.ts";
 
 describe.each(FELTS.flatMap((felt) => [2, 3, 4].map((count) => ({ ...felt, count }))))(
   "$count seats on a $shape felt of $width by $height",
@@ -77,5 +77,12 @@ describe("the blade", () => {
 
   test("a flick that starts on the cards cuts where it started", () => {
     expect(grazeOf(stroke([120, 110], [140, 200]), spread.edges)).toBe(120);
+  });
+});
+
+describe.each(FAR_FELTS)("a shared screen's felt of $width by $height", (size) => {
+  test.each([2, 3, 4])("keeps everything inside and apart, with %i seats", (count) => {
+    const { bounty, deck, slider, seats } = layOut(size, count, 0);
+    expect(faultsOnFelt(size, { bounty, deck, slider }, seats)).toEqual([]);
   });
 });
