@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { DEAD_AFTER_MS } from "../../server/platform/cluster/membership.ts";
@@ -82,14 +82,14 @@ inCluster("in mid-game", { timeout: 180_000 }, () => {
 
   /** Each freezes a daemon of this suite, and returns what thaws it. */
   const FREEZES = {
-    async PostgreSQL({ query }) {
-      const sessions = await query("select pid from pg_stat_activity where application_name like 'nyumba%'");
-      const signalAll = (signal) => {
-        postgres.signal(signal);
-        for (const { pid } of sessions) spawnSync("kill", ["-s", signal.slice(3), `${pid}`]);
-      };
-      signalAll("SIGSTOP");
-      return () => signalAll("SIGCONT");
+    async PostgreSQL() {
+      // First, so that no session begins after they have been listed.
+      postgres.signal("SIGSTOP");
+      const sessions = execFileSync("pgrep", ["-P", `${postgres.pid()}`], { encoding: "utf8" })
+        .trim()
+        .split("\n");
+      spawnSync("kill", ["-s", "STOP", ...sessions]);
+      return () => spawnSync("kill", ["-s", "CONT", `${postgres.pid()}`, ...sessions]);
     },
     async Redis({ redis }) {
       redis.signal("SIGSTOP");

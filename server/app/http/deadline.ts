@@ -16,15 +16,17 @@ const SILENT = new RequestError(503, "unavailable", "The server's database is no
  * alone. The handler runs on, and what it would have answered is dropped.
  */
 export function refuseWhileFrozen(store: Store, cluster: Cluster): RequestHandler {
-  let pings: Promise<unknown> | undefined;
+  let pings: Promise<boolean> | undefined;
 
   function isFrozen(): Promise<boolean> {
-    pings ??= Promise.allSettled([store.ping(), cluster.redis?.ping()]).finally(() => {
+    pings ??= Promise.allSettled([store.ping(), cluster.redis?.ping()]).then((answers) => {
       pings = undefined;
+      return answers.every(({ status }) => status === "fulfilled");
     });
     // A turn more, so that an answer which arrived while the event loop was held up is read first.
     const silence = sleep(SILENCE_MS, undefined, { ref: false }).then(() => nextTurn(true));
-    return Promise.race([pings.then(() => false), silence]);
+    // A ping that gives up at its own time limit is no sign of life.
+    return Promise.race([pings.then((areAnswered) => !areAnswered && silence), silence]);
   }
 
   return (_request, response, next) => {
