@@ -9,6 +9,9 @@ const SLOW = [
   "test/server/app/*.test.ts",
 ];
 
+/** These replace modules or globals, so each needs a process of its own. */
+const ISOLATED = ["test/{client,support}/**/*.test.ts", "test/server/app/cli/backup.test.ts"];
+
 const EACH_SUITE = {
   globalSetup: "test/support/global-setup.ts",
   testTimeout: 60_000,
@@ -19,7 +22,17 @@ const EACH_SUITE = {
 export default defineConfig({
   test: {
     projects: [
-      { test: { ...EACH_SUITE, name: "quick", include: ["test/**/*.test.ts"], exclude: [...SLOW, "**/node_modules"] } },
+      {
+        test: {
+          ...EACH_SUITE,
+          name: "quick",
+          include: ["test/**/*.test.ts"],
+          exclude: [...SLOW, ...ISOLATED, "**/node_modules"],
+          // Loading the server anew for each file would take a third of the suite's time.
+          isolate: false,
+        },
+      },
+      { test: { ...EACH_SUITE, name: "quick-isolated", include: ISOLATED } },
       { test: { ...EACH_SUITE, name: "slow", include: SLOW } },
     ],
     // Most tests spend their time waiting for sockets.

@@ -10,5 +10,5 @@ export default function setup(suite) {
   process.env.NODE_ENV = "production";
   buildIfStale();
   process.env.NODE_ENV = NODE_ENV;
-  for (const program of NEEDED[suite.name]) suite.provide(program, provideProgram(PROGRAMS[program]));
+  for (const program of NEEDED[suite.name] ?? []) suite.provide(program, provideProgram(PROGRAMS[program]));
 }
