@@ -26,6 +26,8 @@ export interface MatchResult {
   readonly winner: Seat;
   readonly endedBy: EndCause;
   readonly leavers: readonly Leaver[];
+  /** In seat order, from 1. */
+  readonly places: readonly number[];
 }
 
 /** Whether the winning seat's person had gone, so that the win is not theirs. */

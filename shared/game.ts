@@ -112,7 +112,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Whether a claim has changed what this move means since its player chose it at `seen`. */
   isOutdated?(move: T["move"], seen: T["state"], now: T["state"]): boolean;
 
-  /** How well a seat stands in a match that is stopped: figures in order of weight, where more is better. */
+  /** How well a seat stands, for the places: figures in order of weight, where more is better. */
   standing?(state: T["state"], seat: Seat): readonly number[];
 
   /** Lists what the viewer may see. Never copy the state and blank parts of it. */

@@ -75,14 +75,33 @@ function outcomeOf<T extends GameTypes>(match: Match<T>, action: Action, random:
   }
 }
 
-function leaderOf({ game, state, seats }: Match, last: readonly Seat[], random: Random): Seat {
-  const figuresOf = (seat: Seat): number[] => [last.includes(seat) ? 0 : 1, ...(game.standing?.(state, seat) ?? [])];
-  const lead = (a: Seat, b: Seat): number =>
+/** Above 0 if the first seat stands better than the second. Those in `last` had left. */
+function leadIn({ game, state }: Match, last: readonly Seat[]): (a: Seat, b: Seat) => number {
+  const figuresOf = (seat: Seat): number[] => [
+    seat === state.winner ? 1 : 0,
+    last.includes(seat) ? 0 : 1,
+    ...(game.standing?.(state, seat) ?? []),
+  ];
+  return (a, b) =>
     figuresOf(a)
       .map((figure, index) => figure - at(figuresOf(b), index))
       .find((difference) => difference !== 0) ?? 0;
+}
+
+function leaderOf(match: Match, last: readonly Seat[], random: Random): Seat {
+  const lead = leadIn(match, last);
   // The shuffle decides a tie.
-  return random.shuffle(range(seats)).reduce((best, seat) => (lead(seat, best) > 0 ? seat : best));
+  return random.shuffle(range(match.seats)).reduce((best, seat) => (lead(seat, best) > 0 ? seat : best));
+}
+
+/** Each seat's place in a finished match, from 1. Ties share one, and the next is left out: 1, 2, 2, 4. */
+export function placesOf(match: Match, leavers: readonly { readonly seat: Seat }[]): number[] {
+  const lead = leadIn(
+    match,
+    leavers.map(({ seat }) => seat),
+  );
+  const seats = range(match.seats);
+  return seats.map((seat) => 1 + seats.filter((other) => lead(other, seat) > 0).length);
 }
 
 export class ReplayError extends Error {

@@ -85,6 +85,8 @@ export const joinSchema = z.looseObject({
   page: z.string().max(40).optional(),
   /** Set by a page that is coming back by itself, so that it does not take the seat from a newer page. */
   rejoining: z.boolean().default(false),
+  /** A latecomer who would play the next match. */
+  next: z.boolean().default(false),
 });
 
 export const saltSchema = z.string().regex(/^[0-9a-f]{0,64}$/i, "must be up to 64 hex digits");
@@ -104,9 +106,12 @@ export const messageSchemas = {
   move: z.looseObject({ version, type: z.string() }),
   claim: z.strictObject({ version, reactionMs: z.number().min(0).optional() }),
   salt: z.strictObject({ value: saltSchema }),
-  /** Table options to change; null returns one to its default. */
+  /** The `game`, and table options to change; null returns one to its default. */
   configure: z.record(z.string(), z.unknown()),
+  gather: noFields,
+  sitOut: z.strictObject({ out: z.boolean().default(true) }).prefault({}),
   remove: z.strictObject({ seat: z.int().min(0) }),
+  removeFromBench: z.strictObject({ index: z.int().min(0) }),
   letBack: z.strictObject({ playerId: z.string() }),
   standIn: z.strictObject({ seat: z.int().min(0) }),
 };

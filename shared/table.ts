@@ -68,6 +68,16 @@ export interface SeatSnapshot {
   readonly mayStandIn: boolean;
   /** How much longer this player may be away before they lose; 0 where absence loses nothing. */
   readonly graceMs: number;
+  /** They sat down after the match on the table had ended, and had no part in it. */
+  readonly newcomer: boolean;
+  /** They will not be in the next match. */
+  readonly sitsOut: boolean;
+}
+
+/** Someone at the table who has no seat just now. They watch, and are dealt in when there is room. */
+export interface BenchSnapshot
+  extends Pick<SeatSnapshot, "name" | "sessionId" | "connected" | "playerId" | "face" | "wins" | "sitsOut"> {
+  readonly host: boolean;
 }
 
 /** A guest whom the host has removed, and may let back. */
@@ -99,6 +109,11 @@ export interface TableSnapshot<Board = object> {
   readonly endedBy: EndCause | "";
   /** The latest few, oldest first. */
   readonly removed: readonly RemovedGuest[];
+  readonly game: string;
+  /** Of those who played, in seat order; empty until the match is over. */
+  readonly places: readonly number[];
+  /** In the order in which they came. */
+  readonly bench: readonly BenchSnapshot[];
 }
 
 export interface VerdictClaim {
@@ -121,6 +136,8 @@ export interface ServerMessages {
   /** Sent just before the events of a move that the turn clock made. */
   readonly timedOut: { readonly seat: Seat };
   readonly restarting: { readonly message: string };
+  /** The socket is about to close, and joining again gives this game's state. */
+  readonly gameChanged: { readonly game: string };
 }
 
 /** Why the server closed a socket. Colyseus's own codes end at 4010. */

@@ -5,7 +5,8 @@ import type { Action } from "./actions.ts";
 import type { EndCause, MatchResult } from "./ending.ts";
 import { END_CAUSES, LEAVING_REASONS } from "./ending.ts";
 import { CATALOG } from "./games/index.ts";
-import type { Advance } from "./match.ts";
+import { at } from "./lists.ts";
+import { type Advance, placesOf } from "./match.ts";
 import { describeProblem } from "./protocol.ts";
 import type { RatingChange } from "./ranked.ts";
 import { type LateClaim, type MatchRecord, RecordError, readRecord, replayRecord } from "./record.ts";
@@ -89,7 +90,7 @@ export interface Verified {
   readonly history: readonly Advance[];
 }
 
-function readPublished(json: string): PublishedMatch {
+function readPublished(json: string): Omit<PublishedMatch, "places"> {
   let decoded: unknown;
   try {
     decoded = JSON.parse(json);
@@ -103,7 +104,7 @@ function readPublished(json: string): PublishedMatch {
 }
 
 /** The rules never see late claims, leavers or ratings, but whoever shows a match looks up the seats that they name. */
-function checkReferences({ seats, actions, lateClaims, leavers, ratings }: PublishedMatch): void {
+function checkReferences({ seats, actions, lateClaims, leavers, ratings }: Omit<PublishedMatch, "places">): void {
   const claims = [...actions.flatMap((action) => (action.type === "verdict" ? action.claims : [])), ...lateClaims];
   if (claims.some(({ seat }) => seat >= seats.length)) throw new RecordError("A claim is by a seat that nobody had.");
   if (lateClaims.some(({ action }) => actions[action]?.type !== "verdict")) {
@@ -136,5 +137,5 @@ export function verifyMatch(json: string): Verified {
     );
   }
   checkReferences(match);
-  return { match, history };
+  return { match: { ...match, places: placesOf(at(history, -1).match, match.leavers) }, history };
 }

@@ -64,6 +64,8 @@ export function localPeople(
     botWon: false,
     mayStandIn: false,
     graceMs: 0,
+    newcomer: false,
+    sitsOut: false,
   } as const;
   return asShown(
     seats.map((seat) => ({ ...unconnected, status: seat.bot ? "bot" : "player", ...seat })),

@@ -4,10 +4,10 @@ import type { Game } from "../../shared/game.ts";
 import { at } from "../../shared/lists.ts";
 import type { Match } from "../../shared/match.ts";
 import { NOBODY, type Seat } from "../../shared/seats.ts";
-import type { LinkQuality, RemovedGuest, SeatSnapshot, TableSnapshot } from "../../shared/table.ts";
+import type { BenchSnapshot, LinkQuality, RemovedGuest, SeatSnapshot, TableSnapshot } from "../../shared/table.ts";
 import { NEVER, now } from "../platform/clock.ts";
 import type { TableView } from "../table/table.ts";
-import { type BoardSync, fillList } from "./boards/board.ts";
+import { type BoardSync, fillList, fillValues } from "./boards/board.ts";
 import { BOARDS } from "./boards/index.ts";
 
 const SyncedSeat = schema(
@@ -26,8 +26,24 @@ const SyncedSeat = schema(
     botWon: t.boolean(),
     mayStandIn: t.boolean(),
     graceMs: t.uint32(),
+    newcomer: t.boolean(),
+    sitsOut: t.boolean(),
   } satisfies Record<keyof SeatSnapshot, unknown>,
   "Seat",
+);
+
+const SyncedBenched = schema(
+  {
+    name: t.string(),
+    sessionId: t.string(),
+    connected: t.boolean(),
+    playerId: t.string(),
+    face: t.string(),
+    wins: t.uint32(),
+    sitsOut: t.boolean(),
+    host: t.boolean(),
+  } satisfies Record<keyof BenchSnapshot, unknown>,
+  "Benched",
 );
 
 const SyncedRemoval = schema(
@@ -35,14 +51,21 @@ const SyncedRemoval = schema(
   "Removal",
 );
 
-/** The whole state must fit in the encoder's buffer. */
-const REMOVALS_SHOWN = { count: 5, nameLength: 24 };
+// The whole state must fit in the encoder's buffer.
+const REMOVALS_SHOWN = 5;
+const SHORT_NAME_LENGTH = 24;
+
+function shortened(name: string): string {
+  return [...name].slice(0, SHORT_NAME_LENGTH).join("");
+}
 
 type PlayFields = { version: number; turn: Seat; remainingMs: number };
 type Root = Schema &
   PlayFields & {
     seats: ArraySchema<InstanceType<typeof SyncedSeat>>;
     removed: ArraySchema<InstanceType<typeof SyncedRemoval>>;
+    bench: ArraySchema<InstanceType<typeof SyncedBenched>>;
+    places: ArraySchema<number>;
     board: Schema;
   };
 
@@ -66,6 +89,9 @@ function defineRoot(board: BoardSync): new () => Root {
       watchers: t.uint16(),
       endedBy: t.string(),
       removed: t.array(SyncedRemoval),
+      game: t.string(),
+      places: t.array("uint8"),
+      bench: t.array(SyncedBenched),
     } satisfies Record<keyof TableSnapshot, unknown>,
     "Table",
   );
@@ -90,7 +116,8 @@ export class SyncedState {
 
   fill(table: TableView, qualityOf: (sessionId: string) => LinkQuality): void {
     const { phase, seats, play, result } = table;
-    const fields: Omit<TableSnapshot, "seats" | "board" | "removed" | keyof PlayFields> = {
+    const fields: Omit<TableSnapshot, "seats" | "board" | "removed" | "places" | "bench" | keyof PlayFields> = {
+      game: table.game.id,
       phase,
       winner: play?.match.state.winner ?? NOBODY,
       matchId: table.dealer.matchId,
@@ -104,10 +131,11 @@ export class SyncedState {
       endedBy: result?.endedBy ?? "",
     };
     Object.assign(this.root, fields);
+    fillValues(this.root.places, result?.places ?? []);
 
     const { names } = seats;
     const occupants = seats.all.map(
-      ({ occupant, person, sessionId, isConnected, status, driver }, seat): SeatSnapshot => ({
+      ({ occupant, person, sessionId, isConnected, status, driver, isNewcomer }, seat): SeatSnapshot => ({
         name: at(names, seat),
         sessionId,
         connected: isConnected,
@@ -119,15 +147,23 @@ export class SyncedState {
         wins: occupant.wins,
         rematch: person?.wantsRematch ?? false,
         status,
-        botWon: person !== undefined && result?.winner === seat && isLeaversWin(result),
+        botWon: person !== undefined && result?.winner === seat && (isNewcomer || isLeaversWin(result)),
         mayStandIn: table.mayStandIn(seat),
         graceMs: Math.round(table.mode.graceMsOf?.(seat) ?? 0),
+        newcomer: isNewcomer,
+        sitsOut: person?.sitsOut ?? false,
       }),
     );
     fillList(this.root.seats, occupants, SyncedSeat);
+    const bench = seats.bench.map((person, index): BenchSnapshot => {
+      const { sessionId, isConnected: connected, playerId, face, wins, sitsOut } = person;
+      const name = shortened(at(names, occupants.length + index));
+      return { name, sessionId, connected, playerId, face, wins, sitsOut, host: person === table.people.host };
+    });
+    fillList(this.root.bench, bench, SyncedBenched);
     const removed = table.removals.keptOut
-      .slice(-REMOVALS_SHOWN.count)
-      .map(({ playerId, name }) => ({ playerId, name: [...name].slice(0, REMOVALS_SHOWN.nameLength).join("") }));
+      .slice(-REMOVALS_SHOWN)
+      .map(({ playerId, name }) => ({ playerId, name: shortened(name) }));
     fillList(this.root.removed, removed, SyncedRemoval);
     this.fillPlay(table);
   }

@@ -153,6 +153,10 @@ export class TableRegistry {
       const table = await findOpenTable(store.db, code);
       if (!table) return undefined;
       const here = matchMaker.getLocalRoomById(code);
+      if (here instanceof TableRoom && here.reopening) {
+        await here.reopening;
+        continue;
+      }
       if (here instanceof TableRoom) {
         if (here.lease.id !== table.leaseId) here.lease.lose();
         if (here.lease.isLost) throw movingError();

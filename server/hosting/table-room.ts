@@ -53,6 +53,8 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
   private node!: Pick<TableRoomOptions, "index" | "rooms">;
   /** The address of its first player on this node, which it counts against. */
   openedBy: string | undefined;
+  /** From a change of game until this room has made way for the next. */
+  reopening: Promise<void> | undefined;
   private readonly connections = new Map<string, Connection>();
   private readonly reconnections = new Reconnections(this);
   private readonly revealedTo = new WeakMap<TableClient, Seat>();
@@ -123,11 +125,7 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
 
   override onBeforeShutdown(): void {
     this.tellAll("restarting", RESTARTING);
-    // The table is free before its players go looking for it. If that fails, it is free once this node has left.
-    void this.table
-      .stop()
-      .then(() => this.lease.release().catch(() => {}))
-      .then(() => this.disconnect(CloseCode.SERVER_SHUTDOWN));
+    void this.release().then(() => this.disconnect(CloseCode.SERVER_SHUTDOWN));
   }
 
   override disconnect(closeCode?: number): Promise<unknown> {
@@ -182,8 +180,22 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
     this.kickClient(sessionId, closeCode, reason);
   }
 
+  reopen(): void {
+    this.reopening = this.release().then(async () => {
+      this.tellAll("gameChanged", { game: this.table.view.game.id });
+      await this.disconnect(CloseCode.SERVER_SHUTDOWN);
+      this.reopening = undefined;
+    });
+  }
+
   dismiss(closeCode: number): void {
     void this.disconnect(closeCode);
+  }
+
+  /** The table is free before its players go looking for it. If that fails, it is free once this node has left. */
+  private async release(): Promise<void> {
+    await this.table.stop();
+    await this.lease.release().catch(() => {});
   }
 
   /** Another node may have the table. Nothing more is shown from here, and the players are sent to look for it. */
@@ -213,7 +225,7 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
       this.revealedTo.delete(client);
       this.synced.conceal(revealed, client.view);
     }
-    if (seat === NOBODY || !play) return;
+    if (!play || seats.all[seat]?.isNewcomer !== false) return;
     this.revealedTo.set(client, seat);
     this.synced.reveal(seat, client.view);
   }

@@ -144,7 +144,7 @@ export class Lobby {
 function readVisitor({ options, guest, address }: JoinRequest): { visitor: Visitor; rest: object } {
   const parsed = joinSchema.safeParse(options ?? {});
   if (!parsed.success) throw joinError("bad-options", describeProblem(parsed.error));
-  const { name, watch, page = "", rejoining, ...rest } = parsed.data;
+  const { name, watch, page = "", rejoining, next, ...rest } = parsed.data;
   const visitor = {
     sessionId: generateId(),
     playerId: guest?.id ?? "",
@@ -154,6 +154,7 @@ function readVisitor({ options, guest, address }: JoinRequest): { visitor: Visit
     watch,
     page,
     rejoining,
+    next,
   };
   return { visitor, rest };
 }

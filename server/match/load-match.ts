@@ -2,14 +2,19 @@
 
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Action } from "../../shared/actions.ts";
+import type { Game } from "../../shared/game.ts";
 import type { GameCatalog } from "../../shared/game-catalog.ts";
-import { RecordError, readAction, readRecord } from "../../shared/record.ts";
+import { at } from "../../shared/lists.ts";
+import type { Advance, Match } from "../../shared/match.ts";
+import { type MatchRecord, RecordError, readAction, readRecord, replayUnder } from "../../shared/record.ts";
 import { NOBODY } from "../../shared/seats.ts";
 import { endCauseOf } from "../../shared/verify.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
 import type { StoredMatch } from "./queries.ts";
 
 export const ACTIONS_PER_PAGE = 250;
+/** A few milliseconds of work. */
+const ACTIONS_PER_SLICE = 50;
 
 export type MatchRow = Schema["matches"];
 
@@ -81,4 +86,10 @@ export async function loadMatch(db: Db, id: string, games: GameCatalog): Promise
   const actions: Action[] = [];
   for await (const page of actionPages(db, id)) actions.push(...page.map(({ action }) => readAction(action)));
   return { ...head, actions, endedBy: row.ended_by ?? endCauseOf({ actions }) };
+}
+
+export async function replayInSlices(game: Game, record: MatchRecord): Promise<Match> {
+  const history: Advance[] = [];
+  for (const step of replayUnder(game, record)) if (history.push(step) % ACTIONS_PER_SLICE === 0) await nextTurn();
+  return at(history, -1).match;
 }

@@ -6,7 +6,7 @@ import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
 import { ERASED_GUEST } from "../players/guests.ts";
 
 /** Its `endedBy` and `leavers` mean something only once it has a winner. */
-export interface StoredMatch extends MatchRecord, MatchResult {
+export interface StoredMatch extends MatchRecord, Omit<MatchResult, "places"> {
   /** The table's version at the deal. */
   readonly firstVersion: number;
 }
@@ -63,10 +63,11 @@ export async function appendAction(db: Db, entry: LogEntry): Promise<void> {
     .execute();
 }
 
-export async function finishMatch(db: Db, matchId: string, { winner, endedBy, leavers }: MatchResult): Promise<void> {
+export async function finishMatch(db: Db, matchId: string, result: MatchResult): Promise<void> {
+  const { winner, endedBy, leavers, places } = result;
   await db
     .updateTable("matches")
-    .set({ winner, ended_by: endedBy, ended_at: Date.now() })
+    .set({ winner, ended_by: endedBy, places: JSON.stringify(places), ended_at: Date.now() })
     .where("id", "=", matchId)
     .execute();
   for (const { seat, action, reason } of leavers) {

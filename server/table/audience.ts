@@ -16,6 +16,8 @@ export interface Audience extends Messenger {
   /** The same, for less work, when nothing but the cards and the turn has changed. */
   syncPlay(events: readonly GameTypes["event"][]): void;
   expel(sessionId: string, closeCode: number, reason: string): void;
+  /** The table has stopped, and is stored as one of another game. */
+  reopen(): void;
   /** The table has closed. */
   dismiss(closeCode: number): void;
 }

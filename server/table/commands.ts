@@ -1,43 +1,32 @@
-import type { Game } from "../../shared/game.ts";
-import {
-  type ClientMessages,
-  changeTableOptions,
-  describeProblem,
-  type MessageType,
-  messageSchemas,
-} from "../../shared/protocol.ts";
+import { type ClientMessages, describeProblem, type MessageType, messageSchemas } from "../../shared/protocol.ts";
 import { illegal, malformed, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { NOBODY } from "../../shared/seats.ts";
-import type { Phase, TableOptions } from "../../shared/table.ts";
+import type { Phase } from "../../shared/table.ts";
 import { NO_DELAY } from "../match/claims/link.ts";
 import type { Play } from "../match/play.ts";
 import { now } from "../platform/clock.ts";
 import type { Messenger } from "./audience.ts";
+import { type Configurable, configure } from "./configure.ts";
 import type { Dealer } from "./dealer.ts";
-import type { Door } from "./door.ts";
 import type { TableMode } from "./mode.ts";
 import { NOT_NOW } from "./not-now.ts";
 import type { People, Person } from "./people.ts";
 import type { Removals } from "./removals.ts";
-import type { Seats } from "./seats.ts";
 
 const EMOTE_EVERY_MS = 1500;
+/** The rest may also come from the bench. */
+const NEED_A_SEAT: readonly MessageType[] = ["move", "claim", "back", "resign", "emote"];
 
 /** What players' messages act on. */
-export interface CommandTarget {
-  readonly game: Game;
-  readonly phase: Phase;
-  readonly version: number;
+export interface CommandTarget extends Configurable {
+  readonly hasDealt: boolean;
   readonly people: Pick<People, "all" | "host" | "ofSession">;
-  readonly seats: Seats;
-  readonly door: Pick<Door, "freeSeats" | "removeWatchers">;
   readonly removals: Pick<Removals, "remove" | "letBack">;
-  readonly mode: Pick<TableMode, "requestStart" | "refusalOfRematch" | "allowsStandIns">;
+  readonly mode: Pick<TableMode, "requestStart" | "refusalOfRematch" | "allowsStandIns" | "admitsNewcomers">;
   readonly dealer: Pick<Dealer, "acceptsSalts">;
   readonly play: Play | undefined;
   readonly audience: Messenger;
-  options: TableOptions;
   isPausedByHost: boolean;
   mayStandIn(seat: Seat): boolean;
   change<Result>(run: () => Result): Result;
@@ -45,6 +34,7 @@ export interface CommandTarget {
 
 interface Sender {
   readonly person: Person;
+  /** NOBODY on the bench. */
   readonly seat: Seat;
 }
 
@@ -71,6 +61,7 @@ function unlessPlayable(
   phases: readonly Phase[],
 ): Refusal | undefined {
   if (table.seats.at(seat).status !== "player") return refuse("not-seated", "resigned");
+  if (table.seats.at(seat).isNewcomer) return notNow(table);
   if (version > table.version) return malformed(`version: the table is only at ${table.version}`);
   if (phases.includes(table.phase)) return undefined;
   return version < table.version ? refuse("stale", NOT_NOW[table.phase]) : notNow(table);
@@ -79,6 +70,19 @@ function unlessPlayable(
 /** Whatever a player does on purpose ends their stand-in. */
 function wake(table: CommandTarget, seat: Seat): void {
   table.seats.at(seat).missedTurns = 0;
+}
+
+function removePerson(
+  { people, removals }: CommandTarget,
+  host: Person,
+  unwanted: Person | undefined,
+  isStillIn: boolean,
+): Refusal | undefined {
+  if (!unwanted || unwanted === host || !people.all.includes(unwanted)) return illegal("not-another-person");
+  // Whoever came first is only away, and has the role again when they are back.
+  if (isStillIn && people.all.indexOf(unwanted) < people.all.indexOf(host)) return illegal("real-host");
+  removals.remove(unwanted);
+  return undefined;
 }
 
 const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
@@ -129,8 +133,25 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
   rematch(table, { seat, person }) {
     if (table.phase !== "over") return notNow(table);
     if (table.mode.refusalOfRematch) return table.mode.refusalOfRematch;
-    wake(table, seat);
-    person.wantsRematch = true;
+    if (seat !== NOBODY) wake(table, seat);
+    Object.assign(person, { wantsRematch: true, sitsOut: false });
+    return undefined;
+  },
+
+  sitOut(table, { person }, { out }) {
+    const { mode, options, hasDealt, people } = table;
+    if (!mode.admitsNewcomers || !(options.private || hasDealt)) return illegal("private-only");
+    if (out && people.all.every((other) => other === person || other.sitsOut || other.hasLeft))
+      return illegal("last-player");
+    Object.assign(person, { sitsOut: out, wantsRematch: person.wantsRematch && !out });
+    return undefined;
+  },
+
+  gather(table, { person }) {
+    const refusal = unlessPrivateHost(table, person);
+    if (refusal || table.phase === "waiting") return refusal;
+    if (table.phase !== "over") return notNow(table);
+    table.gather(table.game);
     return undefined;
   },
 
@@ -153,37 +174,23 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
     return undefined;
   },
 
-  configure(table, { person }, changes) {
+  configure(table, { person }, message) {
+    return unlessPrivateHost(table, person) ?? configure(table, message);
+  },
+
+  remove(table, { person }, { seat }) {
     const refusal = unlessPrivateHost(table, person);
-    const isOnlyWatchers = Object.keys(changes).every((name) => name === "watchers");
-    if (refusal || (table.phase !== "waiting" && !isOnlyWatchers)) return refusal ?? notNow(table);
-    const options = changeTableOptions(table.game, table.options, changes);
-    if (typeof options === "string") return malformed(options);
-    if (!options.private) return illegal("stays-private");
-    const added = options.bots - table.options.bots - (options.seats - table.options.seats);
-    if (table.phase === "waiting" && added > table.door.freeSeats) return illegal("too-few-seats");
-    table.options = options;
-    if ("first" in changes || options.first === undefined)
-      table.seats.first = table.seats.all[options.first ?? NOBODY]?.occupant;
-    if (!options.watchers) table.door.removeWatchers();
+    const target = table.seats.all[seat];
+    if (refusal) return refusal;
+    if (target?.status !== "bot" || table.phase !== "waiting")
+      return removePerson(table, person, target?.person, target?.status === "player");
+    table.seats.removeBot(seat);
+    table.options = { ...table.options, bots: table.options.bots - 1 };
     return undefined;
   },
 
-  remove(table, { seat, person }, { seat: unwanted }) {
-    const refusal = unlessPrivateHost(table, person);
-    const target = table.seats.all[unwanted];
-    if (refusal) return refusal;
-    if (target?.status === "bot" && table.phase === "waiting") {
-      table.seats.removeBot(unwanted);
-      table.options = { ...table.options, bots: table.options.bots - 1 };
-      return undefined;
-    }
-    const place = (someone: Person): number => table.people.all.indexOf(someone);
-    if (!target?.person || place(target.person) < 0 || unwanted === seat) return illegal("not-another-person");
-    // Whoever came first is only away, and has the role again when they are back.
-    if (place(target.person) < place(person) && target.status === "player") return illegal("real-host");
-    table.removals.remove(target.person);
-    return undefined;
+  removeFromBench(table, { person }, { index }) {
+    return unlessPrivateHost(table, person) ?? removePerson(table, person, table.seats.bench[index], true);
   },
 
   letBack(table, { person }, { playerId }) {
@@ -216,8 +223,8 @@ function run<Type extends MessageType>(
   const message = messageSchemas[type].safeParse(payload);
   if (!message.success) return malformed(`${type}: ${describeProblem(message.error)}`);
   const person = table.people.ofSession(sessionId);
-  if (!person) return refuse("not-seated", "watching");
   const seat = table.seats.of(person);
+  if (!person || (seat === NOBODY && NEED_A_SEAT.includes(type))) return refuse("not-seated", "watching");
   // TypeScript cannot see that the schema and the command were looked up under the same key.
   const fields = message.data as ClientMessages[Type];
   const command = (): Refusal | undefined => COMMANDS[type](table, { person, seat }, fields);

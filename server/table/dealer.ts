@@ -21,6 +21,7 @@ export interface DealerHost {
   playHostFor(matchId: string): PlayHost;
   change(run: () => void): void;
   fail(error: unknown): void;
+  wasJustSet(option: "first"): boolean;
 }
 
 /** One match after another at a table: it commits to each secret, and deals. */
@@ -40,6 +41,8 @@ export class Dealer {
     private readonly log: MatchLog,
     private readonly newSecret: () => string,
     latest: StoredTable["latest"],
+    /** The version at which the table last went back to its waiting room. */
+    public gatheredAt: number,
   ) {
     if (latest) this.putOnTable(latest.stored, latest.match);
     else this.commitTo(newId(), newSecret());
@@ -51,7 +54,7 @@ export class Dealer {
   }
 
   get version(): number {
-    return this.play?.version ?? this.last?.version ?? 0;
+    return this.play?.version ?? this.last?.version ?? this.gatheredAt;
   }
 
   get isGathering(): boolean {
@@ -90,6 +93,14 @@ export class Dealer {
     this.commitTo(newId(), this.newSecret());
   }
 
+  /** Clears a finished match away, and waits as if for a first one. */
+  gather(): void {
+    this.gatheredAt = this.version;
+    this.announce();
+    this.stage = "gathering";
+    this.last = undefined;
+  }
+
   /** Takes back an announcement, if the deal has not been made. */
   postpone(): void {
     if (this.stage === "due") this.stage = "gathering";
@@ -124,7 +135,7 @@ export class Dealer {
   private newMatch(): NewMatch {
     const { game, options, seats } = this.table;
     const { all, names } = seats;
-    const first = this.last?.first ?? options.first;
+    const first = this.last && !this.table.wasJustSet("first") ? this.last.first : options.first;
     return {
       id: this.matchId,
       game: game.id,

@@ -1,3 +1,4 @@
+import type { MatchResult } from "../../shared/ending.ts";
 import { REASONS, type Reason } from "../../shared/reasons.ts";
 import { NOBODY } from "../../shared/seats.ts";
 import { CLOSE_CODES, type JoinFailure, type Phase, type TableOptions } from "../../shared/table.ts";
@@ -5,7 +6,7 @@ import type { Play } from "../match/play.ts";
 import { type Due, now } from "../platform/clock.ts";
 import type { Messenger } from "./audience.ts";
 import type { TableMode } from "./mode.ts";
-import type { People, Person, Visitor } from "./people.ts";
+import { MAX_PEOPLE, type People, type Person, type Visitor } from "./people.ts";
 import type { Seats } from "./seats.ts";
 
 export const MAX_WATCHERS = 200;
@@ -33,6 +34,8 @@ export interface DoorHost {
   readonly options: TableOptions;
   readonly phase: Phase;
   readonly hasDealt: boolean;
+  readonly version: number;
+  readonly result: MatchResult | undefined;
   readonly isClosed: boolean;
   readonly people: People;
   readonly seats: Seats;
@@ -75,6 +78,11 @@ export class Door {
     return mode.admitsNewcomers ? options.seats - seats.all.length - this.newcomers.length : 0;
   }
 
+  /** How many people have been promised a place, and are not yet at the table. */
+  get promised(): number {
+    return this.newcomers.length;
+  }
+
   /** Whether the session is that of a player who is coming back to their own seat. */
   isReturning(sessionId: string): boolean {
     const { people } = this.table;
@@ -91,7 +99,7 @@ export class Door {
 
   /** The table may have changed since the reservation. */
   enter(visitor: Visitor): Denial | undefined {
-    const { options, people, hasDealt, mode } = this.table;
+    const { options, people, seats, hasDealt, result, mode } = this.table;
     this.expected.delete(keyOf(visitor));
     this.keptOpenUntil = 0;
     if (this.table.removals.has(visitor.playerId)) return REMOVED;
@@ -101,10 +109,12 @@ export class Door {
       return undefined;
     }
     const known = people.ofPlayer(visitor.playerId);
-    const hasRoom = mode.admitsNewcomers && !hasDealt && people.all.length + options.bots < options.seats;
-    if (!known && !hasRoom) return this.noSeat();
+    const hasRoom = mode.admitsNewcomers && !hasDealt && seats.staying.length + options.bots < options.seats;
+    if (!known && !hasRoom && !this.mayPlayNext(visitor)) return this.noSeat();
     if (known) this.expel(known.sessionId, CLOSE_CODES.seatMoved, "Your seat was taken up on another page or device.");
-    this.connect(known ?? people.add(visitor), visitor);
+    const person = known ?? people.add(visitor);
+    if (!known && result) seats.seatNewcomer(person, options, result.winner);
+    this.connect(person, visitor);
     return undefined;
   }
 
@@ -132,7 +142,8 @@ export class Door {
     const canReturn = !onPurpose && person.playerId !== "";
     if (canReturn) return;
     person.wantsRematch = false;
-    this.table.audience.tellAll("left", { seat: this.table.seats.of(person), reason: "left" });
+    const seat = this.table.seats.of(person);
+    if (seat !== NOBODY) this.table.audience.tellAll("left", { seat, reason: "left" });
     this.table.mode.departed(person);
   }
 
@@ -170,7 +181,7 @@ export class Door {
     if (visitor.watch) return this.denialOfWatching();
     const person = people.ofPlayer(visitor.playerId);
     if (!person) {
-      if (phase === "waiting" && this.expected.has(keyOf(visitor))) return undefined;
+      if (this.mayPlayNext(visitor) || (phase === "waiting" && this.expected.has(keyOf(visitor)))) return undefined;
       if (phase !== "waiting" || this.freeSeats <= 0) return this.noSeat();
       return this.wouldBeHoarded(visitor)
         ? { failure: "full", message: `Table ${code} is filling up. Try again.` }
@@ -178,6 +189,16 @@ export class Door {
     }
     if (!visitor.rejoining || !person.isConnected || person.page === visitor.page) return undefined;
     return { failure: "seat-moved", message: "Your seat is in use on another page or device." };
+  }
+
+  /** Whoever must wait for a seat watches meanwhile, so only where watching is allowed. */
+  private mayPlayNext(visitor: Visitor): boolean {
+    const { mode, phase, version, options, people, seats } = this.table;
+    const isBeforeFirstMatch = phase === "waiting" && version === 0;
+    if (!visitor.next || !mode.admitsNewcomers || isBeforeFirstMatch) return false;
+    const others = this.newcomers.filter((other) => keyOf(other) !== keyOf(visitor)).length;
+    const hasSeat = (phase === "waiting" || phase === "over") && seats.staying.length + others < options.seats;
+    return (hasSeat || options.watchers) && people.all.length + others < MAX_PEOPLE;
   }
 
   /**

@@ -30,7 +30,7 @@ export async function seatsHeldBy(db: Db, playerId: string): Promise<HeldSeat[]>
     .orderBy(({ fn }) => fn.coalesce("matches.started_at", "tables.created_at"), "desc")
     .execute();
   const standingOf = ({ winner, status, match_id }: (typeof rows)[number]): HeldSeat["standing"] => {
-    if (winner !== null || status === "resigned") return "done";
+    if (winner !== null || status === "resigned" || status === "former") return "done";
     if (status === "left") return "left";
     return match_id === null ? "waiting" : "playing";
   };

@@ -1,26 +1,20 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import * as z from "zod";
-import type { Game } from "../../shared/game.ts";
 import type { GameCatalog } from "../../shared/game-catalog.ts";
-import { at } from "../../shared/lists.ts";
-import type { Advance, Match } from "../../shared/match.ts";
 import { describeProblem, readTableOptions } from "../../shared/protocol.ts";
-import type { MatchRecord } from "../../shared/record.ts";
-import { RecordError, replayUnder } from "../../shared/record.ts";
-import { FACES, SEAT_STATUSES } from "../../shared/table.ts";
-import { loadMatch } from "../match/load-match.ts";
+import { type MatchRecord, RecordError } from "../../shared/record.ts";
+import { NOBODY } from "../../shared/seats.ts";
+import { FACES } from "../../shared/table.ts";
+import { loadMatch, replayInSlices } from "../match/load-match.ts";
 import type { Db } from "../platform/db/schema.ts";
 import type { StoredTable } from "./queries.ts";
-import { seatDetailsSchema, tableDetailsSchema } from "./queries.ts";
-
-/** A few milliseconds of work. */
-const ACTIONS_PER_SLICE = 50;
+import { STORED_STATUSES, seatDetailsSchema, tableDetailsSchema } from "./queries.ts";
+import { isSeat } from "./stored-seats.ts";
 
 const identity = { playerId: z.string(), name: z.string(), face: z.enum(FACES) };
 const tableSchema = z.object({
   options: z.record(z.string(), z.unknown()),
   details: tableDetailsSchema,
-  seats: z.array(z.object({ ...identity, status: z.enum(SEAT_STATUSES), details: seatDetailsSchema })),
+  seats: z.array(z.object({ ...identity, status: z.enum(STORED_STATUSES), details: seatDetailsSchema })),
   removals: z.array(z.object({ ...identity, seat: z.int(), wins: z.int(), isLetBack: z.boolean() })),
 });
 
@@ -48,10 +42,10 @@ async function loadResults(db: Db, code: string, afterVersion: number): Promise<
   }));
 }
 
-async function replayInSlices(game: Game, record: MatchRecord): Promise<Match> {
-  const history: Advance[] = [];
-  for (const step of replayUnder(game, record)) if (history.push(step) % ACTIONS_PER_SLICE === 0) await nextTurn();
-  return at(history, -1).match;
+/** After a match newcomers may sit down, and once the next is due it has seats of its own. */
+function seatsFit(match: MatchRecord, { seats, details }: Pick<StoredTable, "seats" | "details">): boolean {
+  const extra = seats.filter(isSeat).length - match.seats.length;
+  return match.winner === NOBODY ? extra === 0 : extra >= 0 || details.isRematchDue === true;
 }
 
 /** Throws a RecordError if what is stored makes no sense. */
@@ -91,7 +85,7 @@ export async function loadTable(db: Db, code: string, games: GameCatalog): Promi
   const { seats, details, removals } = parsed.data;
   const options = readTableOptions(game, parsed.data.options);
   if (typeof options === "string") throw new RecordError(`options.${options}`);
-  if (row.match_id !== null && (match?.game !== game.id || match.seats.length !== seats.length)) {
+  if (row.match_id !== null && (match?.game !== game.id || !seatsFit(match, parsed.data))) {
     throw new RecordError("The table's match is missing, or has another game or other seats.");
   }
   const results = await loadResults(db, code, seats[0]?.details.scoredTo ?? 0);

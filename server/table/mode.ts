@@ -16,7 +16,7 @@ export interface ModeHost {
   readonly people: People;
   readonly seats: Seats;
   readonly play: Play | undefined;
-  /** From the first deal on, the number of seats is fixed. */
+  /** False in the waiting room, and in the countdown from there. */
   readonly hasDealt: boolean;
   /** Once its match was over, a player moved on to another table. */
   readonly isRetired: boolean;
@@ -24,6 +24,8 @@ export interface ModeHost {
   start(): void;
   /** Stops that countdown. */
   postpone(): void;
+  /** Begins the next match without waiting for answers. */
+  startRematch(): void;
   close(closeCode: number): void;
 }
 
@@ -32,7 +34,7 @@ export interface TableMode {
   // Who may sit
   /** If not, only those for whom the table was made. */
   readonly admitsNewcomers: boolean;
-  /** How many bots sit behind the people, until the first deal. */
+  /** How many bots sit behind the people, in the waiting room. */
   readonly botCount: number;
   /** Whether it is in the public list, and whether quick match may also send players to it. */
   readonly listing: "hidden" | "public" | "quick-match";

@@ -16,7 +16,18 @@ export interface Visitor extends Identity {
   readonly watch: boolean;
   readonly page: string;
   readonly rejoining: boolean;
+  readonly next: boolean;
 }
+
+/** Someone who has gone, and would have their score again if they came back. */
+export interface FormerPlayer extends Identity {
+  readonly wins: number;
+}
+
+/** With a seat or on the bench. */
+export const MAX_PEOPLE = 12;
+/** Past this, the score of whoever left first is forgotten. */
+export const MAX_FORMER_PLAYERS = 20;
 
 /** Someone who plays at a table. They outlast their sockets, and any one match. */
 export class Person implements Identity {
@@ -34,6 +45,8 @@ export class Person implements Identity {
   wins = 0;
   salt = "";
   wantsRematch = false;
+  /** Holds for one deal. */
+  sitsOut = false;
   emotedAt = Number.NEGATIVE_INFINITY;
 
   constructor({ playerId, name, face }: Identity) {
@@ -59,6 +72,8 @@ export class Person implements Identity {
 export class People {
   private readonly list: Person[] = [];
 
+  constructor(public former: readonly FormerPlayer[] = []) {}
+
   get all(): readonly Person[] {
     return this.list;
   }
@@ -82,12 +97,21 @@ export class People {
 
   add(identity: Identity): Person {
     const person = new Person(identity);
+    person.wins = this.former.find(({ playerId }) => playerId === person.playerId)?.wins ?? 0;
+    this.forget(person.playerId);
     this.list.push(person);
     return person;
   }
 
   remove(person: Person): void {
+    const { playerId, name, face, wins } = person;
     const index = this.list.indexOf(person);
-    if (index >= 0) this.list.splice(index, 1);
+    if (index < 0) return;
+    this.list.splice(index, 1);
+    if (playerId && wins > 0) this.former = [...this.former, { playerId, name, face, wins }].slice(-MAX_FORMER_PLAYERS);
+  }
+
+  forget(playerId: string): void {
+    this.former = this.former.filter((former) => former.playerId !== playerId);
   }
 }

@@ -3,7 +3,7 @@ import type { EndCause, MatchResult } from "../../shared/ending.ts";
 import { isConcession } from "../../shared/ending.ts";
 import type { GameTypes } from "../../shared/game.ts";
 import { at } from "../../shared/lists.ts";
-import { isOver, type Match } from "../../shared/match.ts";
+import { isOver, type Match, placesOf } from "../../shared/match.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import type { Seat } from "../../shared/seats.ts";
 import type { VerdictClaim } from "../../shared/table.ts";
@@ -83,7 +83,8 @@ export class TablePlayHost implements PlayHost {
     const isStandIns = action.type === "move" && this.isPlayedByBot(action.seat);
     const entry = { matchId: this.matchId, sequence: after.actionCount - 1, action, claims, isStandIns };
     if (!isOver(after)) return this.log.append(entry);
-    this.result = { winner: after.state.winner, endedBy, leavers: this.table.seats.leavers };
+    const { leavers } = this.table.seats;
+    this.result = { winner: after.state.winner, endedBy, leavers, places: placesOf(after, leavers) };
     return this.log.finish(entry, this.result);
   }
 

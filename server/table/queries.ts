@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import type { Game } from "../../shared/game.ts";
 import type { Match } from "../../shared/match.ts";
 import type { Seat } from "../../shared/seats.ts";
-import type { SeatStatus, TableOptions } from "../../shared/table.ts";
+import { SEAT_STATUSES, type TableOptions } from "../../shared/table.ts";
 import { deleteUnfinishedMatch, type StoredMatch } from "../match/queries.ts";
 import type { LeaseHolder } from "../platform/db/lease.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
@@ -21,14 +22,33 @@ export const seatDetailsSchema = z
     isFirst: z.boolean(),
     leftAt: z.int().min(0),
     wasRemoved: z.boolean(),
+    isNewcomer: z.boolean(),
+    sitsOut: z.boolean(),
+    /** A person's place in the order in which they came, which decides who is the host. */
+    arrival: z.int().min(0),
   })
   .partial();
 export type SeatDetails = z.infer<typeof seatDetailsSchema>;
 
-export const tableDetailsSchema = z.object({ isRematchDue: z.boolean(), isRetired: z.boolean() }).partial();
+/** The version at which the host last set each of the options for which that makes a difference. */
+const setAtSchema = z.object({ bots: z.int(), first: z.int(), turnSeconds: z.int() }).partial();
+export type SetAt = z.infer<typeof setAtSchema>;
+
+export const tableDetailsSchema = z
+  .object({
+    isRematchDue: z.boolean(),
+    isRetired: z.boolean(),
+    /** Where the version stood when the table went back to its waiting room. */
+    gatheredAt: z.int().min(0),
+    setAt: setAtSchema,
+  })
+  .partial();
+
+/** The rows after a table's seats are for the people who have none. */
+export const STORED_STATUSES = [...SEAT_STATUSES, "benched", "former"] as const;
 
 export interface StoredSeat extends Identity {
-  readonly status: SeatStatus;
+  readonly status: (typeof STORED_STATUSES)[number];
   readonly details: SeatDetails;
 }
 
@@ -50,9 +70,16 @@ export interface TableSetup {
   readonly removals: readonly Removal[];
 }
 
+/** The setup, and the rest of what a table's row says. */
+export interface SavedTable extends TableSetup {
+  readonly game: string;
+  /** False in the waiting room, where the table has no match. */
+  readonly hasDealt: boolean;
+}
+
 export interface StoredTable extends TableSetup {
   readonly code: string;
-  /** A table keeps the rules version of its first deal. */
+  /** Until it goes back to its waiting room, a table keeps the rules version of its first deal. */
   readonly game: Game;
   readonly kind: string;
   /** Of the finished matches that the seats' wins do not yet include, oldest first. */
@@ -85,15 +112,21 @@ export async function insertTable(
   return numInsertedOrUpdatedRows === 1n;
 }
 
-export async function saveTable(db: Db, code: string, setup: TableSetup): Promise<void> {
-  const { options, isPausedByHost, details, seats, removals } = setup;
+export async function saveTable(db: Db, code: string, table: SavedTable, before: SavedTable): Promise<void> {
+  const { game, hasDealt, options, isPausedByHost, details, seats, removals } = table;
   await db
     .updateTable("tables")
-    .set({ options: JSON.stringify(options), paused: isPausedByHost ? 1 : 0, details: JSON.stringify(details) })
+    .set({
+      game,
+      match_id: hasDealt ? undefined : null,
+      options: JSON.stringify(options),
+      paused: isPausedByHost ? 1 : 0,
+      details: JSON.stringify(details),
+    })
     .where("code", "=", code)
     .execute();
   await saveSeats(db, code, seats);
-  await saveRemovals(db, code, removals);
+  if (!isDeepStrictEqual(removals, before.removals)) await saveRemovals(db, code, removals);
 }
 
 export async function saveSeats(db: Db, code: string, seats: readonly StoredSeat[]): Promise<void> {

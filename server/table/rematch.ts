@@ -16,6 +16,7 @@ export interface RematchHost {
   readonly door: Pick<Door, "keepAsWatcher">;
   readonly mode: Pick<TableMode, "refusalOfRematch" | "rematchWaitMs">;
   readonly audience: Messenger;
+  lineUp(): void;
 }
 
 /** Decides when the next match begins at a table, and who is in it. */
@@ -38,14 +39,24 @@ export class Rematch {
 
   /** Where the mode sets a time to answer, whoever has not loses their seat. Elsewhere it is kept for them. */
   seatPlayers(): void {
-    const { people, seats, door, mode, audience } = this.table;
+    const { seats, door, mode, audience } = this.table;
     for (const person of mode.rematchWaitMs === undefined ? [] : this.undecided) {
       audience.tellAll("left", { seat: seats.of(person), reason: "no-answer" });
       seats.giveToBot(seats.of(person));
       door.keepAsWatcher(person);
     }
-    seats.refill();
-    for (const person of people.all) Object.assign(person, { salt: "", wantsRematch: false });
+    // While their answers still count: a yes keeps the seat of someone who resigned, and is away.
+    this.table.lineUp();
+    this.forgetAnswers();
+  }
+
+  forgetAnswers(): void {
+    for (const person of this.table.people.all) Object.assign(person, { salt: "", wantsRematch: false });
+  }
+
+  /** The host answers for all who are here. */
+  agreeForAll(): void {
+    for (const person of this.table.people.connected) person.wantsRematch = true;
   }
 
   private get isAskedFor(): boolean {
@@ -55,9 +66,10 @@ export class Rematch {
 
   /** Among strangers a yes counts only while its player is there, or the others would be dealt in against nobody. */
   private get undecided(): Person[] {
-    const { people, mode } = this.table;
+    const { seats, mode } = this.table;
     const hasAgreed = ({ wantsRematch, isConnected }: Person): boolean =>
       wantsRematch && (isConnected || mode.rematchWaitMs === undefined);
-    return people.all.filter((person) => !person.hasLeft && !hasAgreed(person));
+    // A newcomer came to play, and has said so by coming.
+    return seats.staying.filter((person) => !hasAgreed(person) && !seats.at(seats.of(person)).isNewcomer);
   }
 }

@@ -56,9 +56,11 @@ export class Removals {
     const { people, seats, door } = this.table;
     const [person, removal] = [people.ofPlayer(playerId), this.take(playerId)];
     if (removal && this.isVacated(removal)) seats.vacate(removal.seat, ERASED_GUEST.name);
-    if (!person) return;
-    this.putOut(person, "left", ERASED_GUEST.name);
-    door.expel(person.sessionId, CLOSE_CODES.removed, "This guest has been deleted.");
+    if (person) {
+      this.putOut(person, "left", ERASED_GUEST.name);
+      door.expel(person.sessionId, CLOSE_CODES.removed, "This guest has been deleted.");
+    }
+    people.forget(playerId);
   }
 
   letBack(playerId: string): Refusal | undefined {
@@ -67,14 +69,16 @@ export class Removals {
     return undefined;
   }
 
-  /** Gives those who were let back a seat, with their score, as soon as there is one. Before the first deal they find their own. */
+  /** Gives those who were let back a seat, with their score, as soon as there is one. In the waiting room they find their own. */
   review(): void {
-    const { seats, hasDealt } = this.table;
+    const { people, seats, hasDealt, result } = this.table;
     for (const removal of this.all.filter(({ isLetBack }) => isLetBack)) {
-      const seat = [removal.seat, ...seats.all.keys()].find((each) => this.isFreeFor(removal, each));
-      if (hasDealt && seat === undefined) continue;
+      const needsSeat = hasDealt && !people.ofPlayer(removal.playerId);
+      const seat = [removal.seat, ...seats.all.keys()].find((each) => needsSeat && this.isFreeFor(removal, each));
+      if (needsSeat && seat === undefined) continue;
       this.take(removal.playerId);
-      if (hasDealt && seat !== undefined) seats.giveBack(seat, removal, removal.wins);
+      if (seat !== undefined)
+        seats.giveBack(seat, removal, removal.wins, result !== undefined && seat !== removal.seat);
     }
   }
 
@@ -102,9 +106,9 @@ export class Removals {
   private putOut(person: Person, reason: "left" | "removed", shownName: string): void {
     const { people, seats, mode, audience, hasDealt, result, dealer } = this.table;
     const seat = seats.of(person);
-    audience.tellAll("left", { seat, reason });
+    if (seat !== NOBODY) audience.tellAll("left", { seat, reason });
     mode.departed(person);
-    if (!hasDealt) people.remove(person);
+    if (!hasDealt || seat === NOBODY) people.remove(person);
     else if (result) seats.vacate(seat, shownName);
     else seats.giveToBot(seat, dealer.actionCount, reason === "removed");
   }

@@ -19,6 +19,8 @@ export class SeatState {
   leftAt: number | undefined;
   /** Whether it was the host who put that person out. */
   wasRemoved = false;
+  /** Its person sat down after the match on the table had ended. */
+  isNewcomer = false;
   /** Undefined in a bot's seat. */
   readonly person: Person | undefined;
 

@@ -2,63 +2,47 @@ import type { Leaver, MatchResult } from "../../shared/ending.ts";
 import { isLeaversWin } from "../../shared/ending.ts";
 import { at } from "../../shared/lists.ts";
 import { tellApart } from "../../shared/names.ts";
-import type { Seat } from "../../shared/seats.ts";
-import { anyFace, madeUpName } from "../players/names.ts";
+import { NOBODY, type Seat } from "../../shared/seats.ts";
+import { lineUpAfresh, lineUpAgain, newBot, placeForOneMore, type TableSize } from "./line-up.ts";
 import { type Identity, type People, Person } from "./people.ts";
-import type { SeatDetails, StoredSeat, StoredTable } from "./queries.ts";
+import type { StoredSeat } from "./queries.ts";
 import { SeatState } from "./seat-state.ts";
+import { type Seating, storeSeating } from "./stored-seats.ts";
 
 /** Stand-ins never shout, so left to themselves they could play for ever. */
 const MAX_UNATTENDED_ACTIONS = 500;
 
 /** The seats of the present match, or of the next one. They are filled from the table's people, and from bots. */
-export class Seats {
+export class Seats implements Seating {
+  readonly people: People;
+  first: Identity | undefined;
+  scoredTo: number;
   private list: SeatState[];
   private unattendedActions = 0;
-  /** The wins include every match that was dealt up to this version. */
-  private scoredTo: number;
-  /** Whom the host has named to go first, wherever they come to sit. */
-  first: Identity | undefined;
 
-  /** Adds the people among the stored seats to `people`. */
-  constructor(
-    private readonly people: People,
-    { seats, results }: Pick<StoredTable, "seats" | "results">,
-  ) {
-    this.scoredTo = results.at(-1)?.firstVersion ?? seats[0]?.details.scoredTo ?? 0;
-    this.list = seats.map(({ status, details, ...identity }, index) => {
-      const { wins = 0, wantsRematch = false } = details;
-      const own = { wins, wantsRematch, hasLeft: status === "left" };
-      const seat = new SeatState(status === "bot" ? { ...identity, wins } : Object.assign(people.add(identity), own));
-      seat.hasResigned = status === "resigned";
-      seat.leftAt = details.leftAt;
-      seat.wasRemoved = details.wasRemoved ?? false;
-      if (details.hasStandIn) seat.callStandIn();
-      if (details.isFirst) this.first = seat.occupant;
-      // A result is stored a moment before the wins that include it.
-      for (const result of results) if (result.winner === index) seat.addWin(result.isLeaversWin);
-      return seat;
-    });
+  constructor({ people, all, first, scoredTo }: Seating) {
+    this.people = people;
+    this.list = [...all];
+    this.first = first;
+    this.scoredTo = scoredTo;
   }
 
   get all(): readonly SeatState[] {
     return this.list;
   }
 
+  /** The people who have no seat. */
+  get bench(): Person[] {
+    return this.people.all.filter((person) => this.of(person) === NOBODY);
+  }
+
+  /** The people who have a seat, and mean to keep it for the next match. */
+  get staying(): Person[] {
+    return this.list.flatMap(({ person }) => (person && !person.hasLeft && !person.sitsOut ? person : []));
+  }
+
   get stored(): StoredSeat[] {
-    return this.list.map(({ occupant, person, status, driver, leftAt, wasRemoved }) => {
-      const { playerId, name, face, wins } = occupant;
-      const details: SeatDetails = {
-        wins,
-        scoredTo: this.scoredTo,
-        wantsRematch: person?.wantsRematch,
-        hasStandIn: driver === "stand-in",
-        isFirst: occupant === this.first,
-        leftAt,
-        wasRemoved,
-      };
-      return { playerId, name, face, status, details };
-    });
+    return storeSeating(this, this.bench);
   }
 
   get leavers(): Leaver[] {
@@ -73,11 +57,12 @@ export class Seats {
     return this.list.filter(({ person }) => !person).length;
   }
 
+  /** Of the seats, and then of the bench. */
   get names(): string[] {
-    return tellApart(this.list.map(({ occupant }) => occupant.name));
+    return tellApart([...this.list.map(({ occupant }) => occupant), ...this.bench].map(({ name }) => name));
   }
 
-  /** With nobody here, the first who still plays. */
+  /** With nobody here, the first who still plays. NOBODY while the host is on the bench. */
   get host(): Seat {
     const { host } = this.people;
     return host ? this.of(host) : this.list.findIndex(({ status }) => status === "player");
@@ -104,14 +89,28 @@ export class Seats {
     return this.of(this.people.ofSession(sessionId));
   }
 
-  /** Until the first deal: the people in their order, and then so many bots. */
-  arrange(botCount: number): void {
-    const bots = this.list.filter(({ person }) => !person).slice(0, botCount);
-    this.list = [...this.people.all.map((person) => new SeatState(person)), ...bots];
-    while (this.botCount < botCount) this.list.push(this.newBot());
+  /** In the waiting room. */
+  arrange(size: TableSize): void {
+    this.list = lineUpAfresh(this.list, this.people.all, this.coming, size);
   }
 
-  /** Only before the first deal. */
+  /** While a rematch is due. Those who have gone make way for the bench, or else for bots. */
+  refill(size: TableSize, areBotsReset: boolean): void {
+    for (const [index, seat] of this.list.entries()) {
+      const { person, hasResigned } = seat;
+      if (person?.hasLeft || (hasResigned && !person?.isConnected && !person?.wantsRematch)) this.giveToBot(index);
+      Object.assign(this.at(index), { hasResigned: false, leftAt: undefined, isNewcomer: false });
+    }
+    this.list = lineUpAgain(this.list, this.coming, size, areBotsReset);
+  }
+
+  /** After a match that `winner` won. Without room, the person stays on the bench. */
+  seatNewcomer(person: Person, size: TableSize, winner: Seat): void {
+    const seat = placeForOneMore(this.list, size, winner);
+    if (seat !== undefined) this.list[seat] = Object.assign(new SeatState(person), { isNewcomer: true });
+  }
+
+  /** Only in the waiting room. */
   removeBot(seat: Seat): void {
     this.list.splice(seat, 1);
   }
@@ -132,7 +131,7 @@ export class Seats {
   /** For good: the person is no longer at the table. A bot plays on, with a score of its own. */
   giveToBot(seat: Seat, actionCount?: number, wasRemoved = false): void {
     const { leftAt = actionCount } = this.at(seat);
-    this.replace(seat, Object.assign(this.newBot(), { leftAt, wasRemoved }));
+    this.replace(seat, Object.assign(newBot(this.list), { leftAt, wasRemoved }));
   }
 
   /** A finished match goes on showing who played it, under this name, until the next deal. */
@@ -143,18 +142,10 @@ export class Seats {
   }
 
   /** A stand-in plays until they come. */
-  giveBack(seat: Seat, identity: Identity, wins: number): void {
+  giveBack(seat: Seat, identity: Identity, wins: number, isNewcomer: boolean): void {
     this.replace(seat, new SeatState(Object.assign(this.people.add(identity), { wins })));
+    this.at(seat).isNewcomer = isNewcomer;
     this.at(seat).callStandIn();
-  }
-
-  /** Everyone keeps their number. Those who have gone make way for bots. */
-  refill(): void {
-    for (const [index, seat] of this.list.entries()) {
-      const { person, hasResigned } = seat;
-      if (person?.hasLeft || (hasResigned && !person?.isConnected && !person?.wantsRematch)) this.giveToBot(index);
-      Object.assign(this.at(index), { hasResigned: false, leftAt: undefined });
-    }
   }
 
   private replace(seat: Seat, next: SeatState): void {
@@ -167,9 +158,8 @@ export class Seats {
     return this.list.every(({ driver }) => driver === "stand-in");
   }
 
-  private newBot(): SeatState {
-    const name = madeUpName(this.list.map(({ occupant }) => occupant.name));
-    const face = anyFace(this.list.map(({ occupant }) => occupant.face));
-    return new SeatState({ playerId: "", name, face, wins: 0 });
+  /** Nobody is dealt in from the bench while they are away. */
+  private get coming(): Person[] {
+    return this.bench.filter(({ isConnected, sitsOut }) => isConnected && !sitsOut);
   }
 }

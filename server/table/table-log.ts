@@ -1,25 +1,23 @@
 import type { LeaseWriter } from "../platform/db/lease-writer.ts";
-import type { TableSetup } from "./queries.ts";
+import type { SavedTable } from "./queries.ts";
 import { closeTable, saveTable, setTableAside } from "./queries.ts";
 /** Stores what becomes of a table apart from its matches, in order with them. Nothing waits for these writes. */
 export class TableLog {
   private readonly code: string;
-  private saved: string;
 
   constructor(
     private readonly writer: LeaseWriter,
-    stored: TableSetup,
+    private saved: SavedTable,
   ) {
     this.code = writer.lease.code;
-    this.saved = JSON.stringify(stored);
   }
 
   /** Does nothing if the setup is as it was. */
-  save(setup: TableSetup): void {
-    const text = JSON.stringify(setup);
-    if (text === this.saved) return;
-    this.saved = text;
-    void this.writer.write((db) => saveTable(db, this.code, setup));
+  save(setup: SavedTable): void {
+    const before = this.saved;
+    if (JSON.stringify(setup) === JSON.stringify(before)) return;
+    this.saved = setup;
+    void this.writer.write((db) => saveTable(db, this.code, setup, before));
   }
 
   /** Stores nothing, but fails as any write would. */

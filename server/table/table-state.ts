@@ -1,6 +1,7 @@
 import type { MatchResult } from "../../shared/ending.ts";
 import type { Game, GameTypes } from "../../shared/game.ts";
-import { isOver } from "../../shared/match.ts";
+import type { GameCatalog } from "../../shared/game-catalog.ts";
+import { isOver, placesOf } from "../../shared/match.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { MIN_SEATS, NOBODY } from "../../shared/seats.ts";
 import { CLOSE_CODES, type PauseReason, type Phase, type TableOptions } from "../../shared/table.ts";
@@ -17,14 +18,15 @@ import type { CommandTarget } from "./commands.ts";
 import { Dealer, type DealerHost } from "./dealer.ts";
 import { Door, type DoorHost } from "./door.ts";
 import type { ModeHost, TableMode, TableModeFactory } from "./mode.ts";
-import { People } from "./people.ts";
+import type { People } from "./people.ts";
 import { type PlayTable, TablePlayHost } from "./play-host.ts";
-import type { StoredTable, TableSetup } from "./queries.ts";
+import type { SavedTable, SetAt, StoredTable } from "./queries.ts";
 import type { RematchHost } from "./rematch.ts";
 import { Rematch } from "./rematch.ts";
 import type { RemovalHost } from "./removals.ts";
 import { Removals } from "./removals.ts";
 import { Seats } from "./seats.ts";
+import { restoreSeating } from "./stored-seats.ts";
 
 const ABANDONED_MS = 10 * 60_000;
 /** A rival's drop must not cancel a claim: this covers a hand that is already moving, and the slowest link. */
@@ -45,15 +47,16 @@ export interface Runner {
  */
 export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, CommandTarget, RemovalHost, RematchHost {
   readonly code: string;
-  readonly game: Game;
   readonly kind: string;
-  readonly people = new People();
+  readonly people: People;
   readonly seats: Seats;
   readonly door: Door = new Door(this);
   readonly removals: Removals;
   readonly mode: TableMode;
   readonly dealer: Dealer;
+  game: Game;
   options: TableOptions;
+  setAt: SetAt;
   isPausedByHost: boolean;
   isRetired: boolean;
   result: MatchResult | undefined;
@@ -76,20 +79,26 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
     this.kind = stored.kind;
     this.options = stored.options;
     this.isPausedByHost = stored.isPausedByHost;
-    this.seats = new Seats(this.people, stored);
+    this.setAt = stored.details.setAt ?? {};
+    this.seats = new Seats(restoreSeating(stored));
+    this.people = this.seats.people;
     this.removals = new Removals(this, stored.removals);
     this.isRetired = stored.details.isRetired ?? false;
     this.mode = createMode(this);
     this.log = new MatchLog(runner.writer, this.mode.logHooks);
-    this.dealer = new Dealer(this, this.log, runner.services.newSecret, stored.latest);
+    this.dealer = new Dealer(this, this.log, runner.services.newSecret, stored.latest, stored.details.gatheredAt ?? 0);
     if (!stored.latest || !isOver(stored.latest.match)) return;
     const { winner, endedBy, leavers } = stored.latest.stored;
     if (stored.details.isRematchDue) this.dealer.announce();
-    else this.result = { winner, endedBy, leavers };
+    else this.result = { winner, endedBy, leavers, places: placesOf(stored.latest.match, leavers) };
   }
 
   get audience(): Audience {
     return this.runner.audience;
+  }
+
+  get games(): GameCatalog {
+    return this.runner.services.games;
   }
 
   get play(): Play | undefined {
@@ -129,10 +138,15 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
     return Math.min(this.mode.deadline, this.countdownEndsAt, this.rematch.beginsAt, this.play?.timesOutAt ?? NEVER);
   }
 
-  get setup(): TableSetup {
-    const { options, isPausedByHost, isRetired, seats, removals } = this;
-    const details = { isRetired, isRematchDue: this.dealer.isRematchDue };
-    return { options, isPausedByHost, details, seats: seats.stored, removals: removals.all };
+  get setup(): SavedTable {
+    const { game, hasDealt, options, setAt, isPausedByHost, isRetired, seats, removals, dealer } = this;
+    const details = { isRetired, isRematchDue: dealer.isRematchDue, gatheredAt: dealer.gatheredAt, setAt };
+    return { game: game.id, hasDealt, options, isPausedByHost, details, seats: seats.stored, removals: removals.all };
+  }
+
+  /** Whether the host has set the option since the last match. */
+  wasJustSet(option: keyof SetAt): boolean {
+    return this.setAt[option] === this.version;
   }
 
   mayStandIn(seat: Seat): boolean {
@@ -145,6 +159,34 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
 
   postpone(): void {
     this.dealer.postpone();
+  }
+
+  startRematch(): void {
+    this.rematch.agreeForAll();
+    this.beginRematch();
+  }
+
+  /** Goes back to the waiting room. For another game the table needs another room, which its runner sees to. */
+  gather(game: Game): void {
+    this.game = game;
+    this.result = undefined;
+    this.isPausedByHost = false;
+    this.dealer.gather();
+    this.rematch.forgetAnswers();
+    for (const person of this.people.all.filter(({ hasLeft }) => hasLeft)) this.people.remove(person);
+  }
+
+  /** Settles who is in the next match, and where they sit. */
+  lineUp(): void {
+    const { seats, options } = this;
+    const people = this.people.all.filter(({ hasLeft }) => !hasLeft);
+    // The one who was to play has gone.
+    if (people.every(({ sitsOut }) => sitsOut)) for (const person of people) person.sitsOut = false;
+    if (this.hasDealt) seats.refill(options, this.wasJustSet("bots"));
+    else seats.arrange({ seats: options.seats, bots: this.mode.botCount });
+    if (seats.botCount < options.bots) this.options = { ...options, bots: seats.botCount };
+    if (seats.all.length < MIN_SEATS) this.postpone();
+    if (!this.hasDealt || this.wasJustSet("first")) this.followFirst();
   }
 
   /** Says that a player has moved on. False, and nothing changes, while the match is not over. */
@@ -172,7 +214,7 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
   /** Draws the consequences of a change. */
   reconcile(): void {
     this.reconciledAt = now();
-    if (!this.hasDealt) this.arrangeSeats();
+    if (this.dealer.acceptsSalts) this.lineUp();
     if (this.play && !this.result) this.seats.noteLeavers(this.play.match.actionCount);
     this.removals.review();
     this.mode.review();
@@ -214,16 +256,17 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
   private get closesAt(): number {
     if (this.door.isExpectingPlayers) return NEVER;
     const isUnfinished = this.phase !== "over";
-    const mayAnyoneReturn = this.seats.all.some(
-      ({ status, occupant }) => status === "player" || (status === "left" && occupant.playerId !== "" && isUnfinished),
-    );
+    const mayAnyoneReturn =
+      this.seats.bench.length > 0 ||
+      this.seats.all.some(
+        ({ status, occupant }) =>
+          status === "player" || (status === "left" && occupant.playerId !== "" && isUnfinished),
+      );
     return Math.max(this.unattendedSince + (mayAnyoneReturn ? ABANDONED_MS : 0), this.door.keptOpenUntil);
   }
 
-  private arrangeSeats(): void {
+  private followFirst(): void {
     const { seats } = this;
-    seats.arrange(this.mode.botCount);
-    if (seats.all.length < MIN_SEATS) this.postpone();
     if (!seats.first) return;
     const { first: _, ...others } = this.options;
     const first = seats.of(seats.first);
@@ -235,9 +278,8 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
     const { play } = this;
     this.countdownEndsAt = NEVER;
     if (!play) {
-      // Someone may have left during the countdown.
-      this.seats.refill();
       this.dealer.deal();
+      for (const person of this.people.all) person.sitsOut = false;
       return;
     }
     play.run();

@@ -23,8 +23,8 @@ type Facts = "code" | "game" | "kind" | "options" | "phase" | "pauseReason" | "v
 export interface TableView extends Readonly<Pick<TableState, Facts>> {
   readonly play: Readonly<Pick<NonNullable<TableState["play"]>, "match">> | undefined;
   readonly dealer: Readonly<Pick<TableState["dealer"], "matchId" | "seedHash">>;
-  readonly people: Pick<People, "connected">;
-  readonly seats: Pick<Seats, "all" | "names" | "host" | "ofSession">;
+  readonly people: Pick<People, "connected" | "host">;
+  readonly seats: Pick<Seats, "all" | "bench" | "names" | "host" | "ofSession">;
   readonly door: Pick<Door, "freeSeats" | "isReturning"> & { readonly watchers: ReadonlySet<string> };
   readonly mode: Pick<TableMode, "listing" | "graceMsOf">;
   readonly removals: Pick<Removals, "keptOut">;
@@ -46,6 +46,8 @@ export class Table implements Runner {
     (error) => this.fail(error),
   );
   private readonly log: TableLog;
+  /** A room syncs one game only. */
+  private readonly gameId: string;
   private readonly events: GameTypes["event"][] = [];
   private isChanging = false;
   private isStopped = false;
@@ -63,6 +65,7 @@ export class Table implements Runner {
       () => this.refresh(),
       (error) => this.fail(error),
     );
+    this.gameId = stored.game.id;
     this.state = new TableState(stored, createMode, this);
     this.log = new TableLog(this.writer, this.state.setup);
   }
@@ -127,6 +130,10 @@ export class Table implements Runner {
 
   private publish(): void {
     const { state } = this;
+    if (state.game.id !== this.gameId && !this.isStopped) {
+      void this.stop();
+      this.audience.reopen();
+    }
     this.alarm.check();
     if (!state.isClosed) state.play?.proceed();
     const events = this.events.splice(0);

@@ -55,6 +55,7 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
     tell: (_sessionId, type, message) => note(type, message),
     linkOf: (sessionId) => (connected.has(sessionId) ? { allowanceMs: 50, medianRoundTripMs: 0 } : undefined),
     expel: (sessionId) => note("expelled", { sessionId }),
+    reopen: () => note("reopened"),
     dismiss: (closeCode) => note("dismissed", { closeCode }),
   };
   async function restore() {
@@ -107,9 +108,16 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
       }
       clearTimeout(end);
     },
-    join: (seat) =>
+    join: (seat, more = {}) =>
       change(({ door }) => {
-        const visitor = { sessionId: `${seat}`, playerId: `id${seat}`, name: NAMES[seat], face: "tabby", page: "" };
+        const visitor = {
+          sessionId: `${seat}`,
+          playerId: `id${seat}`,
+          name: NAMES[seat] ?? `Guest ${seat}`,
+          face: "tabby",
+          page: "",
+          ...more,
+        };
         connected.add(visitor.sessionId);
         return door.reserve(visitor) ?? door.enter(visitor);
       }),

@@ -29,7 +29,7 @@ export function fillList<Synced extends Schema, Item>(
   }
 }
 
-export function fillStrings(list: ArraySchema<string>, items: readonly string[]): void {
+export function fillValues<Value extends string | number>(list: ArraySchema<Value>, items: readonly Value[]): void {
   while (list.length > items.length) list.pop();
   for (const [index, item] of items.entries()) {
     if (index === list.length) list.push(item);

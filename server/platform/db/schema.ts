@@ -69,6 +69,8 @@ export interface Schema {
     /** Null until the record is first asked for. */
     digest: string | null;
     ended_by: EndCause | null;
+    /** JSON. For a match from before format 6, null until its record is first asked for. */
+    places: string | null;
   };
   match_seats: {
     match_id: string;

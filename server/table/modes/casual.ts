@@ -1,10 +1,10 @@
-import type { Refusal } from "../../../shared/refusal.ts";
-import { MIN_SEATS } from "../../../shared/seats.ts";
+import { illegal, type Refusal } from "../../../shared/refusal.ts";
+import { MIN_SEATS, NOBODY } from "../../../shared/seats.ts";
 import { type Due, NEVER } from "../../platform/clock.ts";
 import type { ModeHost, TableMode } from "../mode.ts";
 import type { Person } from "../people.ts";
 
-/** How long an absent player's seat is kept before the first deal. Sharing a link from a phone takes a while. */
+/** How long an absent player's place is kept in the waiting room, or on the bench. Sharing a link from a phone takes a while. */
 const KEPT_MS = { public: 10_000, private: 600_000 };
 
 /** Among strangers, one who is idle must not keep the others from playing on. */
@@ -23,7 +23,15 @@ export abstract class CasualMode implements TableMode {
 
   constructor(protected readonly table: ModeHost) {}
 
-  abstract requestStart(person: Person): Refusal | undefined;
+  protected abstract requestFirstStart(person: Person): Refusal | undefined;
+
+  requestStart(person: Person): Refusal | undefined {
+    const { table } = this;
+    if (table.phase !== "over") return this.requestFirstStart(person);
+    if (person !== table.people.host) return illegal("host-only");
+    table.startRematch();
+    return undefined;
+  }
 
   get deadline(): number {
     return NEVER;
@@ -36,8 +44,8 @@ export abstract class CasualMode implements TableMode {
   review(): void {
     const { table } = this;
     const { options, people, seats } = table;
+    if (table.hasDealt || seats.all.length < MIN_SEATS) this.isStartWanted = false;
     if (table.hasDealt) return;
-    if (seats.all.length < MIN_SEATS) this.isStartWanted = false;
     const isPublic = !options.private;
     // A stranger who has dropped may have gone for good. That shows before anyone is dealt in against them.
     if (isPublic && people.connected.length < people.all.length) table.postpone();
@@ -45,13 +53,13 @@ export abstract class CasualMode implements TableMode {
   }
 
   agenda(): Due[] {
-    const { phase, people } = this.table;
-    if (phase !== "waiting") return [];
-    return people.all.map((person) => ({ at: this.keptUntil(person), run: () => this.departed(person) }));
+    const { phase, people, seats } = this.table;
+    const kept = phase === "waiting" ? people.all : seats.bench;
+    return kept.map((person) => ({ at: this.keptUntil(person), run: () => this.departed(person) }));
   }
 
   departed(person: Person): void {
-    if (this.table.hasDealt) person.hasLeft = true;
+    if (this.table.hasDealt && this.table.seats.of(person) !== NOBODY) person.hasLeft = true;
     else this.table.people.remove(person);
   }
 

@@ -15,7 +15,7 @@ export class CreatedMode extends CasualMode {
     return this.table.options.private ? "hidden" : "public";
   }
 
-  requestStart(person: Person): Refusal | undefined {
+  protected requestFirstStart(person: Person): Refusal | undefined {
     const { people, phase, seats } = this.table;
     if (person !== people.host) return illegal("host-only");
     if (phase !== "waiting") return illegal(NOT_NOW[phase]);

@@ -41,7 +41,7 @@ export class QuickMode extends CasualMode {
     return [...super.agenda(), { at: this.waitEndsAt, run: () => this.endWait(this.table.people.all.length === 1) }];
   }
 
-  requestStart(): Refusal | undefined {
+  protected requestFirstStart(): Refusal | undefined {
     if (this.table.phase !== "waiting") return illegal(NOT_NOW[this.table.phase]);
     this.endWait(true);
     return undefined;

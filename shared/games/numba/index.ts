@@ -41,8 +41,10 @@ export const numba: Game<Numba> = {
   legalMoves,
   apply: (state, _move, random) => (isRace(state) ? flipInRace(state, random) : flip(state)),
   timeoutMove: () => ({ type: "flip" }),
-  standing: ({ piles, race }, seat) =>
-    race ? [at(race.points, seat)] : [at(piles, seat).out ? 0 : 1, at(piles, seat).hand.length],
+  standing({ piles, race }, seat) {
+    const { out, outlasted = 0, hand } = at(piles, seat);
+    return race ? [at(race.points, seat)] : [out ? outlasted : piles.length, hand.length];
+  },
   board,
   viewEvent: (event) => event,
   claims: {

@@ -84,7 +84,8 @@ function pay(state: NumbaState, seat: Seat): Outcome<Numba> {
 }
 
 function putOut({ state, events }: Outcome<Numba>, seat: Seat): Outcome<Numba> {
-  const piles = state.piles.with(seat, { ...at(state.piles, seat), out: true });
+  const outlasted = state.piles.filter((pile) => pile.out).length;
+  const piles = state.piles.with(seat, { ...at(state.piles, seat), out: true, outlasted });
   const turn = firstInFrom(state.turn, piles);
   const next = { ...state, piles, turn, lastChance: state.lastChance === seat ? NOBODY : state.lastChance };
   const told: NumbaEvent[] = [...events, { type: "out", seat }];

@@ -17,6 +17,8 @@ export interface Pile {
   /** Face up, top last. */
   readonly table: readonly Card[];
   readonly out: boolean;
+  /** Once its player is out: how many went out before them. */
+  readonly outlasted?: number;
 }
 
 export interface NumbaState extends GameState {

@@ -1,5 +1,6 @@
 import { Encoder } from "@colyseus/schema";
 import { expect, test } from "vitest";
+import { MAX_PEOPLE } from "../../../../server/table/people.ts";
 import { viewOf } from "../../../../shared/game.ts";
 import { GAMES } from "../../../../shared/games/index.ts";
 import { range } from "../../../../shared/lists.ts";
@@ -19,7 +20,7 @@ function largestMatch(game) {
 }
 
 test.each(GAMES)(
-  "a full table of $id, with the longest names, fills under half of the encoder's buffer",
+  "a full table of $id, with a full bench and the longest names, fills under three quarters of the encoder's buffer",
   async (game) => {
     const guests = await Promise.all(range(game.maxSeats).map(() => newGuest(server, LONGEST_NAME)));
     const options = { private: true, pace: "instant", turnSeconds: 0, seats: game.maxSeats };
@@ -27,6 +28,8 @@ test.each(GAMES)(
     for (const guest of guests.slice(1)) await enter(server, "joinById", host.code, {}, guest);
     host.send("start");
     await host.inPhase("playing");
+    const latecomers = await Promise.all(range(MAX_PEOPLE - game.maxSeats).map(() => newGuest(server, LONGEST_NAME)));
+    for (const guest of latecomers) await enter(server, "joinById", host.code, { next: true }, guest);
     const room = server.colyseus.getRoomById(host.code);
     const match = largestMatch(game);
     room.table.change(({ play }) => Object.assign(play, { match, lapsesAt: undefined }));
@@ -46,7 +49,7 @@ test.each(GAMES)(
       expect(withoutEmptyLists(view)).toEqual(withoutEmptyLists(viewOf(game, match.state, view.viewer)));
       const { length } = room._serializer.getFullState(room.clients.get(joined.sessionId));
       expect(length).toBeGreaterThan(game.maxSeats * Buffer.byteLength(LONGEST_NAME));
-      expect(length).toBeLessThan(Encoder.BUFFER_SIZE / 2);
+      expect(length).toBeLessThan(Encoder.BUFFER_SIZE * 0.75);
     }
   },
 );

@@ -1,0 +1,76 @@
+// A table's people and seats as rows, and back.
+import { type Identity, People, type Person } from "./people.ts";
+import type { SeatDetails, StoredSeat, StoredTable } from "./queries.ts";
+import { SeatState } from "./seat-state.ts";
+
+export interface Seating {
+  readonly people: People;
+  readonly all: readonly SeatState[];
+  /** Whom the host has named to go first, wherever they come to sit. */
+  readonly first: Identity | undefined;
+  /** The wins include every match that was dealt up to this version. */
+  readonly scoredTo: number;
+}
+
+export function isSeat({ status }: StoredSeat): boolean {
+  return status !== "benched" && status !== "former";
+}
+
+function identityOf({ playerId, name, face }: Identity): Identity {
+  return { playerId, name, face };
+}
+
+export function restoreSeating({ seats: rows, results }: Pick<StoredTable, "seats" | "results">): Seating {
+  const winsOf = ({ details }: StoredSeat): number => details.wins ?? 0;
+  const former = rows.filter(({ status, playerId }) => status === "former" && playerId !== "");
+  const people = new People(former.map((row) => ({ ...identityOf(row), wins: winsOf(row) })));
+  const personIn = new Map<StoredSeat, Person>();
+  for (const row of rows.toSorted((a, b) => (a.details.arrival ?? 0) - (b.details.arrival ?? 0))) {
+    if (row.status === "bot" || row.status === "former") continue;
+    const { wantsRematch = false, sitsOut = false } = row.details;
+    const own = { wins: winsOf(row), wantsRematch, sitsOut, hasLeft: row.status === "left" };
+    personIn.set(row, Object.assign(people.add(row), own));
+  }
+
+  const all = rows.filter(isSeat).map((row, index) => {
+    const { status, details } = row;
+    const seat = new SeatState(personIn.get(row) ?? { ...identityOf(row), wins: winsOf(row) });
+    seat.hasResigned = status === "resigned";
+    seat.leftAt = details.leftAt;
+    seat.wasRemoved = details.wasRemoved ?? false;
+    seat.isNewcomer = details.isNewcomer ?? false;
+    if (details.hasStandIn) seat.callStandIn();
+    // A result is stored a moment before the wins that include it.
+    for (const result of results) if (result.winner === index) seat.addWin(result.isLeaversWin);
+    return seat;
+  });
+  const first = all[rows.findIndex(({ details }) => details.isFirst)]?.occupant;
+  return { people, all, first, scoredTo: results.at(-1)?.firstVersion ?? rows[0]?.details.scoredTo ?? 0 };
+}
+
+export function storeSeating({ people, all, first, scoredTo }: Seating, bench: readonly Person[]): StoredSeat[] {
+  const row = (who: Identity & { wins: number }, status: StoredSeat["status"], details: SeatDetails): StoredSeat => ({
+    ...identityOf(who),
+    status,
+    details: { wins: who.wins, scoredTo, ...details },
+  });
+  const detailsOf = (person: Person): SeatDetails => ({
+    wantsRematch: person.wantsRematch,
+    sitsOut: person.sitsOut,
+    arrival: Math.max(0, people.all.indexOf(person)),
+  });
+  return [
+    ...all.map(({ occupant, person, status, driver, leftAt, wasRemoved, isNewcomer }) =>
+      row(occupant, status, {
+        ...(person && detailsOf(person)),
+        hasStandIn: driver === "stand-in",
+        isFirst: occupant === first,
+        leftAt,
+        wasRemoved,
+        isNewcomer,
+      }),
+    ),
+    ...bench.map((person) => row(person, "benched", detailsOf(person))),
+    ...people.former.map((former) => row(former, "former", {})),
+  ];
+}
