@@ -7,10 +7,12 @@ import { CloseCode, defineRoom, defineServer, matchMaker, type Server } from "@c
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Logger } from "pino";
 import { CATALOG } from "../../shared/games/index.ts";
+import type { NetworkAddresses } from "../../shared/network.ts";
 import type { Feature } from "../hosting/feature.ts";
 import { TableRegistry } from "../hosting/table-registry.ts";
 import { TableRoom } from "../hosting/table-room.ts";
 import type { SecondServerError } from "../platform/db/server-lock.ts";
+import { describeMachine, networkAddressesOf } from "../platform/home-network.ts";
 import { newSecret } from "../platform/ids.ts";
 import { ACTIONS_PER_SECOND, Limits } from "../platform/limits.ts";
 import { type Census, Metrics } from "../platform/metrics.ts";
@@ -23,6 +25,7 @@ import { connectBackends } from "./backends.ts";
 import { FEATURES, modesOf } from "./features.ts";
 import { createApp, MAX_MESSAGE_BYTES } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
+import { networkRoutes } from "./http/network.ts";
 import { guardUpgrades } from "./http/upgrades.ts";
 import { createLog } from "./log.ts";
 import { keepLock, startUpkeep } from "./upkeep.ts";
@@ -40,10 +43,13 @@ export interface ServerParts extends Partial<Pick<Services, "log" | "newSecret" 
   readonly features?: readonly Feature[];
   /** The built page. */
   readonly clientDir?: string;
+  readonly describeMachine?: typeof describeMachine;
 }
 
 export interface RunningServer {
   readonly port: number;
+  /** Where other devices reach it just now. */
+  findAddresses(): NetworkAddresses;
   readonly colyseus: Server;
   readonly services: Services;
   /** Resolves once every table that was stored at start has its room again. */
@@ -58,8 +64,11 @@ export interface RunningServer {
 export async function startServer(settings: Settings, parts: ServerParts = {}): Promise<RunningServer> {
   const { log = createLog(settings.logLevel), clientDir = fileURLToPath(new URL("../../client", import.meta.url)) } =
     parts;
-  const { games = CATALOG, features = FEATURES } = parts;
+  const { games = CATALOG, features = FEATURES, describeMachine: describe = describeMachine } = parts;
   const http = await listen(settings);
+  // A listening TCP server's address is never a string or null.
+  const { address, port } = http.address() as AddressInfo;
+  const findAddresses = (): NetworkAddresses => networkAddressesOf(describe(address), port);
   const { lock, store, cluster } = await connectBackends(settings, log).catch((error: unknown) => {
     http.close();
     throw error;
@@ -90,6 +99,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   stalls.start();
   let isStopping = false;
   const api = await startApi(features, { services, cluster, tables }, limits);
+  api.push(networkRoutes(settings, findAddresses));
   metrics.watch(() => censusOf(tables));
   await cluster.join({
     struckOff: () => {
@@ -121,8 +131,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     await Promise.race([closed, sleep(GOODBYE_MS, undefined, { ref: false })]);
   }
 
-  // A listening TCP server's address is never a string or null.
-  return { port: (http.address() as AddressInfo).port, colyseus, services, restored, displaced, stop };
+  return { port, findAddresses, colyseus, services, restored, displaced, stop };
 }
 
 function censusOf({ rooms }: TableRegistry): Census {

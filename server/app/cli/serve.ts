@@ -1,17 +1,13 @@
-import { networkInterfaces } from "node:os";
 import type { Settings } from "../../platform/settings.ts";
 import { requireSingleCopies } from "../../platform/single-copies.ts";
-import { startServer } from "../server.ts";
+import { type RunningServer, startServer } from "../server.ts";
 
 /** Every action is already committed, so leaving without a goodbye loses nothing. */
 const STOP_WITHIN_MS = 4000;
 
-function addressesToOpen(host: string | undefined, port: number): string[] {
+function addressesToOpen(host: string | undefined, { port, findAddresses }: RunningServer): string[] {
   if (host && host !== "0.0.0.0" && host !== "::") return [`http://${host.includes(":") ? `[${host}]` : host}:${port}`];
-  const onNetwork = Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === "IPv4" && !internal)
-    .map(({ address }) => `http://${address}:${port}  (from other devices on your network)`);
+  const onNetwork = findAddresses().origins.map((origin) => `${origin}  (from other devices on your network)`);
   return [`http://localhost:${port}`, ...onNetwork];
 }
 
@@ -32,5 +28,5 @@ export async function serve(settings: Settings): Promise<string> {
     setTimeout(() => process.exit(exitCode), STOP_WITHIN_MS);
     return server.stop().finally(() => process.exit(exitCode));
   });
-  return ["Nyumba is ready. Open", ...addressesToOpen(settings.host, server.port)].join("\n  ");
+  return ["Nyumba is ready. Open", ...addressesToOpen(settings.host, server)].join("\n  ");
 }
