@@ -21,3 +21,6 @@ export function markAsKnown(game: string): void {
 
 /** The id of the guest who has used, seen or declined their private link here. */
 export const linkSeenBy = storedSignal("linkSeenBy", "", (stored) => typeof stored === "string");
+
+/** Which of the server's network addresses the host has chosen for links, if the first was wrong. */
+export const chosenOrigin = storedSignal("origin", "", (stored) => typeof stored === "string");

@@ -25,3 +25,7 @@ export function goTo(to: string, how: "pushState" | "replaceState" = "pushState"
 export function tablePath(code: string, watch = false): string {
   return formatLink({ route: "/t/:code", id: code, watch });
 }
+
+export function screenPath(code: string): string {
+  return formatLink({ route: "/t/:code/screen", id: code });
+}

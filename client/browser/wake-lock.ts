@@ -1,13 +1,16 @@
 import { onEachGesture } from "./gestures.ts";
 
-/** Keeps the screen on until the returned function is called. Over plain http there is no such lock to take. */
+/** Browsers have the lock only on https and localhost. */
+export const canKeepScreenAwake = "wakeLock" in navigator;
+
+/** Keeps the screen on, where it can, until the returned function is called. */
 export function keepScreenAwake(): () => void {
   const listening = new AbortController();
   let lock: WakeLockSentinel | undefined;
   const isHeld = (): boolean => lock?.released === false;
 
   async function take(): Promise<void> {
-    if (document.hidden || !navigator.wakeLock || isHeld()) return;
+    if (document.hidden || !canKeepScreenAwake || isHeld()) return;
     // A phone that is saving its battery refuses, which is its right.
     const taken = await navigator.wakeLock.request("screen").catch(() => undefined);
     if (listening.signal.aborted || isHeld()) void taken?.release();

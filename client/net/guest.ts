@@ -83,6 +83,6 @@ export function emptySlot({ identity, unsaved }: GuestSlot): void {
   });
 }
 
-export function transferLink({ token }: Identity): string {
-  return location.origin + formatLink({ route: "/", id: "", token });
+export function transferPath({ token }: Identity): string {
+  return formatLink({ route: "/", id: "", token });
 }

@@ -9,6 +9,7 @@ import { Home } from "./home.tsx";
 import { ProfilePage } from "./profile.tsx";
 import { QueueChip, RankedPage } from "./ranked.tsx";
 import { ReplayPage } from "./replay-page.tsx";
+import { ScreenPage } from "./screen-page.tsx";
 import { TablePage } from "./table-page.tsx";
 
 function Page(): VNode {
@@ -34,6 +35,9 @@ function Page(): VNode {
 }
 
 export function App(): VNode {
+  const link = readAddress(path.value);
+  // Nobody is there to answer a notice.
+  if (link?.route === "/t/:code/screen") return <ScreenPage key={link.id} code={link.id} />;
   return (
     <>
       <Page />

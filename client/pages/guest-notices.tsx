@@ -3,7 +3,7 @@ import { computed, effect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { knownGames, linkSeenBy } from "../browser/preferences.ts";
-import { guest, lostGuestName, transferLink } from "../net/guest.ts";
+import { guest, lostGuestName, transferPath } from "../net/guest.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { ShareLink } from "../parts/share-link.tsx";
 import { isolated } from "../text/grammar/formats.ts";
@@ -41,7 +41,7 @@ export function PrivateLinkOffer(): VNode | null {
       {isOpen && (
         <Dialog title={text.guest.keepTitle} onClose={dismiss}>
           <p>{text.guest.keepHow}</p>
-          <ShareLink link={transferLink(me)} label={text.settings.privateLink} />
+          <ShareLink path={transferPath(me)} label={text.settings.privateLink} />
         </Dialog>
       )}
     </section>

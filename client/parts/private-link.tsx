@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { linkSeenBy } from "../browser/preferences.ts";
-import { guest, transferLink } from "../net/guest.ts";
+import { guest, transferPath } from "../net/guest.ts";
 import { requireGuest } from "../net/guest-sync.ts";
 import { text } from "../text/index.ts";
 import { ShareLink } from "./share-link.tsx";
@@ -29,7 +29,7 @@ export function PrivateLink(): VNode {
       <p>{text.settings.moveHint}</p>
       {isShown && guest.value ? (
         <div ref={bringIntoView}>
-          <ShareLink link={transferLink(guest.value)} label={text.settings.privateLink} />
+          <ShareLink path={transferPath(guest.value)} label={text.settings.privateLink} />
         </div>
       ) : (
         <button type="button" class="button" onClick={() => attempt.run(show)}>

@@ -1,20 +1,25 @@
 import type { VNode } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
-import { encode } from "uqr";
+import { useRef, useState } from "preact/hooks";
+import { chosenOrigin } from "../browser/preferences.ts";
 import { text } from "../text/index.ts";
+import { sharing } from "../text/sharing.ts";
+import { QrCode } from "./qr-code.tsx";
+import { type Site, useSite, withoutScheme } from "./use-site.ts";
 
-/** Light squares on a dark ground, which a dark mode that allows no opting out leaves alone. */
-function QrCode({ link }: { readonly link: string }): VNode {
-  const { size, data } = useMemo(() => encode(link, { border: 3 }), [link]);
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? "" : `M${x} ${y}h1v1h-1z`)));
-  return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={text.share.qr} shape-rendering="crispEdges">
-      <path d={squares.join("")} />
-    </svg>
-  );
+export interface ShareLinkProps {
+  /** From its first slash on. */
+  readonly path: string;
+  readonly label: string;
 }
 
-export function ShareLink({ link, label }: { readonly link: string; readonly label: string }): VNode {
+/** A link to a page of this site, for another device. */
+export function ShareLink(props: ShareLinkProps): VNode {
+  return <LinkOnSite {...props} site={useSite()} />;
+}
+
+/** The same, for a caller that needs the site's address too. */
+export function LinkOnSite({ path, label, site }: ShareLinkProps & { readonly site: Site }): VNode {
+  const link = site.origin + path;
   const field = useRef<HTMLInputElement>(null);
   const [isCopied, setCopied] = useState(false);
 
@@ -36,6 +41,32 @@ export function ShareLink({ link, label }: { readonly link: string; readonly lab
       <button type="button" class="button" onClick={copy} onBlur={() => setCopied(false)}>
         {isCopied ? text.share.copied : text.share.copy}
       </button>
+      <AddressNote site={site} />
     </div>
+  );
+}
+
+function AddressNote({ site: { origin, choices, problem } }: { readonly site: Site }): VNode {
+  function choose(chosen: string): void {
+    chosenOrigin.value = chosen;
+  }
+
+  return (
+    <>
+      {problem && <small class="share-warning">{sharing.noAddress[problem]}</small>}
+      {choices.length > 0 && <small>{sharing.onNetwork}</small>}
+      {choices.length > 1 && (
+        <label class="choice">
+          <small>{sharing.address}</small>
+          <select value={origin} onChange={(event) => choose(event.currentTarget.value)}>
+            {choices.map((choice) => (
+              <option key={choice} value={choice}>
+                {withoutScheme(choice)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+    </>
   );
 }

@@ -44,10 +44,10 @@ async function faintText(page) {
  * Checks what the page shows: its layout at every size, and then axe's rules. With `contrast`, the pixels too.
  * A fault fails the test without ending it, so that one run lists them all.
  */
-export async function audit(page, state, { contrast = false } = {}) {
+export async function audit(page, state, { contrast = false, sizes = SIZES } = {}) {
   await page.evaluate(installAudit);
   const faults = [];
-  for (const size of SIZES) {
+  for (const size of sizes) {
     await resize(page, size);
     const found = [...(await page.evaluate(findLayoutFaults)), ...(contrast ? await faintText(page) : [])];
     faults.push(...found.map((fault) => `at ${size.width}: ${fault}`));

@@ -104,7 +104,24 @@ export interface StashSpots {
   readonly meterLabel: Box;
 }
 
-export function stashSpots({ x, y, width, height }: Box): StashSpots {
+/** A stash this high for its width, as on a shared screen, has its words on a line of their own. */
+const HIGH_STASH = 0.4;
+
+function inThreeRows({ x, y, width, height }: Box): StashSpots {
+  const rowWidth = width * 0.94;
+  const side = rowWidth / FRUITS.length;
+  const label = (sign: number): Box => box(x + (sign * rowWidth) / 4, y + height * 0.3, rowWidth * 0.48, height * 0.36);
+  return {
+    kinds: FRUITS.map((_, index) => box(x - rowWidth / 2 + (index + 0.5) * side, y - height * 0.26, side, side)),
+    kindsLabel: label(-1),
+    meter: box(x, y + height * 0.05, rowWidth, height * 0.14),
+    meterLabel: label(1),
+  };
+}
+
+export function stashSpots(stash: Box): StashSpots {
+  const { x, y, width, height } = stash;
+  if (height > width * HIGH_STASH) return inThreeRows(stash);
   const padding = height * 0.12;
   const labelWidth = Math.max(60, width * 0.23);
   const rowWidth = width - 2 * padding - labelWidth;

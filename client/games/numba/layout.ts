@@ -95,9 +95,10 @@ function far(size: Size, count: number): Layout {
     number: onFarFelt(size, number),
     seats: range(count).map((place) => {
       const x = (place - (count - 1) / 2) * pitch;
+      const handSide = count === 2 ? Math.sign(x) : -1;
       return {
-        table: standing(x + handWidth / 2 + 10, pileWidth),
-        hand: standing(x - pileWidth / 2 - 10, handWidth),
+        table: standing(x - handSide * (handWidth / 2 + 10), pileWidth),
+        hand: standing(x + handSide * (pileWidth / 2 + 10), handWidth),
         plate: onFarFelt(size, box(x, plateY, width, plateHeight)),
       };
     }),

@@ -68,7 +68,7 @@ export function LiveTable({ session, entry, gameTable }: LiveTableProps): VNode 
   );
 }
 
-function statusOf(
+export function statusOf(
   table: TableUpdate,
   people: readonly Person[],
   gameTable: GameTable,

@@ -96,7 +96,7 @@ export function ReplayTable({ id, verified, entry, gameTable }: ReplayTableProps
     >
       {dialog === "share" && (
         <Dialog title={text.replay.shareTitle} onClose={closeDialog}>
-          <ShareLink link={`${location.origin}/m/${id}`} label={text.replay.link} />
+          <ShareLink path={`/m/${id}`} label={text.replay.link} />
         </Dialog>
       )}
       {dialog === "proof" && (

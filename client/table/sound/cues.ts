@@ -39,6 +39,7 @@ export const CUES = {
   bomb: { voices: [glide("noise", 1100, 70, 650, 1), glide("sine", 130, 35, 550, 0.8)], vibrationMs: [180] },
   gain: { voices: tune([4, 7, 12], 65, 0.35) },
   loss: { voices: tune([-8, -13], 120, 0.45), vibrationMs: [40, 40, 40] },
+  arrival: { voices: tune([12, 7, 16], 110, 0.3) },
   // These three follow the sound of the action that led to them.
   turn: { voices: tune([7, 12], 70, 0.16, 140), vibrationMs: [20] },
   win: { voices: tune([0, 4, 7, 12, 7, 12, 16], 115, 0.4, 300), vibrationMs: [60, 50, 60, 50, 160] },

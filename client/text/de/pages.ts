@@ -109,7 +109,6 @@ export const de: typeof en = {
     code: "Tischcode",
     invite: "Freunde einladen",
     link: "Link zu diesem Tisch",
-    localOnly: "Freunde an anderen Geräten brauchen statt localhost die Netzwerkadresse, die der Server angezeigt hat.",
     players: "Spieler",
     emptySeat: "Freier Platz",
     addBot: "Bot dazu",

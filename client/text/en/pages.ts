@@ -118,7 +118,6 @@ export const en = {
     code: "Table code",
     invite: "Invite friends",
     link: "Link to this table",
-    localOnly: "Friends on other devices need the network address that the server printed, in place of localhost.",
     players: "Players",
     emptySeat: "Empty seat",
     addBot: "Add a bot",

@@ -109,7 +109,6 @@ export const es: typeof en = {
     code: "Código de mesa",
     invite: "Invita a tus amigos",
     link: "Enlace a esta mesa",
-    localOnly: "En otros dispositivos hay que cambiar localhost por la dirección de red que mostró el servidor.",
     players: "Jugadores",
     emptySeat: "Sitio libre",
     addBot: "Añadir un bot",

@@ -109,7 +109,6 @@ export const fr: typeof en = {
     code: "Code de la table",
     invite: "Inviter des amis",
     link: "Lien de cette table",
-    localOnly: "Sur un autre appareil, il faut remplacer localhost par l’adresse réseau affichée par le serveur.",
     players: "Joueurs",
     emptySeat: "Place libre",
     addBot: "Ajouter un bot",

@@ -110,7 +110,6 @@ export const ja: typeof en = {
     code: "テーブルコード",
     invite: "友だちをさそう",
     link: "このテーブルのリンク",
-    localOnly: "ほかの端末では、localhostのかわりに、サーバーが表示したネットワークアドレスを使ってね。",
     players: "プレイヤー",
     emptySeat: "あいている席",
     addBot: "ボットを入れる",

@@ -1,0 +1,77 @@
+// The shared screen: a TV that watches one table all evening, and that nobody presses.
+import "./screen.css";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { isCode } from "../../shared/codes.ts";
+import { keepScreenAwake } from "../browser/wake-lock.ts";
+import { findEntry } from "../games/index.ts";
+import type { ApiError } from "../net/api.ts";
+import { HomeButton } from "../parts/notice-page.tsx";
+import { useSite } from "../parts/use-site.ts";
+import { errorMessage } from "../text/error-message.ts";
+import { text } from "../text/index.ts";
+import { refusals } from "../text/refusals.ts";
+import { sharing } from "../text/sharing.ts";
+import { ScreenWaitingRoom } from "./screen-waiting-room.tsx";
+import { useGameTable } from "./use-game-table.ts";
+import { isFinal, useReloadWhenReachable, useWatching } from "./use-watching.ts";
+import type { WaitingProps } from "./waiting-props.ts";
+
+export function ScreenPage({ code }: { readonly code: string }): VNode {
+  const { session, problem } = useWatching(code);
+  const table = session.table.value;
+  const entry = table && findEntry(table.game);
+  const isOver = problem !== undefined && isFinal(problem);
+  useEffect(() => (isOver ? undefined : keepScreenAwake()), [isOver]);
+  useReloadWhenReachable(problem?.code === "load-failed");
+
+  if (problem) return <Problem code={code} problem={problem} />;
+  if (table && entry) return <ScreenOfGame key={entry.id} session={session} table={table} entry={entry} />;
+  return <Notice title={session.link.value === "joining" ? text.joining.finding : text.table.reconnecting} />;
+}
+
+function ScreenOfGame(props: WaitingProps): VNode {
+  const site = useSite();
+  const loaded = useGameTable(props.entry);
+  useReloadWhenReachable(loaded === "failed");
+  if (props.table.phase === "waiting") return <ScreenWaitingRoom {...props} site={site} />;
+  if (loaded === "failed") return <Retrying title={text.joining.loadFailed} />;
+  if (!loaded) return <Notice title={text.loading} />;
+  return <loaded.screens.ScreenTable {...props} site={site} gameTable={loaded.gameTable} />;
+}
+
+function Problem({ code, problem }: { readonly code: string; readonly problem: ApiError }): VNode {
+  const { screen } = sharing;
+  if (problem.code === "load-failed") return <Retrying title={text.joining.loadFailed} />;
+  if (problem.details.reason === "no-watchers") return <Retrying title={screen.keptOut} why={screen.keptOutHint} />;
+  if (!isFinal(problem)) return <Retrying title={screen.cannotShow} why={errorMessage(problem)} />;
+  const isUnknown = problem.code === "unknown-table";
+  const whyUnknown = isCode(code) ? refusals.noTable(code) : errorMessage(problem);
+  return (
+    <Notice title={isUnknown ? screen.cannotShow : screen.closed}>
+      <p>{isUnknown ? whyUnknown : screen.closedHint}</p>
+      <HomeButton />
+    </Notice>
+  );
+}
+
+function Retrying({ title, why }: { readonly title: string; readonly why?: string }): VNode {
+  return (
+    <Notice title={title}>
+      {why && <p>{why}</p>}
+      <p>{sharing.screen.keepsTrying}</p>
+    </Notice>
+  );
+}
+
+function Notice({ title, children }: { readonly title: string; readonly children?: ComponentChildren }): VNode {
+  return (
+    <main class="shared-screen page screen-notice">
+      <p class="logo">Nyumba</p>
+      <div class="card" role="status">
+        <h1>{title}</h1>
+        {children}
+      </div>
+    </main>
+  );
+}

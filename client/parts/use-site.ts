@@ -1,0 +1,32 @@
+import { isLoopback, type NetworkAddresses, type NoAddressReason } from "../../shared/network.ts";
+import { chosenOrigin } from "../browser/preferences.ts";
+import { api } from "../net/api.ts";
+import { usePolled } from "./use-loaded.ts";
+
+/** A laptop may join the Wi-Fi while its invitation is open. */
+const ASK_EVERY_MS = 10_000;
+
+export interface Site {
+  /** What a link for another device starts with. */
+  readonly origin: string;
+  /** The server's addresses, if `origin` is one of them rather than the page's own. */
+  readonly choices: readonly string[];
+  /** Why no other device can use `origin`. */
+  readonly problem: NoAddressReason | undefined;
+}
+
+async function findAddresses(): Promise<NetworkAddresses> {
+  return isLoopback(location) ? api("GET", "/api/network") : { origins: [] };
+}
+
+/** Where other devices find this site: where this page did, unless that is localhost. */
+export function useSite(): Site {
+  const { origins = [], reason } = usePolled(findAddresses, ASK_EVERY_MS).answer ?? {};
+  const origin = origins.find((each) => each === chosenOrigin.value) ?? origins[0] ?? location.origin;
+  return { origin, choices: origins, problem: reason };
+}
+
+/** As short as it can be typed. A browser that is given no scheme finds it out. */
+export function withoutScheme(link: string): string {
+  return link.replace(/^https?:\/\//, "");
+}

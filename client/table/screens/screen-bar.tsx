@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { IconButton } from "../../parts/icon.tsx";
+import type { Person } from "../../parts/people.ts";
+import { text } from "../../text/index.ts";
+import { sharing } from "../../text/sharing.ts";
+import { MuteButton } from "./mute-button.tsx";
+import { Sentence } from "./sentence.tsx";
+
+export interface ScreenBarProps {
+  readonly title: string;
+  readonly status: string;
+  readonly isStatusTold: boolean;
+  readonly people: readonly Person[];
+  /** For latecomers, where the screen shows it nowhere else. */
+  readonly code?: string | undefined;
+}
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+}
+
+/** Along the top of a shared screen. */
+export function ScreenBar({ title, status, isStatusTold, people, code }: ScreenBarProps): VNode {
+  return (
+    <header class="screen-bar">
+      <h1 class="logo">{title}</h1>
+      <p class="screen-status" role="status" aria-live={isStatusTold ? "polite" : "off"}>
+        <Sentence words={status} people={people} />
+      </p>
+      <div class="screen-buttons">
+        {code && (
+          <output class="table-code" aria-label={text.waiting.code}>
+            {code}
+          </output>
+        )}
+        <MuteButton />
+        {document.fullscreenEnabled && (
+          <IconButton icon="expand" label={sharing.screen.fullScreen} onClick={toggleFullScreen} />
+        )}
+      </div>
+    </header>
+  );
+}

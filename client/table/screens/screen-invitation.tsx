@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import { tablePath } from "../../browser/router.ts";
+import { QrCode } from "../../parts/qr-code.tsx";
+import { type Site, withoutScheme } from "../../parts/use-site.ts";
+import { text } from "../../text/index.ts";
+import { sharing } from "../../text/sharing.ts";
+
+export interface ScreenInvitationProps {
+  readonly site: Site;
+  readonly code: string;
+  readonly title: string;
+}
+
+/** How to join, large enough to scan or read from a sofa. */
+export function ScreenInvitation({ site: { origin, problem }, code, title }: ScreenInvitationProps): VNode {
+  return (
+    <section class="screen-invitation" aria-label={text.waiting.invite}>
+      <QrCode link={origin + tablePath(code)} />
+      <div>
+        <h2>{title}</h2>
+        <output class="table-code" aria-label={text.waiting.code}>
+          {code}
+        </output>
+        {problem ? (
+          <small class="share-warning">{sharing.noAddress[problem]}</small>
+        ) : (
+          <p>
+            {sharing.screen.orType} <strong>{withoutScheme(origin)}</strong>
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}
