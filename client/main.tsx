@@ -2,6 +2,7 @@ import "@fontsource-variable/fredoka/wght.css";
 import "./parts/base.css";
 import "./pages/pages.css";
 import "./pages/ranked.css";
+import "./pages/table-setup.css";
 import { render } from "preact";
 import { filterPresses } from "./browser/press-filter.ts";
 import { keepGuestInSync } from "./net/guest-sync.ts";

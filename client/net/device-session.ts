@@ -20,8 +20,8 @@ function isSeated({ table }: TableSession): boolean {
   return (table.value?.me ?? NOBODY) !== NOBODY;
 }
 
-function isHost(session: TableSession): boolean {
-  return isSeated(session) && session.table.value?.me === session.table.value?.host;
+function isHost({ table }: TableSession): boolean {
+  return table.value?.isHost ?? false;
 }
 
 export class DeviceSession {
@@ -43,7 +43,11 @@ export class DeviceSession {
     if (!table || this.players.value.length < 2) return table;
     // Not by each session's own seat, which is unknown until it has joined: no hand may show meanwhile.
     const ids = this.players.value.map(({ companion }) => (companion ?? guest.value)?.id);
-    return { ...table, localSeats: table.seats.flatMap(({ playerId }, seat) => (ids.includes(playerId) ? seat : [])) };
+    return {
+      ...table,
+      localSeats: table.seats.flatMap(({ playerId }, seat) => (ids.includes(playerId) ? seat : [])),
+      bench: table.bench.map((person) => ({ ...person, isLocal: ids.includes(person.playerId) })),
+    };
   });
 
   /** Play waits until all are connected. A waiting room has no reason to wait for one who is just joining. */
@@ -117,6 +121,15 @@ export class DeviceSession {
   /** The session of the player on this device who has that seat. */
   at(seat: Seat): TableSession | undefined {
     return this.players.value.find(({ table }) => table.value?.me === seat);
+  }
+
+  /** The same, for one who may have no seat. */
+  of({ playerId }: { readonly playerId: string }): TableSession | undefined {
+    return this.players.value.find(({ companion }) => (companion ?? guest.value)?.id === playerId);
+  }
+
+  playNext(): void {
+    this.own.playNext();
   }
 
   send<Type extends MessageType>(type: Type, message?: ClientMessages[Type]): void {

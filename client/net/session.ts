@@ -12,6 +12,7 @@ import { syncGuest } from "./guest-sync.ts";
 import { watchHeartbeat } from "./heartbeat.ts";
 import { hangUp, type JoinCall, join, leaveRoom } from "./join.ts";
 import { keepReceipt } from "./receipts.ts";
+import { type Seating, seatingOf } from "./seating.ts";
 import { reloadIfUpgraded } from "./upgrade.ts";
 
 const REJOIN_EVERY_MS = 700;
@@ -24,12 +25,9 @@ const ENDINGS = new Map<number, PageErrorCode>([
 ]);
 
 /** The table after one patch. */
-export interface TableUpdate extends Omit<TableSnapshot, "options"> {
-  readonly game: string;
+export interface TableUpdate extends Omit<TableSnapshot, "options" | "bench">, Seating {
   readonly code: string;
   readonly options: TableOptions;
-  /** NOBODY for a watcher. */
-  readonly me: Seat;
   /** Given if several people play on this device: the seats that they have, of which `me` is one. */
   readonly localSeats?: readonly Seat[];
   /** What led here from the update before. */
@@ -50,7 +48,7 @@ export type Intent = "play" | "start" | "watch";
 /** One player's stay at one table, over as many sockets as it takes. */
 export class TableSession {
   readonly table = signal<TableUpdate | undefined>(undefined);
-  readonly link = signal<"joining" | "connected" | "reconnecting" | "restarting">("joining");
+  readonly link = signal<"joining" | "connected" | "reconnecting" | "restarting" | "changing-game">("joining");
   /** Why the stay is over, or never began. */
   readonly problem = signal<ApiError | undefined>(undefined);
   /** Why the server took this player's seat away, if it has. */
@@ -62,6 +60,8 @@ export class TableSession {
   private stopHeartbeat = (): void => {};
   private events: readonly GameTypes["event"][] = [];
   private saltedHash = "";
+  /** As the server counts, which for a newcomer is not `me`. */
+  private seat: Seat = NOBODY;
   private isEnded = false;
 
   constructor(
@@ -81,7 +81,8 @@ export class TableSession {
   async beginAt(code: string, rejoining = false): Promise<void> {
     while (!this.isEnded) {
       try {
-        await this.begin({ method: "joinById", target: code, options: { watch: this.intent === "watch", rejoining } });
+        const watch = this.intent === "watch";
+        await this.begin({ method: "joinById", target: code, options: { watch, next: !watch, rejoining } });
         return;
       } catch (error) {
         const problem = asApiError(error);
@@ -102,6 +103,16 @@ export class TableSession {
   listen(listener: (heard: ServerMessage) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  }
+
+  /** A watcher asks for a place in the next match. */
+  playNext(): void {
+    const code = this.table.value?.code;
+    if (!code || this.intent !== "watch") return;
+    this.intent = "play";
+    this.unseatedFor.value = undefined;
+    this.detach(leaveRoom);
+    void this.beginAt(code);
   }
 
   /** Gives the seat up. */
@@ -156,7 +167,7 @@ export class TableSession {
 
   private rejoin({ roomId }: Room): void {
     this.detach();
-    if (this.link.value !== "restarting") this.link.value = "reconnecting";
+    if (this.link.value === "connected") this.link.value = "reconnecting";
     void this.beginAt(roomId, true);
   }
 
@@ -168,7 +179,8 @@ export class TableSession {
   private hear(heard: ServerMessage): void {
     if (heard.type === "events") this.events = heard.message;
     if (heard.type === "restarting") this.link.value = "restarting";
-    if (heard.type === "left" && heard.message.seat === this.table.value?.me) {
+    if (heard.type === "gameChanged") this.link.value = "changing-game";
+    if (heard.type === "left" && heard.message.seat === this.seat) {
       this.unseatedFor.value = heard.message.reason;
       this.isMissingMatch.value = heard.message.reason === "no-answer";
       if (this.isMissingMatch.value) this.intent = "watch";
@@ -181,7 +193,10 @@ export class TableSession {
     const { remainingMs, version, phase, seedHash, dealt } = snapshot;
     const isSameWait = before?.remainingMs === remainingMs && before.version === version && before.phase === phase;
     const deadline = isSameWait ? before.deadline : performance.now() + remainingMs;
-    const me = snapshot.seats.findIndex(({ sessionId }) => sessionId === room.sessionId);
+    this.seat = snapshot.seats.findIndex(({ sessionId }) => sessionId === room.sessionId);
+    const seating = seatingOf(snapshot, room.sessionId);
+    const { me } = seating;
+    if (this.intent === "start" && phase !== "waiting") this.intent = "play";
     const { events } = this;
     this.events = [];
     batch(() => {
@@ -189,10 +204,9 @@ export class TableSession {
       this.link.value = "connected";
       this.table.value = {
         ...snapshot,
-        game: room.name,
+        ...seating,
         code: room.roomId,
         options: JSON.parse(snapshot.options),
-        me,
         events,
         isDeal: dealt && before !== undefined && (!before.dealt || (before.isDeal && before.version === version)),
         deadline: remainingMs > 0 ? deadline : undefined,

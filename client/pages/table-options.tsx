@@ -17,12 +17,11 @@ export function TableOptionsForm({ session, table, entry }: WaitingProps): VNode
 
   function option<Value>(name: string, props: Omit<ChoiceProps<Value>, "onChange">): VNode {
     const onChange = (value: Value): void => session.send("configure", { [name]: value });
-    return <Choice key={name} {...props} disabled={table.me !== table.host} onChange={onChange} />;
+    return <Choice key={name} {...props} disabled={!table.isHost} onChange={onChange} />;
   }
 
   return (
-    <section class="card options" aria-label={words.title}>
-      <h2>{words.title}</h2>
+    <div class="options">
       {option("seats", {
         label: words.seats,
         value: options.seats,
@@ -68,6 +67,6 @@ export function TableOptionsForm({ session, table, entry }: WaitingProps): VNode
           nameOf: (value) => (value === null ? defaultLabel : nameOf(value)),
         }),
       )}
-    </section>
+    </div>
   );
 }

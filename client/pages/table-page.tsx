@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { isCode } from "../../shared/codes.ts";
 import { NOBODY } from "../../shared/seats.ts";
 import { goTo, linkInAddressBar, path, tablePath } from "../browser/router.ts";
-import { findEntry } from "../games/index.ts";
+import { findEntry, GAME_ENTRIES } from "../games/index.ts";
 import type { ApiError } from "../net/api.ts";
 import { guest } from "../net/guest.ts";
 import { becomeAnotherGuest } from "../net/guest-sync.ts";
@@ -12,6 +12,7 @@ import { joinQueue } from "../net/queue.ts";
 import { NameField, unlessNameRefused } from "../parts/name-field.tsx";
 import { HomeButton, LoadFailed, NoticePage } from "../parts/notice-page.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
+import { AllGames } from "../table/game-entry.ts";
 import { errorMessage } from "../text/error-message.ts";
 import { text } from "../text/index.ts";
 import { refusals } from "../text/refusals.ts";
@@ -103,7 +104,11 @@ function Stay({ code, watch, onRetry }: StayProps): VNode {
   }
   if (loaded === "failed") return <LoadFailed />;
   if (table && entry && loaded)
-    return <loaded.screens.LiveTable session={session} entry={entry} gameTable={loaded.gameTable} />;
+    return (
+      <AllGames.Provider value={GAME_ENTRIES}>
+        <loaded.screens.LiveTable key={entry.id} session={session} entry={entry} gameTable={loaded.gameTable} />
+      </AllGames.Provider>
+    );
   return (
     <NoticePage title={session.link.value === "reconnecting" ? text.table.reconnecting : text.joining.finding}>
       <HomeButton />

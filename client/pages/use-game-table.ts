@@ -9,13 +9,14 @@ export interface LoadedTable {
 
 /** Fetches Phaser and the game's scene, which the pages do without until there is a table to show. */
 export function useGameTable(entry: GameEntry | undefined): LoadedTable | "failed" | undefined {
-  const [loaded, setLoaded] = useState<LoadedTable | "failed">();
+  const [loaded, setLoaded] = useState<Readonly<Record<string, LoadedTable | "failed">>>({});
   useEffect(() => {
     if (!entry) return;
+    const keep = (result: LoadedTable | "failed"): void => setLoaded((before) => ({ ...before, [entry.id]: result }));
     Promise.all([entry.load(), import("../table/screens/index.ts")]).then(
-      ([gameTable, screens]) => setLoaded({ gameTable, screens }),
-      () => setLoaded("failed"),
+      ([gameTable, screens]) => keep({ gameTable, screens }),
+      () => keep("failed"),
     );
   }, [entry]);
-  return loaded;
+  return entry && loaded[entry.id];
 }

@@ -1,31 +1,25 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { range } from "../../shared/lists.ts";
 import { MIN_SEATS, NOBODY } from "../../shared/seats.ts";
 import { leaveTable } from "../net/navigation.ts";
-import { Avatar, Presence } from "../parts/avatar.tsx";
-import { IconButton } from "../parts/icon.tsx";
-import { nameToShow, peopleAt } from "../parts/people.ts";
+import { benchAt, nameToShow, peopleAt } from "../parts/people.ts";
+import { useRefusal } from "../parts/use-refusal.ts";
 import { useSecondsLeft } from "../parts/use-seconds.ts";
 import { sayLeft } from "../table/comings-and-goings.ts";
 import { themeOf } from "../table/game-entry.ts";
 import { text } from "../text/index.ts";
-import { whyRefused } from "../text/refusals.ts";
 import { seating } from "../text/seating.ts";
 import { Invitation } from "./invitation.tsx";
-import { TableOptionsForm } from "./table-options.tsx";
+import { SeatList } from "./seat-list.tsx";
+import { TableSetup } from "./table-setup.tsx";
 import type { WaitingProps } from "./waiting-props.ts";
 
 const NEWS_MS = 6000;
 
 export function WaitingRoom(props: WaitingProps): VNode {
   const { session, table, entry } = props;
-  const [refusal, setRefusal] = useState("");
-  useEffect(
-    () => session.listen((heard) => heard.type === "refused" && setRefusal(whyRefused(heard.message))),
-    [session],
-  );
-  useEffect(() => setRefusal(""), [table]);
+  const refusal = useRefusal(session);
+  const isLinkDown = !["connected", "changing-game"].includes(session.link.value);
   const [news, setNews] = useState("");
   useEffect(
     () =>
@@ -56,58 +50,21 @@ export function WaitingRoom(props: WaitingProps): VNode {
           <p class="seat-news" role="status">
             {news}
           </p>
-          {table.me === table.host &&
+          {table.isHost &&
             table.removed.map(({ playerId, name }) => (
               <button key={playerId} type="button" class="button" onClick={() => session.send("letBack", { playerId })}>
                 {seating.letBack(nameToShow(name, true))}
               </button>
             ))}
           <p class="problem" role="alert">
-            {session.link.value === "connected" ? refusal : text.table.reconnecting}
+            {isLinkDown ? text.table.reconnecting : refusal}
           </p>
           <Starter {...props} />
         </section>
         <Invitation {...props} />
-        {table.options.private && <TableOptionsForm {...props} />}
+        {table.options.private && <TableSetup {...props} />}
       </main>
     </div>
-  );
-}
-
-function SeatList({ session, table }: WaitingProps): VNode {
-  const { options, host, me } = table;
-  const mayArrange = options.private && me === host;
-  const setBots = (bots: number): void => session.send("configure", { bots });
-  return (
-    <ul class="seat-list">
-      {peopleAt(table).map((person) => (
-        <li key={person.seat}>
-          <Avatar face={person.face} seat={person.seat} />
-          <bdi class="name">{person.name}</bdi>
-          {person.isYou && <span class="tag">{text.you}</span>}
-          {person.seat === host && table.kind === "created" && <span class="tag">{text.seat.host}</span>}
-          <Presence person={person} />
-          {mayArrange && !person.isYou && (
-            <IconButton
-              icon="close"
-              label={text.waiting.remove(person.name)}
-              onClick={() => session.send("remove", { seat: person.seat })}
-            />
-          )}
-        </li>
-      ))}
-      {range(options.seats - table.seats.length).map((index) => (
-        <li key={`empty ${index}`} class="empty">
-          <span class="avatar" />
-          <span class="name">{text.waiting.emptySeat}</span>
-          {mayArrange && index === 0 && (
-            <button type="button" class="button" onClick={() => setBots(options.bots + 1)}>
-              {text.waiting.addBot}
-            </button>
-          )}
-        </li>
-      ))}
-    </ul>
   );
 }
 
@@ -128,7 +85,7 @@ function Starter({ session, table }: WaitingProps): VNode {
       </>
     );
   }
-  if (table.me !== table.host)
-    return <p role="status">{text.waiting.hostStarts(peopleAt(table)[table.host]?.name ?? "")}</p>;
+  const host = peopleAt(table)[table.host] ?? benchAt(table).find((person) => person.host);
+  if (!table.isHost) return <p role="status">{text.waiting.hostStarts(host?.name ?? "")}</p>;
   return table.seats.length < MIN_SEATS ? <p role="status">{text.waiting.needsTwo}</p> : start(text.waiting.start);
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Seat } from "../../shared/seats.ts";
 import type { Face } from "../../shared/table.ts";
+import type { Who } from "../text/grammar/formats.ts";
 import { text } from "../text/index.ts";
 import { colourOf, faceUrl, type Person } from "./people.ts";
 
@@ -9,7 +10,7 @@ export function Avatar({ face, seat }: { readonly face: Face; readonly seat?: Se
   return <img class="avatar" src={faceUrl(face)} alt="" style={style} draggable={false} />;
 }
 
-export function Name({ person }: { readonly person: Person }): VNode {
+export function Name({ person }: { readonly person: Who }): VNode {
   return <bdi class="name">{person.isYou ? text.you : person.name}</bdi>;
 }
 

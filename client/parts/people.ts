@@ -3,8 +3,10 @@ import { CAT_NAMES, tellApart } from "../../shared/names.ts";
 import { NOBODY, type Seat } from "../../shared/seats.ts";
 import type { Face, SeatSnapshot } from "../../shared/table.ts";
 import { isSheltered } from "../net/guest.ts";
+import type { Bystander } from "../net/seating.ts";
 import type { TableUpdate } from "../net/session.ts";
 import { isolated, type Who } from "../text/grammar/formats.ts";
+import { text } from "../text/index.ts";
 
 const SEAT_COLOURS = ["#FF7A66", "#4DB8FF", "#B58CFF", "#FF9AD0", "#9BDB4D"];
 
@@ -43,8 +45,26 @@ export function nameToShow(name: string, isKnown: boolean): string {
   return isolated(isKnown ? name : strangerName(name));
 }
 
-export function peopleAt({ seats, me, localSeats, options }: TableUpdate): Person[] {
-  return asShown(seats, localSeats ? NOBODY : me, options.private, localSeats);
+export function peopleAt({ seats, bench, me, localSeats, options }: TableUpdate): Person[] {
+  const named = seats.map((seat) => ({ ...seat, name: seat.name || text.seat.bot }));
+  const isOnBench = bench.some(({ isLocal }) => isLocal);
+  return asShown(named, localSeats ? NOBODY : me, options.private, localSeats, isOnBench);
+}
+
+/** Someone without a part in the match on the table, as this page shows them. */
+export interface BenchPerson extends Bystander, Who {
+  /** Their place in the table's `bench`. */
+  readonly index: number;
+}
+
+export function benchAt({ bench, me, localSeats, options }: TableUpdate): BenchPerson[] {
+  const isAmongFriends = options.private && (me !== NOBODY || bench.some(({ isLocal }) => isLocal));
+  return bench.map((person, index) => ({
+    ...person,
+    index,
+    name: nameToShow(person.name, isAmongFriends || person.isLocal),
+    isYou: person.isLocal && !localSeats,
+  }));
 }
 
 /** For a table without a connection, such as a replay. */
@@ -79,9 +99,10 @@ function asShown(
   me: Seat,
   isPrivate: boolean,
   localSeats: readonly Seat[] = [me],
+  isOnBench = false,
 ): Person[] {
   // Those who sit at a private table have invited each other. A link to watch it, or to its replay, can reach anyone.
-  const isAmongFriends = isPrivate && localSeats.some((seat) => seat !== NOBODY);
+  const isAmongFriends = isPrivate && (isOnBench || localSeats.some((seat) => seat !== NOBODY));
   const names = tellApart(
     seats.map(({ name }, seat) => (isAmongFriends || localSeats.includes(seat) ? name : strangerName(name))),
   );

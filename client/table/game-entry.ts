@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { createContext, type VNode } from "preact";
 import type { TableOptions } from "../../shared/table.ts";
 import type { GameTable } from "./game-table.ts";
 import type { GuideScript } from "./guide-script.ts";
@@ -14,6 +14,14 @@ export interface GameOption {
   nameOf?(choice: number | true): string;
 }
 
+export type Preset = "children" | "quick" | "classic";
+
+/** What a preset makes of a game's own options. The rest go back to their defaults. */
+export interface GamePreset {
+  readonly options: Readonly<Record<string, number | true>>;
+  readonly hint: string;
+}
+
 /** What the pages know of a game. It stays small: the rules, the art and Phaser come only with `load`. */
 export interface GameEntry {
   readonly id: string;
@@ -24,11 +32,15 @@ export interface GameEntry {
   /** As CSS: the felt is any background. */
   readonly theme: { readonly felt: string; readonly edge: string; readonly rim: string };
   readonly options: readonly GameOption[];
+  readonly presets?: Partial<Record<Preset, GamePreset>>;
   load(): Promise<GameTable>;
   loadGuide(): Promise<GuideScript>;
   /** A solo reaction drill, for the game that is played ranked. */
   loadDrill?(): Promise<{ Drill(props: { readonly entry: GameEntry }): VNode }>;
 }
+
+/** For a table that offers the other games, which it cannot import. */
+export const AllGames = createContext<readonly GameEntry[]>([]);
 
 export function themeOf({ theme }: GameEntry): Record<string, string> {
   return { "--felt": theme.felt, "--felt-edge": theme.edge, "--rim": theme.rim };

@@ -106,7 +106,8 @@ export class Removals {
   private putOut(person: Person, reason: "left" | "removed", shownName: string): void {
     const { people, seats, mode, audience, hasDealt, result, dealer } = this.table;
     const seat = seats.of(person);
-    if (seat !== NOBODY) audience.tellAll("left", { seat, reason });
+    if (seat === NOBODY) audience.tell(person.sessionId, "left", { seat, reason });
+    else audience.tellAll("left", { seat, reason });
     mode.departed(person);
     if (!hasDealt || seat === NOBODY) people.remove(person);
     else if (result) seats.vacate(seat, shownName);

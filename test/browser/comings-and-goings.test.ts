@@ -85,6 +85,7 @@ inBrowser("comings and goings", () => {
     await mina.locator(".seat-list").getByText("Theo").waitFor();
 
     const chosen = (label) => mina.getByLabel(label).evaluate((select) => select.selectedOptions[0].text);
+    await mina.getByText("More options").click();
     await mina.getByLabel("Seats").selectOption("4");
     await expect.poll(() => chosen("Cards each")).not.toBe("20");
     expect([await chosen("Seats"), await mina.locator(".problem").textContent()]).toEqual(["4", ""]);

@@ -41,6 +41,7 @@ inBrowser("Numba", () => {
     await friend.getByLabel("Your name").fill("<b>Theo</b>");
     await button(friend, "Join the table").click();
     await host.getByRole("listitem").getByText("<b>Theo</b>").waitFor();
+    await host.getByText("More options").click();
     for (const [label, choice] of Object.entries({
       Pace: "Fast",
       "The number": "5",

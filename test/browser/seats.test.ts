@@ -171,9 +171,8 @@ inBrowser("finding a table", () => {
     await page.getByText("No table has the code KQ7PZ3.").waitFor();
     await button(page, "Start another match").click();
     await type(` ${code.slice(0, 3).toLowerCase()} ${code.slice(3)} `);
-    await page.getByRole("heading", { name: "This table is full" }).waitFor();
-    await snap(page, "full");
-    await button(page, "Watch").click();
+    await page.getByText("You will be dealt in next, if there is a seat.").waitFor();
+    await snap(page, "latecomer");
     await page.locator(".status", { hasText: "Mina’s turn" }).waitFor();
     expect(await ownPile(page).count()).toBe(0);
   });

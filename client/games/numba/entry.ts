@@ -26,6 +26,10 @@ export const numbaEntry: GameEntry = {
     },
     { name: "evenUp", ...text.options.evenUp, choices: () => [true], nameOf: () => text.options.on },
   ],
+  presets: {
+    children: { options: { hitsToWin: 5, evenUp: true }, hint: text.presets.children },
+    quick: { options: { hitsToWin: 5 }, hint: text.presets.quick },
+  },
   load: async () => (await import("./table.ts")).numbaTable,
   loadGuide: async () => (await import("./guide.ts")).numbaGuide,
   loadDrill: () => import("./drill.tsx"),

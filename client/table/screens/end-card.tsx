@@ -7,15 +7,17 @@ import { markAsKnown } from "../../browser/preferences.ts";
 import { api } from "../../net/api.ts";
 import { leaveTable } from "../../net/navigation.ts";
 import { joinQueue, wait } from "../../net/queue.ts";
-import { Avatar, Name } from "../../parts/avatar.tsx";
-import type { Person } from "../../parts/people.ts";
+import { Avatar } from "../../parts/avatar.tsx";
 import { useAttempt } from "../../parts/use-attempt.ts";
+import { useRefusal } from "../../parts/use-refusal.ts";
 import { text } from "../../text/index.ts";
 import { seating } from "../../text/seating.ts";
 import { sayConceded, sayWinner } from "../comings-and-goings.ts";
 import { DuelSummary } from "./duel-summary.tsx";
+import { EveningScore } from "./evening-score.tsx";
 import type { LiveProps } from "./live-props.ts";
 import { MatchFigures } from "./match-figures.tsx";
+import { NextGame, NextMatchButton, SitOutButton } from "./next-match.tsx";
 import { RematchNews } from "./rematch-news.tsx";
 import { Sentence } from "./sentence.tsx";
 
@@ -45,14 +47,16 @@ function useRecord(matchId: string): { readonly match?: PublishedMatch; readonly
   return record;
 }
 
-export function EndCard({ session, table, people, gameTable }: LiveProps): VNode {
+export function EndCard(props: LiveProps): VNode {
+  const { session, table, people, gameTable } = props;
+  const refusal = useRefusal(session);
   const winner = at(people, table.winner);
   const me = people[table.me];
   const { match, problem } = useRecord(table.matchId);
   const attempt = useAttempt();
   useEffect(() => me && markAsKnown(table.game), [table.game]);
   const isRanked = table.kind === "ranked";
-  const mayRematch = me !== undefined && (!isRanked || people.every(({ connected }) => connected));
+  const mayDuelAgain = isRanked && me?.rematch === false && people.every(({ connected }) => connected);
   const loser = people.find(({ seat }) => seat !== table.winner);
   const nextDuel = async (): Promise<void> => {
     // First, so that this card is still there to say why the queue could not be joined.
@@ -63,7 +67,7 @@ export function EndCard({ session, table, people, gameTable }: LiveProps): VNode
   return (
     <div class="veil veil-end">
       <section class="card end-card" aria-labelledby="winner">
-        {!isRanked && !winner.botWon && <Avatar face={winner.face} seat={winner.seat} />}
+        {!isRanked && !winner.botWon && !winner.newcomer && <Avatar face={winner.face} seat={winner.seat} />}
         <h2 id="winner">
           <Sentence words={sayWinner(winner)} people={people} />
         </h2>
@@ -73,11 +77,15 @@ export function EndCard({ session, table, people, gameTable }: LiveProps): VNode
           </p>
         )}
         {table.endedBy === "time" && <p class="end-note">{seating.stoppedForTime}</p>}
-        {isRanked ? match && <DuelSummary match={match} people={people} /> : <Score people={people} />}
+        {isRanked ? (
+          match && <DuelSummary match={match} people={people} />
+        ) : (
+          <EveningScore table={table} people={people} />
+        )}
         {!isRanked && <MatchFigures gameTable={gameTable} match={match} person={me ?? winner} />}
         {me && <RematchNews table={table} people={people} me={me} />}
         <p class="problem" role="alert">
-          {attempt.problem || problem}
+          {attempt.problem || refusal || problem}
         </p>
         <div class="end-buttons">
           {me && isRanked && (
@@ -85,15 +93,13 @@ export function EndCard({ session, table, people, gameTable }: LiveProps): VNode
               {text.duel.next}
             </button>
           )}
-          {mayRematch && !me.rematch && (
-            <button
-              type="button"
-              class={`button ${isRanked ? "" : "button-main"}`}
-              onClick={() => session.send("rematch")}
-            >
+          {mayDuelAgain && (
+            <button type="button" class="button" onClick={() => session.send("rematch")}>
               {text.end.rematch}
             </button>
           )}
+          {!isRanked && <NextMatchButton {...props} />}
+          {!isRanked && <SitOutButton {...props} />}
           {/* In a tab of its own, so that the player stays at the table for a rematch. */}
           <a class="button" href={`/m/${table.matchId}`} target="_blank" rel="noopener">
             {text.end.replay}
@@ -106,28 +112,8 @@ export function EndCard({ session, table, people, gameTable }: LiveProps): VNode
             {text.table.leave}
           </button>
         </div>
+        <NextGame {...props} />
       </section>
     </div>
-  );
-}
-
-function ScoreTag({ person: { status, rematch, isAway } }: { readonly person: Person }): VNode | null {
-  if (rematch) return <span class="tag">{text.end.wantsRematch}</span>;
-  if (status === "left" || status === "resigned") return <span class="tag tag-warning">{seating.tags[status]}</span>;
-  return isAway ? <span class="tag tag-warning">{text.seat.away}</span> : null;
-}
-
-function Score({ people }: { readonly people: readonly Person[] }): VNode {
-  return (
-    <ul class="score" aria-label={text.end.score}>
-      {people.map((person) => (
-        <li key={person.seat}>
-          <Avatar face={person.face} seat={person.seat} />
-          <Name person={person} />
-          <ScoreTag person={person} />
-          <span class="wins">{text.seat.wins(person.wins)}</span>
-        </li>
-      ))}
-    </ul>
   );
 }

@@ -3,6 +3,7 @@ import "./styles/table.css";
 import "./styles/commentary.css";
 import "./styles/overlay.css";
 import "./styles/veil.css";
+import "./styles/evening.css";
 import "./styles/table-dialogs.css";
 import "./styles/replay.css";
 import "./styles/screen-table.css";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { NOBODY } from "../../../shared/seats.ts";
 import { useSecondsLeft } from "../../parts/use-seconds.ts";
+import { evening } from "../../text/evening.ts";
 import { text } from "../../text/index.ts";
 import { EndCard } from "./end-card.tsx";
 import type { LiveProps } from "./live-props.ts";
@@ -11,6 +12,13 @@ export interface InterruptionProps extends LiveProps {
   readonly onEarlyPress: () => void;
 }
 
+const LINK_NEWS = {
+  joining: text.table.reconnecting,
+  reconnecting: text.table.reconnecting,
+  restarting: text.table.restarting,
+  "changing-game": evening.changingGame,
+};
+
 /** Whatever stands between the player and the match just now. */
 export function Interruption({ onEarlyPress, ...props }: InterruptionProps): VNode | null {
   const { session, table, people } = props;
@@ -20,8 +28,8 @@ export function Interruption({ onEarlyPress, ...props }: InterruptionProps): VNo
     return (
       <div class="veil">
         <div class="card" role="alert">
-          <h2>{link === "restarting" ? text.table.restarting : text.table.reconnecting}</h2>
-          {table.me !== NOBODY && <SeatOutlook {...props} />}
+          <h2>{LINK_NEWS[link]}</h2>
+          {table.me !== NOBODY && link !== "changing-game" && <SeatOutlook {...props} />}
         </div>
       </div>
     );
@@ -49,7 +57,7 @@ export function Interruption({ onEarlyPress, ...props }: InterruptionProps): VNo
           <p role="alert">{text.table.paused[table.pausedFor]}</p>
           {table.pausedFor === "away" && seconds !== undefined && <p role="timer">{text.duel.waitsFor(seconds)}</p>}
           {table.pausedFor === "idle" && comeBack}
-          {table.pausedFor === "host" && table.me === table.host && (
+          {table.pausedFor === "host" && table.isHost && (
             <button type="button" class="button button-main" onClick={() => session.send("resume")}>
               {text.table.resume}
             </button>

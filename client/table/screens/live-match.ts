@@ -106,7 +106,8 @@ export class LiveMatch implements TableInput {
   }
 
   private update(update: TableUpdate | undefined, people: readonly Person[], isConnected: boolean): void {
-    if (!update?.dealt) {
+    // A page that slept through a change of game hears of the new one before this table is taken down.
+    if (!update?.dealt || update.game !== this.gameTable.game.id) {
       this.reactions.cover();
       this.frames.value = undefined;
       this.commentary.clear();

@@ -18,11 +18,14 @@ function newsOf({ table, people, me }: RematchNewsProps): string {
   const isDuel = table.kind === "ranked";
   const absentRival = isDuel && people.find(({ connected }) => !connected);
   if (absentRival) return table.endedBy === "leaving" ? "" : seating.rivalGone(absentRival);
-  const undecided = people.filter((person) => person.status !== "bot" && !hasGone(person) && !person.rematch);
+  const undecided = people.filter(
+    (person) => person.status !== "bot" && !hasGone(person) && !person.rematch && !person.sitsOut,
+  );
   if (me.rematch) return text.end.waitingFor(undecided.map(({ name }) => name));
   if (isDuel) return undecided.length === 1 ? text.duel.rematchOffered : "";
   const [gone, ...more] = people.filter(hasGone);
-  if (!gone) return "";
+  // Whoever waits on the bench comes before a bot.
+  if (!gone || table.bench.length > 0) return "";
   return more.length > 0 ? seating.botsNext : seating.botNext(gone);
 }
 

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { NOBODY } from "../../../shared/seats.ts";
 import { useSecondsLeft } from "../../parts/use-seconds.ts";
+import { evening } from "../../text/evening.ts";
 import { text } from "../../text/index.ts";
 import { seating } from "../../text/seating.ts";
 import type { LiveProps } from "./live-props.ts";
@@ -24,7 +25,9 @@ export function SeatOutlook({ session, table, people }: LiveProps): VNode {
 /** Offers a stand-in for a player who holds the others up, or says why this player is only watching. */
 export function SeatBanner({ session, table, people }: LiveProps): VNode {
   const mover = people[table.turn];
-  const isHeldUp = mover?.isAway === true && !mover.standIn && table.me !== NOBODY;
+  const isBenched = table.me === NOBODY && table.bench.some(({ isLocal }) => isLocal);
+  const [readFor, setReadFor] = useState("");
+  const isHeldUp = mover?.isAway === true && !mover.standIn && (table.me !== NOBODY || isBenched);
   let words = "";
   let press: { readonly label: string; readonly act: () => void } | undefined;
   if (session.isMissingMatch.value) {
@@ -41,6 +44,9 @@ export function SeatBanner({ session, table, people }: LiveProps): VNode {
   } else if (isHeldUp && table.options.turnSeconds === 0) {
     // With a clock, play goes on by itself meanwhile.
     words = `${seating.isAway(mover)} ${seating.standInSoon}`;
+  } else if (isBenched && readFor !== table.matchId) {
+    words = evening.watchingUntilNext;
+    press = { label: text.close, act: () => setReadFor(table.matchId) };
   }
   // It is in the page while empty too, so that a screen reader is told when it fills, and of its button.
   return (

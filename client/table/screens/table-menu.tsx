@@ -1,13 +1,19 @@
 import type { VNode } from "preact";
+import { NOBODY } from "../../../shared/seats.ts";
 import { EMOTES } from "../../../shared/table.ts";
 import { leaveTable } from "../../net/navigation.ts";
 import { Dialog } from "../../parts/dialog.tsx";
-import { nameToShow } from "../../parts/people.ts";
+import { type BenchPerson, benchAt, nameToShow } from "../../parts/people.ts";
 import { LanguageChoice, ShelterSwitch } from "../../parts/preference-fields.tsx";
 import { PrivateLink } from "../../parts/private-link.tsx";
 import { text } from "../../text/index.ts";
 import { seating } from "../../text/seating.ts";
 import type { LiveProps } from "./live-props.ts";
+
+function removeBystander(session: LiveProps["session"], { nextSeat, index }: BenchPerson): void {
+  if (nextSeat === NOBODY) session.send("removeFromBench", { index });
+  else session.send("remove", { seat: nextSeat });
+}
 
 export interface TableMenuProps extends LiveProps {
   readonly mayEmote: boolean;
@@ -20,7 +26,7 @@ export function TableMenu({ session, table, people, mayEmote, onlyEmotes, onClos
   const words = text.table;
   // A duel has no stand-in, so to leave it is to resign.
   const leaveHint = table.kind === "ranked" ? words.resignHint(people.length) : words.leaveHint;
-  const isHost = options.private && me === table.host;
+  const isHost = options.private && table.isHost;
   const isPlaying = table.dealt && phase !== "over" && people[me]?.isPlayer === true;
 
   function item(label: string, act: () => void, hint?: string): VNode {
@@ -57,6 +63,10 @@ export function TableMenu({ session, table, people, mayEmote, onlyEmotes, onClos
         )}
       {isHost &&
         removable.map(({ name, seat }) => item(text.waiting.remove(name), () => session.send("remove", { seat })))}
+      {isHost &&
+        benchAt(table)
+          .filter(({ isLocal }) => !isLocal)
+          .map((person) => item(text.waiting.remove(person.name), () => removeBystander(session, person)))}
       {isHost &&
         table.removed.map(({ playerId, name }) =>
           item(seating.letBack(nameToShow(name, true)), () => session.send("letBack", { playerId })),

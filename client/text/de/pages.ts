@@ -290,7 +290,6 @@ export const de: typeof en = {
 
   end: {
     wins: (who) => `${does(who, "gewinnst", "gewinnt")}!`,
-    score: "Siege an diesem Tisch",
     rematch: "Revanche",
     replay: "Replay ansehen",
     wantsRematch: "Bereit",

@@ -310,7 +310,6 @@ export const en = {
 
   end: {
     wins: (who: Who) => `${does(who, "win")}!`,
-    score: "Matches won at this table",
     rematch: "Rematch",
     replay: "Watch the replay",
     wantsRematch: "Ready",

@@ -290,7 +290,6 @@ export const es: typeof en = {
 
   end: {
     wins: (who) => `¡${does(who, "gana")}!`,
-    score: "Victorias en esta mesa",
     rematch: "Revancha",
     replay: "Ver la repetición",
     wantsRematch: "Listo",

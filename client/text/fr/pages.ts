@@ -290,7 +290,6 @@ export const fr: typeof en = {
 
   end: {
     wins: (who) => `${does(who, "gagne")} !`,
-    score: "Victoires à cette table",
     rematch: "Revanche",
     replay: "Voir le replay",
     wantsRematch: "Prêt",

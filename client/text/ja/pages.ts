@@ -291,7 +291,6 @@ export const ja: typeof en = {
 
   end: {
     wins: (who) => `${whom(who)}の勝ち！`,
-    score: "このテーブルでの勝ち数",
     rematch: "もう一回",
     replay: "リプレイを見る",
     wantsRematch: "OK",

@@ -10,6 +10,8 @@ async function textFor(...languages) {
   vi.stubGlobal("window", new EventTarget());
   return {
     ...(await import("../../../client/text/refusals.ts")),
+    ...(await import("../../../client/text/evening.ts")),
+    ...(await import("../../../client/text/seating.ts")),
     pages: (await import("../../../client/text/index.ts")).text,
     numba: (await import("../../../client/games/numba/text/index.ts")).text,
     bananya: (await import("../../../client/games/bananya/text/index.ts")).text,

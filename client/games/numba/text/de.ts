@@ -16,6 +16,7 @@ function card({ fruit, count }: Card): string {
 
 export const de: typeof en = {
   line: "Zähl die Früchte zusammen und ruf zuerst.",
+  presets: { children: "Sanftes Rennen bis fünf, mit Ausgleich", quick: "Schnelles Rennen bis fünf" },
   options: {
     number: { label: "Die Zahl", defaultLabel: "Zufall" },
     cardsEach: { label: "Karten pro Person", defaultLabel: "Alle" },

@@ -17,6 +17,7 @@ function card({ fruit, count }: Card): string {
 
 export const en = {
   line: "Add up the fruit, and be the first to shout.",
+  presets: { children: "A gentle race to five that evens itself up", quick: "A fast race to five" },
   options: {
     number: { label: "The number", defaultLabel: "Random" },
     cardsEach: { label: "Cards each", defaultLabel: "All" },

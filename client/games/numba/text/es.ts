@@ -16,6 +16,7 @@ function card({ fruit, count }: Card): string {
 
 export const es: typeof en = {
   line: "Suma la fruta y grita antes que nadie.",
+  presets: { children: "Carrera tranquila a cinco, que se iguala sola", quick: "Carrera rápida a cinco" },
   options: {
     number: { label: "El número", defaultLabel: "Al azar" },
     cardsEach: { label: "Cartas por jugador", defaultLabel: "Todas" },

@@ -16,6 +16,7 @@ function card({ fruit, count }: Card): string {
 
 export const fr: typeof en = {
   line: "Additionne les fruits et crie avant les autres.",
+  presets: { children: "Course tranquille en cinq points, qui s’équilibre", quick: "Course rapide en cinq points" },
   options: {
     number: { label: "Le nombre", defaultLabel: "Au hasard" },
     cardsEach: { label: "Cartes par joueur", defaultLabel: "Toutes" },

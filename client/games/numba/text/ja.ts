@@ -16,6 +16,7 @@ function card({ fruit, count }: Card): string {
 
 export const ja: typeof en = {
   line: "フルーツをたして、だれよりはやくコール！",
+  presets: { children: "ゆっくり5点レース。ハンデは自動", quick: "はやい5点レース" },
   options: {
     number: { label: "ねらう数", defaultLabel: "ランダム" },
     cardsEach: { label: "1人の枚数", defaultLabel: "ぜんぶ" },

@@ -1,0 +1,83 @@
+// The end card's ways to go on at a casual table.
+import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
+import { goTo, tablePath } from "../../browser/router.ts";
+import { benchAt } from "../../parts/people.ts";
+import { evening } from "../../text/evening.ts";
+import { text } from "../../text/index.ts";
+import { AllGames, themeOf } from "../game-entry.ts";
+import { changeOfGame } from "../presets.ts";
+import type { LiveProps } from "./live-props.ts";
+
+interface Press {
+  readonly label: string;
+  readonly act: () => void;
+}
+
+function mainPress({ session, table, people }: LiveProps): Press | undefined {
+  const me = people[table.me];
+  if (session.intent === "watch") {
+    const act = (): void => {
+      // So that a reload goes on playing.
+      goTo(tablePath(table.code), "replaceState");
+      session.playNext();
+    };
+    return { label: evening.playNext, act };
+  }
+  if (me && !me.rematch && !me.sitsOut) return { label: text.end.rematch, act: () => session.send("rematch") };
+  // Strangers get their time to answer.
+  const mayStart = table.isHost && (table.options.private || !me);
+  return mayStart ? { label: evening.startNow, act: () => session.send("start") } : undefined;
+}
+
+/** The one thing that this player is most likely to want. */
+export function NextMatchButton(props: LiveProps): VNode | null {
+  const press = mainPress(props);
+  if (!press) return null;
+  return (
+    <button type="button" class="button button-main" onClick={press.act}>
+      {press.label}
+    </button>
+  );
+}
+
+/** On a device that several share, each chooses in the waiting room. */
+export function SitOutButton({ session, table, people }: LiveProps): VNode | null {
+  const everyone = [...people.filter(({ status }) => status !== "bot" && status !== "left"), ...benchAt(table)];
+  const me = everyone.find(({ isYou }) => isYou);
+  if (!me || !table.options.private || everyone.length < 2) return null;
+  return (
+    <button type="button" class="button" onClick={() => session.send("sitOut", { out: !me.sitsOut })}>
+      {me.sitsOut ? evening.dealMeIn : evening.sitOut}
+    </button>
+  );
+}
+
+/** For the host of a private table. */
+export function NextGame({ session, table }: LiveProps): VNode | null {
+  const games = useContext(AllGames);
+  const played = games.find(({ id }) => id === table.game);
+  if (!played || !table.isHost || !table.options.private) return null;
+  return (
+    <section class="next-game" aria-labelledby="next-game">
+      <h3 id="next-game">{evening.nextGame}</h3>
+      {games
+        .filter((game) => game !== played)
+        .map((game) => (
+          <button
+            key={game.id}
+            type="button"
+            class="game-chip"
+            style={themeOf(game)}
+            onClick={() => session.send("configure", changeOfGame(played, table.options, game))}
+          >
+            <img src={game.picture} alt="" />
+            {game.title}
+          </button>
+        ))}
+      <button type="button" class="button" onClick={() => session.send("gather")}>
+        {evening.changeTable}
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { button, CLIENT_DIR, DESKTOP, inBrowser, SMALL_PHONE, signIn, snap, useBrowser } from "../support/browser.ts";
+import { enter } from "../support/players.ts";
+import { newGuest, useServer } from "../support/server.ts";
+import { layTable } from "../support/staging.ts";
+
+inBrowser("between matches", () => {
+  const server = useServer({}, { clientDir: CLIENT_DIR });
+  const browser = useBrowser();
+  const tableOf = (code) => server.colyseus.getRoomById(code).table;
+  const scoreOf = async (page) =>
+    (await page.locator(".score li").allInnerTexts()).map((row) => row.split(/\s+/).join(" "));
+
+  async function open(path, guest, device) {
+    const page = await browser.open(device);
+    await signIn(page, guest);
+    await page.goto(`${server.url}/t/${path}`);
+    return page;
+  }
+
+  async function finish(code, page) {
+    await expect.poll(() => tableOf(code).view.phase).toBe("playing");
+    tableOf(code).change(({ play }) => play.stopForTime());
+    await page.getByRole("link", { name: "Watch the replay" }).click({ trial: true });
+  }
+
+  test("a watcher takes the winning bot's seat, the host sits one out, and a preset follows the game", async () => {
+    const { code, guest } = await layTable(server, "bananya", { bots: 1 });
+    const mina = await open(code, guest, SMALL_PHONE);
+    await button(mina, "Start the match").tap();
+    const theo = await open(`${code}?watch`, await newGuest(server, "Theo"), DESKTOP);
+    await expect.poll(() => tableOf(code).view.phase).toBe("playing");
+    tableOf(code).change(({ play }) => play.resign(0, "resignation"));
+    await button(theo, "Play the next match").click();
+    await expect.poll(() => scoreOf(theo)).toEqual(["1 Bot", "2 Mina 0 wins", "You Plays next 0 wins"]);
+    await theo.getByRole("heading", { name: "Bot wins!" }).waitFor();
+    expect(new URL(theo.url()).search).toBe("");
+    await snap(theo, "newcomer");
+
+    await button(mina, "Sit one out").tap();
+    await button(mina, "Deal me in").waitFor();
+    await snap(mina, "sitting-out");
+    await button(theo, "Sit one out").click();
+    await theo.getByRole("alert").getByText("Someone has to play").waitFor();
+    await button(mina, "Start now").tap();
+    await mina.getByText("You are watching.").waitFor();
+    await snap(mina, "on-the-bench");
+    await finish(code, mina);
+
+    await button(mina, "Players and options").tap();
+    await button(mina, "With young children").tap();
+    await theo.getByRole("button", { name: "With young children", pressed: true, disabled: true }).waitFor();
+    await button(mina, "Numba").tap();
+    await theo.getByRole("heading", { name: "Numba" }).waitFor();
+    expect(tableOf(code).view.options).toMatchObject({ pace: "gentle", turnSeconds: 0, hitsToWin: 5, evenUp: true });
+    await expect.poll(() => tableOf(code).view.people.connected.length).toBe(2);
+
+    const ama = await enter(server, "joinById", code, { next: true }, await newGuest(server, "Ama"));
+    await theo.locator(".benched", { hasText: /Ama.*Waits for a seat/ }).waitFor();
+    await snap(theo, "waiting-again-desktop");
+    await snap(mina, "waiting-again");
+    await button(theo, "Let Theo sit one out").click();
+    await ama.until(() => ama.seat === 1);
+    await button(mina, "Remove Theo").tap();
+    await theo.getByRole("heading", { name: "The host removed you from this table" }).waitFor();
+  });
+});
