@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { MAX_DELAY_MS } from "./table.ts";
 
 const seat = z.int().min(0);
 // A move's fields are the game's to check.
@@ -10,6 +11,8 @@ const settledClaim = z.strictObject({
   reactionMs: z.int().min(0),
   /** How long after the winning claim a late one came. */
   behindMs: z.int().min(0).optional(),
+  /** The handicap that it was ranked with. Left out where there was none. */
+  delayMs: z.int().min(1).max(MAX_DELAY_MS).optional(),
   /** How many actions had been taken on the table that the claim was judged on. */
   seen: z.int().min(0),
   suddenDeath: z.boolean(),

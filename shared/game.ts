@@ -96,6 +96,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly defaultTurnSeconds: number;
   /** Whether the table's pace holds each move back, so that the last one can be read. */
   readonly paced: boolean;
+  /** Whether a seat's claims may be given a delay, so that quick and slow players can meet. */
+  readonly hasHandicaps?: boolean;
   readonly moveSchema: ZodType<T["move"]>;
   /** The game's own table options, all optional. */
   optionSchemas(seats: number): ZodRawShape;
@@ -114,6 +116,9 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** How well a seat stands, for the places: figures in order of weight, where more is better. */
   standing?(state: T["state"], seat: Seat): readonly number[];
+
+  /** Whether a seat has no more part in a match that goes on. Unless given, everyone plays to the end. */
+  isOut?(board: T["board"], seat: Seat): boolean;
 
   /** Lists what the viewer may see. Never copy the state and blank parts of it. */
   board(state: T["state"], viewer: Viewer): T["board"];

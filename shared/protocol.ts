@@ -2,7 +2,7 @@ import * as z from "zod";
 import { BOT_LEVELS } from "./bots.ts";
 import type { Game } from "./game.ts";
 import { MIN_SEATS } from "./seats.ts";
-import { EMOTES, PACES, type TableOptions } from "./table.ts";
+import { EMOTES, MAX_DELAY_MS, PACES, type TableOptions } from "./table.ts";
 
 const DEFAULT_SEATS = 4;
 
@@ -101,6 +101,7 @@ export const messageSchemas = {
   rematch: noFields,
   resign: noFields,
   back: noFields,
+  skip: noFields,
   emote: z.strictObject({ id: z.enum(EMOTES) }),
   /** A move's own fields are the game's to check. */
   move: z.looseObject({ version, type: z.string() }),
@@ -114,6 +115,7 @@ export const messageSchemas = {
   removeFromBench: z.strictObject({ index: z.int().min(0) }),
   letBack: z.strictObject({ playerId: z.string() }),
   standIn: z.strictObject({ seat: z.int().min(0) }),
+  handicap: z.strictObject({ seat: z.int().min(0), delayMs: wholeNumber(0, MAX_DELAY_MS) }),
 };
 
 export type MessageType = keyof typeof messageSchemas;

@@ -9,6 +9,9 @@ import type { Seat } from "./seats.ts";
 export const PACES = ["gentle", "relaxed", "normal", "fast", "instant"] as const;
 export type Pace = (typeof PACES)[number];
 
+/** The longest handicap. */
+export const MAX_DELAY_MS = 3000;
+
 export const FACES = [
   "tabby",
   "calico",
@@ -68,6 +71,8 @@ export interface SeatSnapshot {
   readonly mayStandIn: boolean;
   /** How much longer this player may be away before they lose; 0 where absence loses nothing. */
   readonly graceMs: number;
+  /** The handicap that is added to this seat's claims; 0 in a game that has none. */
+  readonly delayMs: number;
   /** They sat down after the match on the table had ended, and had no part in it. */
   readonly newcomer: boolean;
   /** They will not be in the next match. */
@@ -121,6 +126,8 @@ export interface VerdictClaim {
   readonly reactionMs: number;
   readonly outcome: "won" | "late" | "false";
   readonly behindMs?: number | undefined;
+  /** The seat's handicap, if it had one. It is in `behindMs`, and not in `reactionMs`. */
+  readonly delayMs?: number | undefined;
 }
 
 export interface ServerMessages {

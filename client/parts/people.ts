@@ -84,6 +84,7 @@ export function localPeople(
     botWon: false,
     mayStandIn: false,
     graceMs: 0,
+    delayMs: 0,
     newcomer: false,
     sitsOut: false,
   } as const;

@@ -26,6 +26,7 @@ const SyncedSeat = schema(
     botWon: t.boolean(),
     mayStandIn: t.boolean(),
     graceMs: t.uint32(),
+    delayMs: t.uint16(),
     newcomer: t.boolean(),
     sitsOut: t.boolean(),
   } satisfies Record<keyof SeatSnapshot, unknown>,
@@ -135,7 +136,7 @@ export class SyncedState {
 
     const { names } = seats;
     const occupants = seats.all.map(
-      ({ occupant, person, sessionId, isConnected, status, driver, isNewcomer }, seat): SeatSnapshot => ({
+      ({ occupant, person, sessionId, isConnected, status, driver, isNewcomer, handicap }, seat): SeatSnapshot => ({
         name: at(names, seat),
         sessionId,
         connected: isConnected,
@@ -150,6 +151,8 @@ export class SyncedState {
         botWon: person !== undefined && result?.winner === seat && (isNewcomer || isLeaversWin(result)),
         mayStandIn: table.mayStandIn(seat),
         graceMs: Math.round(table.mode.graceMsOf?.(seat) ?? 0),
+        // Between matches, no bot plays on for a person.
+        delayMs: table.game.hasHandicaps ? (result ? occupant.handicap : handicap).delayMs : 0,
         newcomer: isNewcomer,
         sitsOut: person?.sitsOut ?? false,
       }),

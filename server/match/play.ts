@@ -8,11 +8,12 @@ import { illegal, isRefusal, type Refusal, refuse } from "../../shared/refusal.t
 import type { Seat } from "../../shared/seats.ts";
 import type { TableOptions, VerdictClaim } from "../../shared/table.ts";
 import { endCauseOf } from "../../shared/verify.ts";
-import { Alarm, type Due, NEVER, now } from "../platform/clock.ts";
+import { Alarm, type Due, NEVER } from "../platform/clock.ts";
 import { stalls } from "../platform/stalls.ts";
 import { BotSeats, type Driver } from "./bot-seats.ts";
 import { Arbiter, type Claim, type JudgedClaim, type Rival } from "./claims/arbiter.ts";
 import { type Link, NO_DELAY } from "./claims/link.ts";
+import { MatchClock } from "./match-clock.ts";
 import { OpenStep } from "./open-step.ts";
 import { TIMINGS, type Timing } from "./pace.ts";
 
@@ -24,6 +25,10 @@ export interface PlayHost {
   throttle(): number;
   /** The seats whose players have gone. */
   readonly leavers: readonly Seat[];
+  /** Each seat's handicap. */
+  readonly delaysMs: readonly number[];
+  /** From now on bots drive every seat, and nothing is shown but the result. */
+  skip(): void;
   /** Undefined while no connection holds the seat. */
   linkOf(seat: Seat): Link | undefined;
   /** Resolves once the action is committed, however long that takes. `cause` counts if it ends the match. */
@@ -44,8 +49,9 @@ const STALE_MOVE = refuse("stale", "move-overtaken");
 
 /** One match in real time. It takes one action at a time, and saves each before it shows it. */
 export class Play {
+  private readonly clock = new MatchClock();
   private readonly alarm = new Alarm(
-    () => this.agenda(),
+    () => this.clock.schedule(this.agenda(), this.throttledUntil),
     (error) => this.host.fail(error),
   );
   private readonly arbiter: Arbiter;
@@ -58,6 +64,9 @@ export class Play {
   /** The pace allows no move before this time. */
   private movesFrom = 0;
   private botsFrom = 0;
+  private throttledUntil = 0;
+  /** When each delayed claim that is waiting will be heard. Sooner, and it would tell the others of the hit. */
+  private readonly heldShouts = new Map<Seat, number>();
   private readonly claimsUntil = new Map<Seat, number>();
   private shownAt = 0;
   /** Its sequence number in the log. */
@@ -77,9 +86,10 @@ export class Play {
     this.arbiter = new Arbiter(
       (seat, version) => createRandom(this.match.seed, `tie:${version}:${seat}`).fraction(),
       stalls,
+      () => host.delaysMs,
     );
     this.bots = new BotSeats(options.botLevel, this.timing, (seat) => host.driverOf(seat));
-    this.step = new OpenStep(this.version, match.state, now());
+    this.step = new OpenStep(this.version, match.state, this.clock.now());
   }
 
   get version(): number {
@@ -96,7 +106,7 @@ export class Play {
 
   /** Uncovers the table, at the deal or after a pause. */
   run(): void {
-    const time = now();
+    const time = this.clock.now();
     const isFresh = this.match.actionCount === 0;
     this.isRunning = true;
     this.step.openedAt = time;
@@ -110,7 +120,7 @@ export class Play {
 
   /** Claims that have already arrived are still settled, and so are those that arrive within `graceMs`. */
   pause(graceMs = 0): void {
-    for (const { seat } of this.isRunning ? this.rivals() : []) this.claimsUntil.set(seat, now() + graceMs);
+    for (const { seat } of this.isRunning ? this.rivals() : []) this.claimsUntil.set(seat, this.clock.now() + graceMs);
     this.isRunning = false;
     this.step.held = undefined;
     this.bots.claimTimes.clear();
@@ -118,11 +128,11 @@ export class Play {
 
   /** Whether a claim that was on its way when the match was paused may still arrive from this seat. */
   isInGraceFor(seat: Seat): boolean {
-    return now() - stalls.heldUpReading(0) < (this.claimsUntil.get(seat) ?? 0);
+    return this.clock.now() - stalls.heldUpReading(0) < (this.claimsUntil.get(seat) ?? 0);
   }
 
   holdBack(seat: Seat, forMs: number): void {
-    this.arbiter.holdBack(seat, now() + forMs);
+    this.arbiter.holdBack(seat, this.clock.now() + forMs);
   }
 
   /** Does what is due. Its table calls this after each change, since who is connected or drives a seat may differ. */
@@ -143,8 +153,14 @@ export class Play {
     this.conceding ??= { seat, cause };
   }
 
+  /** For good: it is over within moments, so whoever comes back meanwhile only sees the result. */
+  skip(): void {
+    this.clock.isSkipping = true;
+    this.host.skip();
+  }
+
   move(seat: Seat, version: number, move: GameTypes["move"]): Refusal | undefined {
-    if (!this.step.isAnsweredBy(this.match.game, version, move)) return STALE_MOVE;
+    if (this.clock.isSkipping || !this.step.isAnsweredBy(this.match.game, version, move)) return STALE_MOVE;
     if (seat !== this.match.state.turn) {
       return refuse("not-your-turn", "other-turn", `It is ${this.host.nameOf(this.match.state.turn)}'s turn.`);
     }
@@ -155,11 +171,17 @@ export class Play {
   }
 
   claim(claim: Claim, link: Link, arrivedAt: number): Refusal | undefined {
+    return this.clock.isSkipping ? refuse("stale", "claim-overtaken") : this.hear(claim, link, arrivedAt);
+  }
+
+  private hear(claim: Claim, link: Link, arrivedAt: number): Refusal | undefined {
     if (!this.match.game.claims) return illegal("no-claims");
     if (!isOver(this.match) && !this.mayClaim(claim.seat)) return illegal("out");
     const refusal = this.arbiter.receive(claim, link, arrivedAt);
     if (refusal) return refusal;
-    this.host.shout(claim.seat);
+    const delayMs = this.host.delaysMs[claim.seat];
+    if (delayMs) this.heldShouts.set(claim.seat, arrivedAt + delayMs);
+    else this.host.shout(claim.seat);
     this.proceed();
     return undefined;
   }
@@ -168,8 +190,10 @@ export class Play {
     if (this.isSaving) return [];
     const claims = [...this.bots.claimTimes].map(([seat, at]) => ({ at, run: () => this.claimForBot(seat, at) }));
     // Moves and timers wait for a verdict.
-    if (this.arbiter.isWaiting)
-      return [...claims, { at: this.arbiter.settlesAt(this.rivals()), run: () => this.settle() }];
+    if (this.arbiter.isWaiting) {
+      const shouts = [...this.heldShouts].map(([seat, at]) => ({ at, run: () => this.releaseShout(seat) }));
+      return [...claims, ...shouts, { at: this.arbiter.settlesAt(this.rivals()), run: () => this.settle() }];
+    }
     const seat = this.conceding?.seat;
     if (seat !== undefined && !isOver(this.match)) return [{ at: 0, run: () => this.act({ type: "resign", seat }) }];
     return this.isRunning ? [...claims, this.nextAction()] : [];
@@ -204,7 +228,12 @@ export class Play {
   private claimForBot(seat: Seat, at: number): void {
     this.bots.claimTimes.delete(seat);
     if (this.host.driverOf(seat) === "bot")
-      this.claim({ seat, version: this.version }, NO_DELAY, Math.max(at, this.shownAt));
+      this.hear({ seat, version: this.version }, NO_DELAY, Math.max(at, this.shownAt));
+  }
+
+  private releaseShout(seat: Seat): void {
+    this.heldShouts.delete(seat);
+    this.host.shout(seat);
   }
 
   private releaseMove(seat: Seat, move: GameTypes["move"]): void {
@@ -216,7 +245,8 @@ export class Play {
   }
 
   private settle(): void {
-    const claims = this.arbiter.settle(now());
+    const claims = this.arbiter.settle(this.clock.now());
+    for (const { seat } of claims) this.heldShouts.delete(seat);
     if (claims[0]?.outcome !== "late") {
       this.lastVerdict = this.match.actionCount;
       this.act({ type: "verdict", claims: claims.map((claim) => this.toRecord(claim)) }, claims);
@@ -228,9 +258,13 @@ export class Play {
   }
 
   private announce(claims: readonly VerdictClaim[]): void {
-    const told = claims.map(({ seat, reactionMs, outcome, behindMs }) =>
-      behindMs === undefined ? { seat, reactionMs, outcome } : { seat, reactionMs, outcome, behindMs },
-    );
+    const told = claims.map(({ seat, reactionMs, outcome, behindMs, delayMs }) => ({
+      seat,
+      reactionMs,
+      outcome,
+      ...(behindMs !== undefined && { behindMs }),
+      ...(delayMs !== undefined && { delayMs }),
+    }));
     this.host.verdict(told);
   }
 
@@ -257,14 +291,15 @@ export class Play {
 
   private publish(action: Action, { match, events }: Advance): void {
     if (this.isDisposed) return;
-    const time = now();
+    const time = this.clock.now();
     const isWin = action.type === "verdict" && action.claims[0]?.outcome === "won";
     const before = this.match;
     this.match = match;
     this.shownAt = time;
     if (isMove(action)) this.movesFrom = time + this.showMs;
     if (isWin) this.movesFrom = time + this.timing.afterWinMs;
-    this.movesFrom = Math.max(this.movesFrom, this.host.throttle());
+    this.throttledUntil = this.host.throttle();
+    this.movesFrom = Math.max(this.movesFrom, this.throttledUntil);
     // However a last chance ends, the next player's clock starts only then.
     if (this.lapsesAt !== undefined) this.movesFrom = Math.max(this.movesFrom, time);
     this.timeLastChance(time);
@@ -311,8 +346,9 @@ export class Play {
     this.lapsesAt = time + Math.max(this.timing.lastChanceMs, this.showMs) + allowanceMs;
   }
 
+  /** With the largest delay, so that the slowest has time to look, and a claim that is waiting holds no flip up. */
   private get showMs(): number {
-    return this.match.game.paced ? this.timing.showMs : 0;
+    return this.match.game.paced ? this.timing.showMs + Math.max(...this.host.delaysMs) : 0;
   }
 
   private mayClaim(seat: Seat): boolean {

@@ -2,6 +2,7 @@ import { type ClientMessages, describeProblem, type MessageType, messageSchemas 
 import { illegal, malformed, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { NOBODY } from "../../shared/seats.ts";
+import { areOnlyBotsLeft } from "../../shared/skipping.ts";
 import type { Phase } from "../../shared/table.ts";
 import { NO_DELAY } from "../match/claims/link.ts";
 import type { Play } from "../match/play.ts";
@@ -205,6 +206,24 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
     if (absent?.driver === "stand-in") return undefined;
     if (!absent || !table.mayStandIn(seat)) return illegal("not-away");
     absent.callStandIn();
+    return undefined;
+  },
+
+  handicap(table, { person }, { seat, delayMs }) {
+    const refusal = unlessPrivateHost(table, person);
+    if (refusal || !table.game.hasHandicaps) return refusal ?? illegal("no-handicaps");
+    const target = table.seats.all[seat];
+    if (!target) return illegal("empty-seat");
+    // They differ while a bot plays on for a person.
+    for (const { handicap } of [target, target.occupant]) handicap.delayMs = delayMs;
+    return undefined;
+  },
+
+  skip(table) {
+    const { game, play, phase, seats } = table;
+    if (!play || phase !== "playing") return notNow(table);
+    if (!areOnlyBotsLeft(game, game.board(play.match.state, "watcher"), seats.all)) return illegal("people-playing");
+    play.skip();
     return undefined;
   },
 };

@@ -1,6 +1,7 @@
 // Who sits where in the next match. Each function takes the seats as they are, and returns them as they will be.
 import { MIN_SEATS } from "../../shared/seats.ts";
 import { anyFace, madeUpName } from "../players/names.ts";
+import { Handicap } from "./handicaps.ts";
 import type { Person } from "./people.ts";
 import { SeatState } from "./seat-state.ts";
 
@@ -17,7 +18,7 @@ function isBot(seat: SeatState | undefined): boolean {
 export function newBot(beside: readonly SeatState[]): SeatState {
   const name = madeUpName(beside.map(({ occupant }) => occupant.name));
   const face = anyFace(beside.map(({ occupant }) => occupant.face));
-  return new SeatState({ playerId: "", name, face, wins: 0 });
+  return new SeatState({ playerId: "", name, face, wins: 0, handicap: new Handicap() });
 }
 
 /** The last bots go first, and new ones sit at the end. People are never moved out for them. */

@@ -1,5 +1,6 @@
 import type { Face } from "../../shared/table.ts";
 import { now } from "../platform/clock.ts";
+import { Handicap } from "./handicaps.ts";
 
 export interface Identity {
   /** "" without a token. */
@@ -22,6 +23,7 @@ export interface Visitor extends Identity {
 /** Someone who has gone, and would have their score again if they came back. */
 export interface FormerPlayer extends Identity {
   readonly wins: number;
+  readonly handicap: Handicap;
 }
 
 /** With a seat or on the bench. */
@@ -43,6 +45,7 @@ export class Person implements Identity {
   /** They said goodbye. A guest may still come back before the next deal. */
   hasLeft = false;
   wins = 0;
+  handicap = new Handicap();
   salt = "";
   wantsRematch = false;
   /** Holds for one deal. */
@@ -97,18 +100,21 @@ export class People {
 
   add(identity: Identity): Person {
     const person = new Person(identity);
-    person.wins = this.former.find(({ playerId }) => playerId === person.playerId)?.wins ?? 0;
+    const former = this.former.find(({ playerId }) => playerId === person.playerId);
+    if (former) Object.assign(person, { wins: former.wins, handicap: former.handicap });
     this.forget(person.playerId);
     this.list.push(person);
     return person;
   }
 
   remove(person: Person): void {
-    const { playerId, name, face, wins } = person;
+    const { playerId, name, face, wins, handicap } = person;
     const index = this.list.indexOf(person);
     if (index < 0) return;
     this.list.splice(index, 1);
-    if (playerId && wins > 0) this.former = [...this.former, { playerId, name, face, wins }].slice(-MAX_FORMER_PLAYERS);
+    const isWorthKeeping = playerId !== "" && (wins > 0 || handicap.delayMs > 0);
+    if (isWorthKeeping)
+      this.former = [...this.former, { playerId, name, face, wins, handicap }].slice(-MAX_FORMER_PLAYERS);
   }
 
   forget(playerId: string): void {

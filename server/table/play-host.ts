@@ -1,12 +1,12 @@
 import type { Action } from "../../shared/actions.ts";
 import type { EndCause, MatchResult } from "../../shared/ending.ts";
 import { isConcession } from "../../shared/ending.ts";
-import type { GameTypes } from "../../shared/game.ts";
+import type { Game, GameTypes } from "../../shared/game.ts";
 import { at } from "../../shared/lists.ts";
 import { isOver, type Match, placesOf } from "../../shared/match.ts";
 import type { Refusal } from "../../shared/refusal.ts";
-import type { Seat } from "../../shared/seats.ts";
-import type { VerdictClaim } from "../../shared/table.ts";
+import { MIN_SEATS, type Seat } from "../../shared/seats.ts";
+import type { TableOptions, VerdictClaim } from "../../shared/table.ts";
 import type { Driver } from "../match/bot-seats.ts";
 import type { JudgedClaim } from "../match/claims/arbiter.ts";
 import type { Link } from "../match/claims/link.ts";
@@ -15,14 +15,18 @@ import type { PlayHost } from "../match/play.ts";
 import { Stopwatch } from "../platform/metrics.ts";
 import type { Services } from "../platform/services.ts";
 import type { Audience, Messenger } from "./audience.ts";
+import { evenUp, type Handicap } from "./handicaps.ts";
 import type { TableMode } from "./mode.ts";
 import type { People } from "./people.ts";
+import type { SeatState } from "./seat-state.ts";
 import type { Seats } from "./seats.ts";
 
 type Events = readonly GameTypes["event"][];
 
 /** What a match in play needs from its table. */
 export interface PlayTable {
+  readonly game: Game;
+  readonly options: TableOptions;
   readonly version: number;
   readonly people: Pick<People, "all" | "host">;
   readonly seats: Seats;
@@ -38,6 +42,7 @@ export interface PlayTable {
 export class TablePlayHost implements PlayHost {
   /** As it is being stored: whoever leaves meanwhile no longer changes it. */
   private result: MatchResult | undefined;
+  private isSkipping = false;
   private readonly moveTime: Stopwatch;
   private readonly verdictWait: Stopwatch;
 
@@ -56,6 +61,15 @@ export class TablePlayHost implements PlayHost {
     return this.table.seats.leavers.map(({ seat }) => seat);
   }
 
+  get delaysMs(): number[] {
+    const { game, seats } = this.table;
+    return game.hasHandicaps ? seats.all.map(({ handicap }) => handicap.delayMs) : [];
+  }
+
+  skip(): void {
+    this.isSkipping = true;
+  }
+
   /** Bots play for whoever keeps the table going. Strangers do not pay for what else their host's address is doing. */
   throttle(): number {
     const { actions } = this.services;
@@ -70,7 +84,7 @@ export class TablePlayHost implements PlayHost {
   }
 
   driverOf(seat: Seat): Driver {
-    return this.table.seats.at(seat).driver;
+    return this.isSkipping ? "bot" : this.table.seats.at(seat).driver;
   }
 
   linkOf(seat: Seat): Link | undefined {
@@ -79,7 +93,8 @@ export class TablePlayHost implements PlayHost {
   }
 
   save(action: Action, after: Match, claims: readonly JudgedClaim[], endedBy: EndCause): Promise<void> {
-    if (action.type === "move") this.moveTime.start();
+    if (action.type === "move" && !this.isSkipping) this.moveTime.start();
+    if (this.evensUp(action)) this.prepareDelays(at(claims, 0).seat, after);
     const isStandIns = action.type === "move" && this.isPlayedByBot(action.seat);
     const entry = { matchId: this.matchId, sequence: after.actionCount - 1, action, claims, isStandIns };
     if (!isOver(after)) return this.log.append(entry);
@@ -93,18 +108,20 @@ export class TablePlayHost implements PlayHost {
   }
 
   show(action: Action, after: Match, events: Events): void {
+    if (this.isUnseen) return;
     const { seats, mode, audience } = this.table;
     const { result } = this;
     const isMissedTurn = action.type === "timeout" && after.state.turn !== action.seat && mode.allowsStandIns;
     const noteOutcome = (): void => {
       if (isMissedTurn) seats.at(action.seat).missedTurns++;
+      for (const { handicap } of seats.all) handicap.show();
       if (result) seats.score(result, this.table.version);
       this.table.result = result;
     };
     seats.countAction();
     if (action.type === "timeout") audience.tellAll("timedOut", { seat: action.seat });
     // Nearly every action concerns the match alone.
-    if (isMissedTurn || result || seats.isIdle) this.table.change(noteOutcome, events);
+    if (isMissedTurn || result || seats.isIdle || this.evensUp(action)) this.table.change(noteOutcome, events);
     else audience.syncPlay(events);
     if (action.type === "resign" && result && isConcession(result.endedBy)) {
       audience.tellAll("resigned", { seat: action.seat, reason: result.endedBy });
@@ -113,12 +130,14 @@ export class TablePlayHost implements PlayHost {
   }
 
   shout(seat: Seat): void {
+    if (this.isUnseen) return;
     this.verdictWait.start();
     this.table.audience.tellAll("shout", { seat });
   }
 
   verdict(claims: readonly VerdictClaim[]): void {
-    this.table.audience.tellAll("verdict", { claims });
+    for (const { seat } of claims) this.table.seats.at(seat).handicap.hitsSinceClaim = 0;
+    if (!this.isUnseen) this.table.audience.tellAll("verdict", { claims });
     this.verdictWait.stop();
   }
 
@@ -128,6 +147,27 @@ export class TablePlayHost implements PlayHost {
 
   fail(error: unknown): void {
     this.table.fail(error);
+  }
+
+  private get isUnseen(): boolean {
+    return this.isSkipping && !this.result;
+  }
+
+  private evensUp(action: Action): boolean {
+    return this.table.options.evenUp === true && action.type === "verdict" && action.claims[0]?.outcome === "won";
+  }
+
+  /** A hit that was won against nobody, or among bots alone, says nothing about the people's speed. */
+  private prepareDelays(winner: Seat, { game, state }: Match): void {
+    const { seats } = this.table;
+    const board = game.board(state, "watcher");
+    const playing = seats.all.filter(
+      ({ driver, isConnected }, seat) =>
+        (driver === "bot" || (driver === "player" && isConnected)) && !game.isOut?.(board, seat),
+    );
+    if (playing.length < MIN_SEATS || playing.every(({ driver }) => driver === "bot")) return;
+    const handicapOf = ({ handicap }: SeatState): Handicap => handicap;
+    this.table.change(() => evenUp(seats.all.map(handicapOf), playing.map(handicapOf), seats.at(winner).handicap), []);
   }
 
   /** Of a seat that was dealt to a person. */

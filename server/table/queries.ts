@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { Game } from "../../shared/game.ts";
 import type { Match } from "../../shared/match.ts";
 import type { Seat } from "../../shared/seats.ts";
-import { SEAT_STATUSES, type TableOptions } from "../../shared/table.ts";
+import { MAX_DELAY_MS, SEAT_STATUSES, type TableOptions } from "../../shared/table.ts";
 import { deleteUnfinishedMatch, type StoredMatch } from "../match/queries.ts";
 import type { LeaseHolder } from "../platform/db/lease.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
@@ -22,6 +22,8 @@ export const seatDetailsSchema = z
     isFirst: z.boolean(),
     leftAt: z.int().min(0),
     wasRemoved: z.boolean(),
+    delayMs: z.int().min(0).max(MAX_DELAY_MS),
+    successorsDelayMs: z.int().min(0).max(MAX_DELAY_MS),
     isNewcomer: z.boolean(),
     sitsOut: z.boolean(),
     /** A person's place in the order in which they came, which decides who is the host. */

@@ -1,6 +1,7 @@
 import type { SeatStatus } from "../../shared/table.ts";
 import type { Driver } from "../match/bot-seats.ts";
 import { NEVER } from "../platform/clock.ts";
+import { Handicap } from "./handicaps.ts";
 import { type Identity, Person } from "./people.ts";
 
 const MISSES_BEFORE_STAND_IN = 2;
@@ -9,6 +10,7 @@ const AWAY_BEFORE_STAND_IN_MS = 30_000;
 
 export interface Bot extends Identity {
   wins: number;
+  readonly handicap: Handicap;
 }
 
 /** One seat of a match: who fills it, and who plays it just now. */
@@ -21,6 +23,8 @@ export class SeatState {
   wasRemoved = false;
   /** Its person sat down after the match on the table had ended. */
   isNewcomer = false;
+  /** Of the bot that plays on for a person who has gone. */
+  readonly successorsHandicap = new Handicap();
   /** Undefined in a bot's seat. */
   readonly person: Person | undefined;
 
@@ -49,6 +53,10 @@ export class SeatState {
 
   get wins(): number {
     return this.occupant.wins;
+  }
+
+  get handicap(): Handicap {
+    return this.person && this.status !== "player" ? this.successorsHandicap : this.occupant.handicap;
   }
 
   /** When the others may call a stand-in. */

@@ -100,6 +100,7 @@ export class Seats implements Seating {
       const { person, hasResigned } = seat;
       if (person?.hasLeft || (hasResigned && !person?.isConnected && !person?.wantsRematch)) this.giveToBot(index);
       Object.assign(this.at(index), { hasResigned: false, leftAt: undefined, isNewcomer: false });
+      this.at(index).successorsHandicap.delayMs = 0;
     }
     this.list = lineUpAgain(this.list, this.coming, size, areBotsReset);
   }

@@ -1,7 +1,8 @@
 // A table's people and seats as rows, and back.
+import { Handicap } from "./handicaps.ts";
 import { type Identity, People, type Person } from "./people.ts";
 import type { SeatDetails, StoredSeat, StoredTable } from "./queries.ts";
-import { SeatState } from "./seat-state.ts";
+import { type Bot, SeatState } from "./seat-state.ts";
 
 export interface Seating {
   readonly people: People;
@@ -20,24 +21,29 @@ function identityOf({ playerId, name, face }: Identity): Identity {
   return { playerId, name, face };
 }
 
+/** What people and bots alike carry from match to match. */
+function belongingsOf({ details }: StoredSeat): Pick<Bot, "wins" | "handicap"> {
+  return { wins: details.wins ?? 0, handicap: new Handicap(details.delayMs) };
+}
+
 export function restoreSeating({ seats: rows, results }: Pick<StoredTable, "seats" | "results">): Seating {
-  const winsOf = ({ details }: StoredSeat): number => details.wins ?? 0;
   const former = rows.filter(({ status, playerId }) => status === "former" && playerId !== "");
-  const people = new People(former.map((row) => ({ ...identityOf(row), wins: winsOf(row) })));
+  const people = new People(former.map((row) => ({ ...identityOf(row), ...belongingsOf(row) })));
   const personIn = new Map<StoredSeat, Person>();
   for (const row of rows.toSorted((a, b) => (a.details.arrival ?? 0) - (b.details.arrival ?? 0))) {
     if (row.status === "bot" || row.status === "former") continue;
     const { wantsRematch = false, sitsOut = false } = row.details;
-    const own = { wins: winsOf(row), wantsRematch, sitsOut, hasLeft: row.status === "left" };
+    const own = { ...belongingsOf(row), wantsRematch, sitsOut, hasLeft: row.status === "left" };
     personIn.set(row, Object.assign(people.add(row), own));
   }
 
   const all = rows.filter(isSeat).map((row, index) => {
     const { status, details } = row;
-    const seat = new SeatState(personIn.get(row) ?? { ...identityOf(row), wins: winsOf(row) });
+    const seat = new SeatState(personIn.get(row) ?? { ...identityOf(row), ...belongingsOf(row) });
     seat.hasResigned = status === "resigned";
     seat.leftAt = details.leftAt;
     seat.wasRemoved = details.wasRemoved ?? false;
+    seat.successorsHandicap.delayMs = details.successorsDelayMs ?? 0;
     seat.isNewcomer = details.isNewcomer ?? false;
     if (details.hasStandIn) seat.callStandIn();
     // A result is stored a moment before the wins that include it.
@@ -49,10 +55,10 @@ export function restoreSeating({ seats: rows, results }: Pick<StoredTable, "seat
 }
 
 export function storeSeating({ people, all, first, scoredTo }: Seating, bench: readonly Person[]): StoredSeat[] {
-  const row = (who: Identity & { wins: number }, status: StoredSeat["status"], details: SeatDetails): StoredSeat => ({
+  const row = (who: Bot, status: StoredSeat["status"], details: SeatDetails): StoredSeat => ({
     ...identityOf(who),
     status,
-    details: { wins: who.wins, scoredTo, ...details },
+    details: { wins: who.wins, delayMs: who.handicap.storedMs || undefined, scoredTo, ...details },
   });
   const detailsOf = (person: Person): SeatDetails => ({
     wantsRematch: person.wantsRematch,
@@ -60,7 +66,7 @@ export function storeSeating({ people, all, first, scoredTo }: Seating, bench: r
     arrival: Math.max(0, people.all.indexOf(person)),
   });
   return [
-    ...all.map(({ occupant, person, status, driver, leftAt, wasRemoved, isNewcomer }) =>
+    ...all.map(({ occupant, person, status, driver, leftAt, wasRemoved, isNewcomer, successorsHandicap }) =>
       row(occupant, status, {
         ...(person && detailsOf(person)),
         hasStandIn: driver === "stand-in",
@@ -68,6 +74,7 @@ export function storeSeating({ people, all, first, scoredTo }: Seating, bench: r
         leftAt,
         wasRemoved,
         isNewcomer,
+        successorsDelayMs: successorsHandicap.storedMs || undefined,
       }),
     ),
     ...bench.map((person) => row(person, "benched", detailsOf(person))),

@@ -45,6 +45,8 @@ interface Entry {
   readonly seen: Seen;
   /** When the player is taken to have pressed, on the server's clock. */
   readonly moment: number;
+  /** The seat's handicap. It counts for the order of claims, and for nothing else. */
+  readonly delayMs: number;
   readonly slackMs: number | undefined;
   /** Whether a stall of the server lies within its time. */
   readonly wasHeldUp: boolean;
@@ -52,11 +54,18 @@ interface Entry {
 
 const NO_STALLS: Stalls = { since: () => 0, heldUpSending: () => 0, heldUpReading: () => 0 };
 
+/** How a contest was run, so that a claim which comes after it is measured as the others were. */
+interface Finish {
+  /** The winner's moment, with their delay. */
+  readonly at: number;
+  readonly delaysMs: readonly number[];
+}
+
 /** The last claim that ended a contest. Whatever was showing up to `version` is spent. */
 interface Decision {
   readonly version: number;
   /** Undefined if the match ended without a claim. */
-  readonly moment: number | undefined;
+  readonly finish: Finish | undefined;
   /** When its verdict was shown; infinite while that is being saved. */
   readonly at: number;
 }
@@ -65,20 +74,21 @@ interface Decision {
 export class Arbiter {
   private readonly showings: Showings;
   private version = 0;
-  /** In order of moment. */
+  /** In order of their delayed moments. */
   private contest: Entry[] = [];
   private latecomers: Entry[] = [];
   private decision: Decision | undefined;
   private isClosed = false;
-  private lastMoment = 0;
+  private lastFinish: Finish | undefined;
   private readonly lockedUntil = new Map<Seat, number>();
   private readonly lastClaim = new Map<Seat, { readonly showing: Showing; readonly at: number }>();
   private readonly rejoinedAtVersion = new Map<Seat, number>();
 
-  /** `lot` breaks exact ties: the lower one wins. */
+  /** `lot` breaks exact ties: the lower one wins. `delaysMs` gives the handicaps as they now are, in seat order. */
   constructor(
     private readonly lot: (seat: Seat, version: number) => number,
     private readonly stalls: Stalls = NO_STALLS,
+    private readonly delaysMs: () => readonly number[] = () => [],
   ) {
     this.showings = new Showings(stalls);
   }
@@ -99,7 +109,7 @@ export class Arbiter {
   /** The match is over, so every claim still waiting or to come is late. */
   close(now: number, byVerdict: boolean): void {
     this.isClosed = true;
-    this.decision = { version: this.version, moment: byVerdict ? this.lastMoment : undefined, at: now };
+    this.decision = { version: this.version, finish: byVerdict ? this.lastFinish : undefined, at: now };
     this.latecomers.push(...this.contest.splice(0));
   }
 
@@ -133,12 +143,14 @@ export class Arbiter {
     const stalledMs = sendingMs + readingMs;
     const link = { ...measured, allowanceMs: measured.allowanceMs + stalledMs };
     const moment = Math.max(earliestMoment, sentAt + creditedMs(now - sentAt, reactionMs, link));
-    const entry = { seat, moment, slackMs: slackMs(now - sentAt, reactionMs, link), wasHeldUp: stalledMs > 0 };
+    const delayMs = this.delaysMs()[seat] ?? 0;
+    const entry = { seat, moment, delayMs, slackMs: slackMs(now - sentAt, reactionMs, link), wasHeldUp: stalledMs > 0 };
     // As far back as the allowance reaches, or a hit that has been won could be won again.
     const decision = this.recentDecision(now - stalledMs);
     const mustHaveSeen = now - link.allowanceMs - MOMENTUM_MS;
     if (decision && (version <= decision.version || claim === "free")) {
-      this.latecomers.push({ ...entry, seen: this.showings.find(seat, Math.min(version, decision.version)) ?? named });
+      const seen = this.showings.find(seat, Math.min(version, decision.version)) ?? named;
+      this.latecomers.push({ ...entry, seen, delayMs: decision.finish?.delaysMs[seat] ?? delayMs });
     } else if (this.isClosed || replacedAt < mustHaveSeen) {
       return STALE;
     } else {
@@ -153,19 +165,23 @@ export class Arbiter {
     return this.contest.length > 0 || this.latecomers.length > 0;
   }
 
-  /** When no claim with an earlier moment than the first one waiting can arrive any more. */
+  /** When no claim that would rank before the first one waiting can arrive any more. */
   settlesAt(rivals: readonly Rival[]): number {
     const [first] = this.contest;
     if (this.latecomers.length > 0) return Number.NEGATIVE_INFINITY;
     if (!first) return Number.POSITIVE_INFINITY;
     const { sentAt } = first.seen.showing;
     const sendingMs = this.stalls.heldUpSending(sentAt);
-    const stalledMs = sendingMs + this.stalls.since(Math.max(first.moment, sentAt + sendingMs));
+    const delaysMs = this.delaysMs();
     const lastArrivals = rivals
       .filter(({ seat }) => !this.contest.some((entry) => entry.seat === seat))
-      .map(({ seat, allowanceMs }) => ({ seat, at: first.moment + allowanceMs + stalledMs }))
+      .map(({ seat, allowanceMs }) => {
+        const lastMoment = delayedMoment(first) - (delaysMs[seat] ?? 0);
+        const stalledMs = sendingMs + this.stalls.since(Math.max(lastMoment, sentAt + sendingMs));
+        return { seat, at: lastMoment + allowanceMs + stalledMs };
+      })
       .filter(({ seat, at }) => (this.lockedUntil.get(seat) ?? 0) < at);
-    return Math.max(first.moment, ...lastArrivals.map(({ at }) => at));
+    return Math.max(delayedMoment(first), ...lastArrivals.map(({ at }) => at));
   }
 
   /** The next verdict, once `settlesAt` has come: late claims alone, one false claim, or the winner and all behind. */
@@ -173,12 +189,12 @@ export class Arbiter {
     if (this.latecomers.length > 0) return this.latecomers.splice(0).map((entry) => this.late(entry, now));
     const first = this.contest.shift();
     if (!first) return [];
-    this.lastMoment = first.moment;
+    this.lastFinish = { at: delayedMoment(first), delaysMs: this.delaysMs() };
     if (first.seen.showing.claim === "false") {
-      this.lockedUntil.set(first.seat, now + LOCKOUT_MS);
+      this.lockedUntil.set(first.seat, now - first.delayMs + LOCKOUT_MS);
       return [judged(first, "false")];
     }
-    this.decision = { version: this.version, moment: first.moment, at: Number.POSITIVE_INFINITY };
+    this.decision = { version: this.version, finish: this.lastFinish, at: Number.POSITIVE_INFINITY };
     return [judged(first, "won"), ...this.contest.splice(0).map((entry) => this.late(entry, now))];
   }
 
@@ -204,7 +220,9 @@ export class Arbiter {
       return;
     }
     this.contest.push(entry);
-    this.contest.sort((a, b) => a.moment - b.moment || this.lot(a.seat, this.version) - this.lot(b.seat, this.version));
+    this.contest.sort(
+      (a, b) => delayedMoment(a) - delayedMoment(b) || this.lot(a.seat, this.version) - this.lot(b.seat, this.version),
+    );
   }
 
   private recentDecision(now: number): Decision | undefined {
@@ -212,18 +230,26 @@ export class Arbiter {
   }
 
   private late(entry: Entry, now: number): JudgedClaim {
-    const moment = this.recentDecision(now)?.moment;
+    const finish = this.recentDecision(now)?.finish;
     const claim = judged(entry, "late");
-    return moment === undefined ? claim : { ...claim, behindMs: Math.max(0, Math.round(entry.moment - moment)) };
+    return finish ? { ...claim, behindMs: Math.max(0, Math.round(delayedMoment(entry) - finish.at)) } : claim;
   }
 }
 
 const STALE = refuse("stale", "claim-overtaken");
 const TOO_FAST = refuse("too-fast", "just-claimed");
 
-function judged({ seat, seen, moment, slackMs, wasHeldUp }: Entry, outcome: JudgedClaim["outcome"]): JudgedClaim {
+function delayedMoment({ moment, delayMs }: Entry): number {
+  return moment + delayMs;
+}
+
+function judged(
+  { seat, seen, moment, delayMs, slackMs, wasHeldUp }: Entry,
+  outcome: JudgedClaim["outcome"],
+): JudgedClaim {
   const { version, suddenDeath, showing } = seen;
   const evidence = { wasRight: showing.claim === "right", wasForeseeable: showing.isForeseeable, slackMs };
   const reactionMs = Math.max(0, Math.round(moment - showing.sentAt));
-  return { seat, outcome, reactionMs, version, suddenDeath, timed: showing.timed && !wasHeldUp, evidence };
+  const claim = { seat, outcome, reactionMs, version, suddenDeath, timed: showing.timed && !wasHeldUp, evidence };
+  return delayMs > 0 ? { ...claim, delayMs } : claim;
 }

@@ -18,6 +18,7 @@ export const numba: Game<Numba> = {
   maxSeats: 5,
   defaultTurnSeconds: 6,
   paced: true,
+  hasHandicaps: true,
   moveSchema: z.strictObject({ type: z.literal("flip") }),
   optionSchemas: (seats) => {
     const most = Math.floor(DECK.length / seats);
@@ -45,6 +46,7 @@ export const numba: Game<Numba> = {
     const { out, outlasted = 0, hand } = at(piles, seat);
     return race ? [at(race.points, seat)] : [out ? outlasted : piles.length, hand.length];
   },
+  isOut: ({ piles }, seat) => piles[seat]?.out === true,
   board,
   viewEvent: (event) => event,
   claims: {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { numba } from "../../../shared/games/numba/index.ts";
 import { createRandom } from "../../../shared/random.ts";
@@ -315,5 +316,66 @@ describe("secrecy", () => {
           .match(/apple|banana|orange|strawberry/g),
       ).toEqual(["apple", "apple"]);
     }
+  });
+});
+
+describe("a delay of 600 ms", () => {
+  /**
+   * Presses this long after the hit was shown. A busy machine may send a press late, and the server then rightly counts
+   * it as slower, so the tests judge by the times that were credited and play on until those are the wanted ones.
+   */
+  async function contest(players, slowerMs) {
+    const [mina, theo] = players;
+    for (;;) {
+      let flippedAt;
+      while (numba.claims.sight(mina.view).claim !== "right") {
+        flippedAt = performance.now();
+        await flip(players);
+      }
+      const { version } = mina.state;
+      const before = theo.messages.length;
+      let shoutHeardMs = Infinity;
+      const stop = theo.onChange(() => {
+        const { type, payload } = theo.messages[before] ? theo.messages.at(-1) : {};
+        if (type === "shout" && payload.seat === 0)
+          shoutHeardMs = Math.min(shoutHeardMs, performance.now() - flippedAt);
+      });
+      mina.claim(0, version);
+      await sleep(slowerMs);
+      theo.claim(slowerMs, version);
+      const told = () => theo.messages.slice(before);
+      const claims = () => told().flatMap(({ type, payload }) => (type === "verdict" ? payload.claims : []));
+      await theo.until(() => claims().length === 2 || told().some(({ type }) => type === "refused"));
+      await mina.until((state) => state.version > version);
+      stop();
+      const [delayed, plain] = [0, 1].map((seat) => claims().find((claim) => claim.seat === seat));
+      const isAsMeant = Math.abs(plain?.reactionMs - delayed?.reactionMs - slowerMs) < 90;
+      if (isAsMeant) return { delayed, plain, shoutHeardMs };
+    }
+  }
+
+  async function handicapped() {
+    const players = await table([true], 2, { hitsToWin: 20 });
+    players[0].send("handicap", { seat: 0, delayMs: 600 });
+    await players[1].until((state) => state.seats[0].delayMs === 600 && state.seats[1].delayMs === 0);
+    return players;
+  }
+
+  test("loses to a press that is 500 ms slower, and its shout is not heard early", async () => {
+    const { delayed, plain, shoutHeardMs } = await contest(await handicapped(), 500);
+    expect([delayed, plain]).toEqual([
+      { seat: 0, outcome: "late", reactionMs: expect.any(Number), delayMs: 600, behindMs: expect.any(Number) },
+      { seat: 1, outcome: "won", reactionMs: expect.any(Number) },
+    ]);
+    expect(Math.abs(delayed.reactionMs + 600 - plain.reactionMs - delayed.behindMs)).toBeLessThanOrEqual(1);
+    expect(shoutHeardMs).toBeGreaterThanOrEqual(600);
+  });
+
+  test("beats a press that is 700 ms slower, and its shout is not heard early", async () => {
+    const players = await handicapped();
+    const { delayed, plain, shoutHeardMs } = await contest(players, 700);
+    expect([delayed, plain]).toMatchObject([{ outcome: "won", delayMs: 600 }, { outcome: "late" }]);
+    expect(shoutHeardMs).toBeGreaterThanOrEqual(600);
+    expect(players[0].state.board.piles[0].points).toBeGreaterThan(0);
   });
 });

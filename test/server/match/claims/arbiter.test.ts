@@ -10,8 +10,8 @@ const EMPTY = { key: "empty", claim: "free", suddenDeath: false };
  * An arbiter with a clock of its own, and one seat for each round trip; null is a bot. Version 1 is shown at time 0.
  * Like a table, it shows a new version after each verdict that counts: an empty one after a win.
  */
-function table(roundTrips, first, lot = (seat) => seat) {
-  const arbiter = new Arbiter(lot);
+function table(roundTrips, first, lot = (seat) => seat, delaysMs = []) {
+  const arbiter = new Arbiter(lot, undefined, () => delaysMs);
   const links = roundTrips.map((ms) => ({
     allowanceMs: ms === null ? 0 : Math.min(400, ms + 50),
     medianRoundTripMs: ms ?? 0,
@@ -300,5 +300,46 @@ describe("pauses and rejoins", () => {
     t.show(500, MISS);
     t.arbiter.rejoined(0);
     expect(t.arrives(600, 0, 300, 1)).toBe("stale");
+  });
+});
+
+describe("handicaps", () => {
+  test("whatever the links, the least reaction plus delay wins, and each keeps their own time", () => {
+    const player = fc.record({
+      roundTrip: fc.integer({ min: 0, max: 350 }),
+      reaction: fc.integer({ min: 150, max: 2000 }),
+      delay: fc.integer({ min: 0, max: 3000 }),
+    });
+    const finish = ({ reaction, delay }) => reaction + delay;
+    const property = fc.property(fc.uniqueArray(player, { minLength: 2, maxLength: 5, selector: finish }), (seats) => {
+      const t = table(
+        seats.map(({ roundTrip }) => roundTrip),
+        HIT,
+        undefined,
+        seats.map(({ delay }) => delay),
+      );
+      const arrivals = seats.map(({ reaction, roundTrip }, seat) => [reaction + roundTrip, seat, reaction]);
+      for (const arrival of arrivals.sort(([a], [b]) => a - b)) t.arrives(...arrival);
+      const best = Math.min(...seats.map(finish));
+      const winner = seats.findIndex((seat) => finish(seat) === best);
+      expect(t.results()[0]).toBe(`${winner} won ${seats[winner].reaction}`);
+      expect(t.verdicts[0].at).toSatisfy((at) => at >= best && at <= best + 400);
+      for (const { seat, behindMs } of t.verdicts[0].claims.slice(1)) expect(behindMs).toBe(finish(seats[seat]) - best);
+    });
+    fc.assert(property, { seed: 15, numRuns: 300 });
+  });
+
+  test("momentum and staleness go by the press itself", () => {
+    const t = table([0, 0], HIT, undefined, [2000, 0]);
+    t.show(1000, MISS);
+    expect(t.arrives(1200, 0, 200, 2)).toBeUndefined();
+    expect(t.results()).toEqual(["0 won 1200"]);
+  });
+
+  test("the lockout after a false claim runs from the press, and not from its delayed verdict", () => {
+    const t = table([0, null], MISS, undefined, [600, 0]);
+    t.arrives(500, 0, 500);
+    t.show(1200, HIT);
+    expect([t.arrives(1450, 0, 250, 3), t.arrives(1550, 0, 350, 3)]).toEqual(["too-fast", undefined]);
   });
 });
