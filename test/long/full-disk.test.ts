@@ -3,12 +3,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, describe, expect, test } from "vitest";
 import { freePort } from "../support/daemons.ts";
-import { BUILT_SERVER } from "../support/paths.ts";
+import { BUNDLED_SERVER } from "../support/paths.ts";
 import { enter, leaveAll, startTable } from "../support/players.ts";
 import { runProgram } from "../support/process.ts";
 import { api, scratchFolder } from "../support/server.ts";
 
-const SERVE = `exec "${process.execPath}" "${BUILT_SERVER}"`;
+const SERVE = `exec "${process.execPath}" "${BUNDLED_SERVER}"`;
 
 /** Runs a command that starts the server, in a folder of its own. At this level each table writes to the log. */
 async function startBy(command, args) {

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { onTestFinished } from "vitest";
-import { BUILT_SERVER } from "./paths.ts";
+import { BUNDLED_SERVER } from "./paths.ts";
 
 /** `exited` resolves with the exit code and all that was printed, and so does `kill`. */
 export function startProgram(command, args, { env, ...options } = {}) {
@@ -29,7 +29,7 @@ export function runProgram(command, args, options) {
 
 /** Runs the built program. */
 export function runNyumba(args, env = {}) {
-  return runProgram(process.execPath, [BUILT_SERVER, ...args], { env });
+  return runProgram(process.execPath, [BUNDLED_SERVER, ...args], { env });
 }
 
 /** Resolves with the first match of the pattern in what the program prints. */
