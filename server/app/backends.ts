@@ -22,7 +22,7 @@ export async function connectBackends({ databaseUrl, dataDir, redisUrl }: Settin
       import("../platform/cluster/redis.ts"),
       import("../platform/cluster/redis-cluster.ts"),
     ]);
-    return { lock, store, cluster: new RedisCluster(await connectRedis(redisUrl), store.db, log) };
+    return { lock, store, cluster: new RedisCluster(await connectRedis(redisUrl), store.urgent, log) };
   } catch (error) {
     await store?.close();
     await lock.release();

@@ -66,16 +66,12 @@ export function sessionConfig(url: string, mood: Mood): pg.ClientConfig {
   };
 }
 
-export function postgresDialect(url: string, mood: Mood): PostgresDialect {
-  const pool = new pg.Pool(sessionConfig(url, mood));
-  // A connection that breaks between queries would otherwise end the process. The next query reports it.
-  pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
-
+/** Returns a maker of dialects for one database. Each has a pool of its own, which no other can use up. */
+export function postgresPools(url: string, mood: Mood): (size: number) => PostgresDialect {
   // After a failover the other sessions lead to the same old primary, and would serve stale reads without ever failing.
   const trusted = new Set<pg.PoolClient>();
-  pool.on("connect", (client) => trusted.add(client)).on("remove", (client) => trusted.delete(client));
 
-  async function connect(): Promise<PostgresPoolClient> {
+  async function connect(pool: pg.Pool): Promise<PostgresPoolClient> {
     for (;;) {
       const client = await pool.connect().catch((cause: unknown) => {
         throw new StorageError("Cannot connect to PostgreSQL", "unavailable", cause);
@@ -84,5 +80,12 @@ export function postgresDialect(url: string, mood: Mood): PostgresDialect {
       client.release(true);
     }
   }
-  return new PostgresDialect({ pool: { connect, end: () => pool.end() } });
+
+  return (size) => {
+    const pool = new pg.Pool({ ...sessionConfig(url, mood), max: size });
+    // A connection that breaks between queries would otherwise end the process. The next query reports it.
+    pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+    pool.on("connect", (client) => trusted.add(client)).on("remove", (client) => trusted.delete(client));
+    return new PostgresDialect({ pool: { connect: () => connect(pool), end: () => pool.end() } });
+  };
 }

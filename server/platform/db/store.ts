@@ -4,7 +4,7 @@ import { CompiledQuery, Kysely, sql } from "kysely";
 import { now } from "../clock.ts";
 import { cannotOpen, cannotOpenPostgres } from "./cannot-open.ts";
 import { migrate, refuseNewerFormat } from "./migrations.ts";
-import { type Mood, postgresDialect } from "./postgres.ts";
+import { type Mood, postgresPools } from "./postgres.ts";
 import type { Db, Schema } from "./schema.ts";
 import { SqliteConnection, sqliteFault, TransactionalSqliteDialect } from "./sqlite.ts";
 import { faultOf, StorageError } from "./storage-error.ts";
@@ -25,6 +25,9 @@ const PAGE_BYTES = 1024;
  */
 const LANES = { sqlite: 1, postgres: 4 };
 export type Engine = keyof typeof LANES;
+
+/** Connections to PostgreSQL. The urgent ones are a lane each, and two for pings and a cluster's heartbeat. */
+export const POOL_SIZES = { reads: 4, urgent: LANES.postgres + 2 };
 
 /** One statement in this many queues even at an idle SQLite, or bots that never wait would hold up the event loop. */
 const QUEUE_EVERY = 16;
@@ -50,6 +53,8 @@ export class Store {
 
   constructor(
     readonly db: Db,
+    /** For what must not wait behind visitors' reads: commits, pings and heartbeats. With SQLite it is `db`. */
+    readonly urgent: Db,
     readonly engine: Engine,
     /** The connection under `db`, if that is SQLite. */
     private readonly sqlite?: SqliteConnection,
@@ -74,14 +79,14 @@ export class Store {
 
   /** Rejects if the database cannot be reached. */
   async ping(): Promise<void> {
-    await sql`select 1`.execute(this.db);
+    await sql`select 1`.execute(this.urgent);
   }
 
   /** Afterwards an SQLite database is whole in its one file. */
   close(): Promise<void> {
     this.closed ??= Promise.all(this.flushing)
       .then(() => this.sqlite && checkpoint(this.db))
-      .finally(() => this.db.destroy());
+      .finally(() => Promise.all([...new Set([this.db, this.urgent])].map((db) => db.destroy())));
     return this.closed;
   }
 
@@ -127,7 +132,7 @@ export class Store {
     };
     try {
       const isBare = batch.length === 1 && !batch[0]?.needsTransaction;
-      await (isBare ? writeAll(this.db) : this.db.transaction().execute(writeAll));
+      await (isBare ? writeAll(this.urgent) : this.urgent.transaction().execute(writeAll));
       this.onCommitted(now() - startedAt);
       for (const { done } of batch) done();
     } catch (cause) {
@@ -168,7 +173,7 @@ export async function openStore(dataDir: string, lockWaitMs = LOCK_WAIT_MS): Pro
     await sql`pragma journal_mode = wal`.execute(db);
     await sql`pragma synchronous = normal`.execute(db);
     await migrate(db);
-    return new Store(db, "sqlite", database);
+    return new Store(db, db, "sqlite", database);
   } catch (error) {
     await db?.destroy();
     throw cannotOpen(`the database ${file} (DATA_DIR)`, error);
@@ -176,11 +181,13 @@ export async function openStore(dataDir: string, lockWaitMs = LOCK_WAIT_MS): Pro
 }
 
 export async function openPostgresStore(url: string, mood: Mood = "prompt"): Promise<Store> {
-  const migrating = new Kysely<Schema>({ dialect: postgresDialect(url, "patient") });
+  const migrating = new Kysely<Schema>({ dialect: postgresPools(url, "patient")(1) });
   try {
     await refuseNewerFormat(migrating);
     await migrate(migrating);
-    return new Store(new Kysely<Schema>({ dialect: postgresDialect(url, mood) }), "postgres");
+    const pool = postgresPools(url, mood);
+    const connect = (size: number): Db => new Kysely<Schema>({ dialect: pool(size) });
+    return new Store(connect(POOL_SIZES.reads), connect(POOL_SIZES.urgent), "postgres");
   } catch (error) {
     throw cannotOpenPostgres(error);
   } finally {

@@ -2,7 +2,7 @@ import { chownSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { describe, expect, inject, test } from "vitest";
-import { openPostgresStore } from "../../../../server/platform/db/store.ts";
+import { openPostgresStore, POOL_SIZES } from "../../../../server/platform/db/store.ts";
 import { createGuest } from "../../../../server/players/guests.ts";
 import { range } from "../../../../shared/lists.ts";
 import { writeCertificate } from "../../../support/certificate.ts";
@@ -14,13 +14,15 @@ describe.skipIf(!inject("postgres"))("PostgreSQL", () => {
   const postgres = usePostgres();
   const open = (url) => storeOf({ open: () => openPostgresStore(url) });
 
-  test("after a failover, one write that finds its session read-only rids the pool of them all", async () => {
+  test("after a failover, one write that finds its session read-only rids both pools of them all", async () => {
     const url = await postgres.newDatabase();
     const store = await open(url);
     const administer = (change) =>
       queryPostgres(url, `begin read write; alter database ${new URL(url).pathname.slice(1)} ${change}; commit`);
     const ask = sql`select current_setting('transaction_read_only') as "readOnly", pg_sleep(0.1)`;
-    const sessions = () => Promise.all(range(10).map(async () => (await ask.execute(store.db)).rows[0].readOnly));
+    const pools = Object.entries({ db: POOL_SIZES.reads, urgent: POOL_SIZES.urgent });
+    const each = pools.flatMap(([pool, size]) => Array(size).fill(store[pool]));
+    const sessions = () => Promise.all(each.map(async (db) => (await ask.execute(db)).rows[0].readOnly));
     await administer("set default_transaction_read_only = on");
     expect(await sessions()).toEqual(Array(10).fill("on"));
 
@@ -28,6 +30,19 @@ describe.skipIf(!inject("postgres"))("PostgreSQL", () => {
     await expect(createGuest(store, "Mina", "tabby")).rejects.toThrow();
     expect(await sessions()).toEqual(Array(10).fill("off"));
     await createGuest(store, "Mina", "tabby");
+  });
+
+  test("reads that have taken every connection that they may hold up no commit and no ping", async () => {
+    const store = await open(await postgres.newDatabase());
+    const lock = sql`select pg_advisory_xact_lock(1)`;
+    let reads;
+    await store.commit(async (db) => {
+      await lock.execute(db);
+      reads = range(50).map(() => lock.execute(store.db));
+      await Promise.all([createGuest(store, "Mina", "tabby"), store.ping()]);
+    });
+    await Promise.all(reads);
+    expect(await store.db.selectFrom("guests").select("name").execute()).toEqual([{ name: "Mina" }]);
   });
 
   test("a certificate that cannot be checked is refused with two ways out, and both work", async () => {
