@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type AliasedRawBuilder, type Expression, type RawBuilder, type SqlBool, sql } from "kysely";
 import { ACTIONS_PER_PAGE, countActions } from "../match/load-match.ts";
-import { deleteMatch } from "../match/queries.ts";
+import { ABANDONED_AT, deleteMatch } from "../match/queries.ts";
 import { ROWS_PER_SLICE } from "../platform/db/slices.ts";
 import type { Store } from "../platform/db/store.ts";
 import type { Settings } from "../platform/settings.ts";
@@ -127,7 +127,7 @@ export async function prune(
   const limit = (days: number): number => (days === 0 ? 0 : Date.now() - days * DAY_MS);
   for (const feature of features) await feature.prune?.(store, keep);
   return {
-    matches: await pruneMatches(store, limit(keep.matchDays)),
+    matches: await pruneMatches(store, Math.max(limit(keep.matchDays), ABANDONED_AT + 1)),
     tables: await pruneTables(store, limit(keep.matchDays)),
     guests: await pruneGuests(store, limit(keep.guestDays), erasersOf(features)),
   };

@@ -18,17 +18,17 @@ async function workOutPlaces({ store, games }: Services, id: string): Promise<st
  * A finished match's record, as JSON. Its actions go out as they were stored. What takes work, the digest and an old
  * match's places, is worked out at the first call and then kept. Throws a RecordError if the rules are unknown.
  */
-export async function publishMatch(services: Services, row: MatchRow, extras: object): Promise<string> {
+export async function publishMatch(services: Services, row: MatchRow, extras: object): Promise<Buffer> {
   const { store, games } = services;
   const { db } = store;
   const { firstVersion: _, ...record } = await loadHead(db, row, games);
   const hash = new Digest();
-  const pages: string[] = [];
+  const pages: Buffer[] = [];
   const standInMoves: number[] = [];
   let last: string[] = [];
   for await (const page of actionPages(db, row.id)) {
     const texts = page.map(({ action }) => action);
-    pages.push(texts.join(","));
+    pages.push(Buffer.from((pages.length > 0 ? "," : "") + texts.join(",")));
     standInMoves.push(...page.filter(({ stand_in }) => stand_in === 1).map(({ sequence }) => sequence));
     last = texts.slice(-1);
     if (row.digest === null) hash.add(texts.map(readAction));
@@ -51,5 +51,6 @@ export async function publishMatch(services: Services, row: MatchRow, extras: ob
     standInMoves,
     lateClaims: await loadLateClaims(db, row.id),
   };
-  return `${JSON.stringify({ ...head, ...extras }).slice(0, -1)},"actions":[${pages.join(",")}]}`;
+  const opening = `${JSON.stringify({ ...head, ...extras }).slice(0, -1)},"actions":[`;
+  return Buffer.concat([Buffer.from(opening), ...pages, Buffer.from("]}")]);
 }

@@ -87,8 +87,11 @@ export async function deleteMatch(db: Db, id: string): Promise<void> {
   await db.deleteFrom("matches").where("id", "=", id).execute();
 }
 
-/** A match that was abandoned is of no use to anyone. */
-export async function deleteUnfinishedMatch(db: Db, tableCode: string): Promise<void> {
+/** As a match's end, this is long enough ago for retention to delete it, however long matches are kept. */
+export const ABANDONED_AT = 0;
+
+/** A match that was abandoned is of no use to anyone. It may be long, so retention deletes it, in slices. */
+export async function abandonUnfinishedMatch(db: Db, tableCode: string): Promise<void> {
   const latest = await db
     .selectFrom("matches")
     .select(["id", "winner"])
@@ -96,7 +99,8 @@ export async function deleteUnfinishedMatch(db: Db, tableCode: string): Promise<
     .orderBy("first_version", "desc")
     .limit(1)
     .executeTakeFirst();
-  if (latest?.winner === null) await deleteMatch(db, latest.id);
+  if (latest?.winner !== null) return;
+  await db.updateTable("matches").set({ ended_at: ABANDONED_AT }).where("id", "=", latest.id).execute();
 }
 
 /** A guest's matches stay for the other players' sake, without their name or id. */

@@ -4,7 +4,7 @@ import type { Game } from "../../shared/game.ts";
 import type { Match } from "../../shared/match.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { MAX_DELAY_MS, SEAT_STATUSES, type TableOptions } from "../../shared/table.ts";
-import { deleteUnfinishedMatch, type StoredMatch } from "../match/queries.ts";
+import { abandonUnfinishedMatch, type StoredMatch } from "../match/queries.ts";
 import type { LeaseHolder } from "../platform/db/lease.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
 import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
@@ -162,7 +162,7 @@ export async function closeTable(db: Db, code: string): Promise<void> {
   await db.updateTable("tables").set({ status: "closed", match_id: null }).where("code", "=", code).execute();
   await saveSeats(db, code, []);
   await saveRemovals(db, code, []);
-  await deleteUnfinishedMatch(db, code);
+  await abandonUnfinishedMatch(db, code);
 }
 
 /** Keeps everything, for whoever wants to find out what went wrong. */

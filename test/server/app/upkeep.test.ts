@@ -4,7 +4,7 @@ import { Kysely, Migrator } from "kysely";
 import { afterEach, expect, onTestFinished, test } from "vitest";
 import { prune } from "../../../server/app/retention.ts";
 import * as first from "../../../server/platform/db/formats/001-first.ts";
-import { postgresDialect } from "../../../server/platform/db/postgres.ts";
+import { postgresPools } from "../../../server/platform/db/postgres.ts";
 import { connectSqlite, sqliteFileIn } from "../../../server/platform/db/store.ts";
 import { closeTable, insertTable } from "../../../server/table/queries.ts";
 import { numba } from "../../../shared/games/numba/index.ts";
@@ -72,7 +72,7 @@ onEachDatabase((newDatabase, kind) => {
     const old =
       kind === "sqlite"
         ? connectSqlite(sqliteFileIn(database.dataDir), 0)
-        : new Kysely({ dialect: postgresDialect(database.url, "patient") });
+        : new Kysely({ dialect: postgresPools(database.url, "patient")(1) });
     await new Migrator({
       db: old,
       provider: { getMigrations: async () => ({ "001-first": first }) },
@@ -112,6 +112,21 @@ onEachDatabase((newDatabase, kind) => {
     const statuses = await Promise.all(paths.flat().map(async (path) => (await api(server, "GET", path)).status));
     expect(statuses).toEqual([200, 200, 404, 200, 404, 404, 200, 200]);
     expect(await store.db.selectFrom("actions").selectAll().execute()).toHaveLength(2);
+  });
+
+  test("closing a table leaves its unfinished match to retention, which deletes it even if matches are kept for ever", async () => {
+    const server = await serverOn(await newDatabase());
+    const { store } = server.services;
+    const [closed, open] = [
+      await Sitting.begin("numba", [server, server]),
+      await Sitting.begin("numba", [server, server]),
+    ];
+    for (const sitting of [closed, open]) await sitting.advance(2);
+    const matchesWithActions = () => store.db.selectFrom("actions").select("match_id").distinct().execute();
+    await store.commit((db) => closeTable(db, closed.code));
+    expect(await matchesWithActions()).toHaveLength(2);
+    expect(await prune(store, { matchDays: 0, guestDays: 0 })).toEqual({ matches: 1, tables: 0, guests: 0 });
+    expect(await matchesWithActions()).toEqual([{ match_id: open.players[0].state.matchId }]);
   });
 
   if (kind === "sqlite") return;
