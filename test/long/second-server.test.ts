@@ -1,11 +1,31 @@
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import pg from "pg";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { lockDataDir, lockPostgres, SecondServerError } from "../../server/platform/db/server-lock.ts";
 import { onEachDatabase } from "../support/databases.ts";
 import { enter, leaveAll, startTable } from "../support/players.ts";
 import { runNyumba, spawnServer } from "../support/process.ts";
 import { newGuest, scratchFolder } from "../support/server.ts";
 
 onEachDatabase((newDatabase, kind) => {
+  test("a second server waits 2 s for the first to go", async () => {
+    const { dataDir, url } = await newDatabase();
+    const take = async () => (kind === "sqlite" ? lockDataDir(dataDir) : lockPostgres(url, "exclusive"));
+    const first = await take();
+    onTestFinished(() => first.release());
+    const queries = vi.spyOn(pg.Client.prototype, "query");
+    onTestFinished(() => queries.mockRestore());
+    const startedAt = performance.now();
+    await expect(take()).rejects.toThrow(SecondServerError);
+    expect(performance.now() - startedAt).toBeGreaterThan(1990);
+    if (kind === "sqlite") return;
+
+    // A busy machine may be late with any refusal, so the holder's session is asked when it would have given up.
+    await first.renew();
+    const { rows } = await queries.mock.contexts.at(-1).query("show lock_timeout");
+    expect(rows).toEqual([{ lock_timeout: "2s" }]);
+  });
+
   test("a second server is refused and takes no table, while commands and a start after SIGKILL go ahead", async () => {
     const { dataDir, env } = await newDatabase();
     const first = await spawnServer(dataDir, 0, env);

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { RequestHandler } from "express";
 import { NEVER, now } from "../../platform/clock.ts";
 import type { Cluster } from "../../platform/cluster/cluster.ts";
@@ -15,11 +14,13 @@ const OUTAGE_SHOWN_MS = 2000;
 type Health = "up" | "down";
 
 function healthOf(probe: Promise<unknown>): Promise<Health> {
-  const answer = probe.then(
-    (): Health => "up",
-    (): Health => "down",
-  );
-  return Promise.race([answer, sleep<Health>(PROBE_MS, "down", { ref: false })]);
+  return new Promise((report) => {
+    setTimeout(() => report("down"), PROBE_MS).unref();
+    probe.then(
+      () => report("up"),
+      () => report("down"),
+    );
+  });
 }
 
 /** Reaches the disk, and leaves nothing that anyone can see. */

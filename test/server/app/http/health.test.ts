@@ -1,5 +1,6 @@
 import { sql } from "kysely";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { healthCheck } from "../../../../server/app/http/health.ts";
 import { range } from "../../../../shared/lists.ts";
 import { onEachDatabase } from "../../../support/databases.ts";
 import { api, launch } from "../../../support/server.ts";
@@ -43,5 +44,26 @@ onEachDatabase((newDatabase, kind) => {
     const startedAt = performance.now();
     for (const _ of range(20)) await health();
     expect(commit.mock.calls.length).toBeLessThanOrEqual(1 + (performance.now() - startedAt) / 1000);
+  });
+});
+
+describe("on a clock that the test moves, the database is", () => {
+  async function healthWith({ writeMs = 0, outageAgoMs = Number.POSITIVE_INFINITY }) {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
+    onTestFinished(() => vi.useRealTimers());
+    const commit = () => new Promise((resolve) => setTimeout(resolve, writeMs));
+    const check = healthCheck({ commit, lastOutageAt: performance.now() - outageAgoMs }, { isConnected: true });
+    const answer = new Promise((json) => check({}, { set() {}, json }).catch(({ body }) => json(body)));
+    await vi.advanceTimersByTimeAsync(writeMs);
+    return (await answer).database;
+  }
+
+  test.each([
+    ["up", { writeMs: 1999 }],
+    ["down", { writeMs: 2001 }],
+    ["down", { outageAgoMs: 1999 }],
+    ["up", { outageAgoMs: 2001 }],
+  ])("%s with %o", async (health, facts) => {
+    expect(await healthWith(facts)).toBe(health);
   });
 });
