@@ -26,6 +26,7 @@ import { FEATURES, modesOf } from "./features.ts";
 import { createApp, MAX_MESSAGE_BYTES } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
 import { networkRoutes } from "./http/network.ts";
+import { queueRequests } from "./http/request-queue.ts";
 import { guardUpgrades } from "./http/upgrades.ts";
 import { createLog } from "./log.ts";
 import { keepLock, startUpkeep } from "./upkeep.ts";
@@ -75,8 +76,17 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   });
   const metrics = new Metrics(settings.metricsToken !== undefined);
   store.onCommitted = (durationMs) => metrics.commit.observe(durationMs);
-  const actions = settings.limits === "on" ? new Throttle(ACTIONS_PER_SECOND) : undefined;
-  const services: Services = { actions, store, games, log, metrics, newSecret: parts.newSecret ?? newSecret };
+  const limits = new Limits(settings.limits === "on", cluster);
+  const actions = limits.isOn ? new Throttle(ACTIONS_PER_SECOND) : undefined;
+  const services: Services = {
+    actions,
+    messages: limits.messages,
+    store,
+    games,
+    log,
+    metrics,
+    newSecret: parts.newSecret ?? newSecret,
+  };
 
   const colyseus = defineServer({
     rooms: Object.fromEntries([
@@ -90,7 +100,6 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     gracefullyShutdown: false,
     greet: false,
   });
-  const limits = new Limits(settings.limits === "on", cluster);
   const tables = new TableRegistry(services, cluster, modesOf(features), settings.maxTables);
   guardUpgrades(http, settings.trustProxy, limits, tables);
   await matchMaker.onReady;
@@ -109,7 +118,8 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     adoptTables: () => tables.restoreAll(),
   });
   http.removeAllListeners("request");
-  http.on("request", createApp({ services, api, cluster, settings, clientDir, isStopping: () => isStopping }));
+  const app = createApp({ services, api, cluster, settings, clientDir, isStopping: () => isStopping });
+  http.on("request", queueRequests(app, settings.trustProxy));
   const restored = tables.restoreAll().catch((err: unknown) => log.warn({ err }, "Cannot restore the tables yet"));
   const tasks = startUpkeep(services, tables, settings, features);
   const displaced = new Promise<SecondServerError>((resolve) => tasks.push(keepLock(lock, log, resolve)));

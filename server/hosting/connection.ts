@@ -7,6 +7,7 @@ import { LatencyMeter, type Trend } from "../match/claims/latency-meter.ts";
 import type { Link } from "../match/claims/link.ts";
 import { NEVER, now } from "../platform/clock.ts";
 import { divertSends, socketOf, streamOf } from "../platform/colyseus-internals.ts";
+import { ADDRESS_MESSAGES_PER_SECOND, type MessageMeter } from "../platform/message-meter.ts";
 import { stalls } from "../platform/stalls.ts";
 
 /** The fewest of which the 90th percentile leaves out the slowest. */
@@ -26,8 +27,13 @@ export const MAX_SILENCE_MS = 5000;
 /** From the socket's opening to the SDK's word that it has joined. */
 export const MAX_JOINING_MS = 15_000;
 export const MAX_MESSAGES_PER_SECOND = 100;
+/** Once its address has used up its share of a second. Only the busy sockets go, and not everyone at that address. */
+export const CROWDED_MESSAGES_PER_SECOND = 5;
 /** What may wait for a client beyond the system's own socket buffer. */
 export const MAX_BACKLOG_BYTES = 64 * 1024;
+
+const FLOODED = `The limit is ${MAX_MESSAGES_PER_SECOND} messages a second.`;
+const CROWDED = `The limit is ${ADDRESS_MESSAGES_PER_SECOND} messages a second from one address.`;
 
 export function qualityOf({ allowanceMs }: Link): LinkQuality {
   if (allowanceMs < 200) return "good";
@@ -56,10 +62,12 @@ export class Connection {
   private secondEndsAt = this.openedAt + 1000;
   /** The SDK's word that it has joined is not the player's message. */
   private messagesThisSecond = -1;
+  private hasFlooded = false;
   quality: LinkQuality = "good";
 
   constructor(
     private readonly client: Client,
+    private readonly messages: MessageMeter,
     private readonly listener: ConnectionListener,
   ) {
     this.socket = socketOf(client);
@@ -154,7 +162,10 @@ export class Connection {
       this.secondEndsAt = now() + 1000;
       this.messagesThisSecond = -Math.floor(backlog);
     }
-    if (++this.messagesThisSecond !== MAX_MESSAGES_PER_SECOND + 1) return;
-    this.listener.flooded(`The limit is ${MAX_MESSAGES_PER_SECOND} messages a second.`);
+    const isCrowded = this.messages.count(this.stream);
+    const most = isCrowded ? CROWDED_MESSAGES_PER_SECOND : MAX_MESSAGES_PER_SECOND;
+    if (++this.messagesThisSecond <= most || this.hasFlooded) return;
+    this.hasFlooded = true;
+    this.listener.flooded(isCrowded ? CROWDED : FLOODED);
   }
 }

@@ -208,7 +208,7 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
 
   private welcome(client: TableClient): undefined {
     client.view = new StateView();
-    const connection = new Connection(client, {
+    const connection = new Connection(client, this.services.messages, {
       qualityChanged: () => this.table.refresh(),
       ponged: (roundTripMs) => this.services.metrics.roundTrip.observe(roundTripMs),
       flooded: (reason) => this.kickClient(client.sessionId, CLOSE_CODES.tooManyMessages, reason),

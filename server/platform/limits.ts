@@ -3,6 +3,7 @@ import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from "rate-limite
 import type { Cluster } from "./cluster/cluster.ts";
 import type { Tally } from "./cluster/tally.ts";
 import { RequestError } from "./errors.ts";
+import { MessageMeter } from "./message-meter.ts";
 
 /** Generous, because a whole school may share one address. */
 export const PER_MINUTE = 120;
@@ -27,6 +28,7 @@ function tooMany(limited: Limited): RequestError {
 
 /** What one address may do, on all nodes together. While Redis is away, each node counts for itself. */
 export class Limits {
+  readonly messages = new MessageMeter();
   private readonly counts: RateLimiterMemory | RateLimiterRedis;
   private readonly sockets: Tally;
 
@@ -63,6 +65,7 @@ export class Limits {
   }
 
   countConnection(address: string, socket: Duplex): void {
+    if (this.isOn) this.messages.watch(socket, address);
     this.sockets.add(address, 1);
     socket.once("close", () => this.sockets.add(address, -1));
   }

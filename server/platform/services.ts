@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { GameCatalog } from "../../shared/game-catalog.ts";
 import type { Store } from "./db/store.ts";
+import type { MessageMeter } from "./message-meter.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Throttle } from "./throttle.ts";
 
@@ -12,6 +13,7 @@ export interface Services {
   readonly metrics: Metrics;
   /** Shares out the node's actions by address. Undefined with limits off. */
   readonly actions?: Throttle | undefined;
+  readonly messages: MessageMeter;
   /** The source of each match's secret. Tests pass their own; no client can. */
   readonly newSecret: () => string;
 }

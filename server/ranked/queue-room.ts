@@ -73,7 +73,9 @@ export class QueueRoom extends Room<{ client: QueueClient }> {
       this.tell(entry);
     });
     // It closes a socket that has died or that floods.
-    new Connection(client, { flooded: (reason) => client.leave(CLOSE_CODES.tooManyMessages, reason) });
+    new Connection(client, this.options.services.messages, {
+      flooded: (reason) => client.leave(CLOSE_CODES.tooManyMessages, reason),
+    });
     this.pairSoon();
   }
 

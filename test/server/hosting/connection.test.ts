@@ -5,6 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
 import { Connection, MAX_BACKLOG_BYTES, MAX_JOINING_MS, MAX_SILENCE_MS } from "../../../server/hosting/connection.ts";
 import { streamOf } from "../../../server/platform/colyseus-internals.ts";
+import { ADDRESS_MESSAGES_PER_SECOND, MessageMeter } from "../../../server/platform/message-meter.ts";
 import { range } from "../../../shared/lists.ts";
 
 const STEP_MS = 10;
@@ -29,6 +30,7 @@ async function connect(state = ClientState.JOINED) {
     client: { ref: socket, state },
     pingTimes: [],
     floods: [],
+    messages: new MessageMeter(),
     roundTripMs: 0,
     isOpen: () => socket.readyState === socket.OPEN,
     /** Until each end has read all that the other wrote. */
@@ -54,7 +56,7 @@ async function connect(state = ClientState.JOINED) {
     if (link.roundTripMs === 0) peer.pong(nonce);
     else setTimeout(() => peer.pong(nonce), link.roundTripMs);
   });
-  link.connection = new Connection(link.client, { flooded: (reason) => link.floods.push(reason) });
+  link.connection = new Connection(link.client, link.messages, { flooded: (reason) => link.floods.push(reason) });
   if (state === ClientState.JOINED) await link.say();
   return link;
 }
@@ -70,6 +72,27 @@ describe("messages", () => {
     await link.say();
     expect(link.floods).toEqual(["The limit is 100 messages a second."]);
   });
+
+  test.each([
+    { before: ADDRESS_MESSAGES_PER_SECOND - 50, taken: 50 },
+    { before: 10 * ADDRESS_MESSAGES_PER_SECOND, taken: 5 },
+  ])(
+    "after $before on other sockets of its address, $taken more are taken in that second",
+    async ({ before, taken }) => {
+      const link = await connect();
+      const [neighbour, stranger] = [{}, {}];
+      for (const socket of [link.stream, neighbour]) link.messages.watch(socket, "192.0.2.1");
+      link.messages.watch(stranger, "192.0.2.2");
+      for (const second of [1, 2]) {
+        await link.advanceTo(1000 * second);
+        for (const _ of range(before)) for (const socket of [neighbour, stranger]) link.messages.count(socket);
+        await link.say(taken);
+      }
+      expect(link.floods).toEqual([]);
+      await link.say();
+      expect(link.floods).toEqual(["The limit is 2000 messages a second from one address."]);
+    },
+  );
 
   test.each(["ping", "pong"])("a %s frame that nobody asked for counts as one", async (frame) => {
     const link = await connect();

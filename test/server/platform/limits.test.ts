@@ -6,6 +6,7 @@ import { ACTIONS_PER_SECOND, MAX_CONNECTIONS, PER_MINUTE } from "../../../server
 import { Throttle } from "../../../server/platform/throttle.ts";
 import { numba } from "../../../shared/games/numba/index.ts";
 import { range } from "../../../shared/lists.ts";
+import { CLOSE_CODES } from "../../../shared/table.ts";
 import { enter, Player, startTable } from "../../support/players.ts";
 import { newGuest, useServer } from "../../support/server.ts";
 import { simulatedTable } from "../../support/simulated-table.ts";
@@ -73,6 +74,22 @@ test("at an address's limit of connections, a player's own seat is not refused, 
   expect([byToken.seat, bySdk.seat]).toEqual([0, 1]);
   const { answer } = await upgrade(server, `/node/${mina.code}?sessionId=nobody`, "192.0.2.6");
   expect(answer).toMatch(/^HTTP\/1.1 429/);
+});
+
+test("a class of thirty may press as fast as hands can, but an address that floods loses its busy sockets only", async () => {
+  const school = from("192.0.2.8");
+  const host = await enter(school, "create", "numba", { private: true });
+  const pupils = await Promise.all(range(30).map(() => enter(school, "joinById", host.code, { watch: true })));
+  const send = (count) => pupils.map((pupil) => range(count).map(() => pupil.send("nothing")));
+  // The server counts by the second, and a busy machine must not spread this over several.
+  vi.useFakeTimers({ toFake: ["performance"] });
+  onTestFinished(() => vi.useRealTimers());
+  send(20);
+  await Promise.all(pupils.map((pupil) => pupil.until(() => pupil.received("refused").length === 20)));
+  send(70);
+  await expect.poll(() => pupils.map(({ closeCode }) => closeCode)).toContain(CLOSE_CODES.tooManyMessages);
+  await host.roundTrip();
+  expect(host.closeCode).toBeUndefined();
 });
 
 test.each([
