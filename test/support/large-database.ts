@@ -3,6 +3,13 @@ import { sql } from "kysely";
 /** The id of seeded guest, match or table number `index`. */
 export const seededId = (index) => index.toString(16).padStart(32, "0");
 
+/** All but the keys. */
+const INDEXES = {
+  sqlite: "select name, sql as definition from sqlite_schema where sql like 'CREATE INDEX%'",
+  postgres: `select indexname as name, indexdef as definition from pg_indexes
+    where schemaname = 'public' and indexdef like 'CREATE INDEX%'`,
+};
+
 /**
  * Fills an empty database with finished duels, each at a closed table of its own, and as many rated guests. Guest 0 is
  * in every twentieth match. One table in ten is damaged, and so keeps its seats. All is an hour old.
@@ -39,7 +46,12 @@ export async function seedDatabase({ db, engine }, { matches, guests }) {
     `insert into claims (match_id, sequence, seat, ranked_player_id, outcome, reaction_ms, further, timed, was_right, foreseeable, made_at)
        select ${id("i")}, 0, s, ${guestAt("s")}, 'won', 400 + i % 300, 0, 1, 1, 0, ${time} from ${seats}`,
   ];
-  for (const statement of statements) await sql.raw(statement).execute(db);
+  // An index is built far more quickly than it is kept up.
+  const { rows: indexes } = await sql.raw(INDEXES[engine]).execute(db);
+  for (const { name } of indexes) await db.schema.dropIndex(name).execute();
+  for (const statement of [...statements, ...indexes.map(({ definition }) => definition)]) {
+    await sql.raw(statement).execute(db);
+  }
   // PostgreSQL does this by itself in time. Nothing does it for SQLite.
   if (engine === "postgres") await sql`analyze`.execute(db);
 }

@@ -38,6 +38,11 @@ export class NumbaTable {
     return this.#act(this.rooms[0].state.turn, "move", { type: "flip" });
   }
 
+  get isFlipNext() {
+    const { phase, board } = this.rooms[0].state;
+    return phase !== "over" && numba.claims.sight({ board }).claim !== "right";
+  }
+
   /** A flip, or on a hit a claim by whoever has the fewest cards, which keeps a match going. */
   step() {
     const { phase, board } = this.rooms[0].state;
@@ -45,7 +50,7 @@ export class NumbaTable {
       for (const room of this.rooms) room.send("rematch");
       return this.#allSee((state) => state.phase === "playing");
     }
-    if (numba.claims.sight({ board }).claim !== "right") return this.flip();
+    if (this.isFlipNext) return this.flip();
     const [poorest] = board.piles.filter(({ out }) => !out).sort((a, b) => a.hand - b.hand);
     return this.#act(board.piles.indexOf(poorest), "claim", {});
   }

@@ -8,7 +8,7 @@ subscribe("net.server.socket", ({ socket }) => {
   socket.once("close", () => sockets.delete(socket));
 });
 
-const ANSWERS = {
+export const ANSWERS = {
   usage() {
     const { user, system } = process.cpuUsage();
     return { cpuUs: user + system, sentBytes: [...sockets].reduce((sum, socket) => sum + socket.bytesWritten, 0) };
@@ -24,5 +24,5 @@ const ANSWERS = {
   },
 };
 
-process.on("message", async (question) => process.send({ answer: await ANSWERS[question]() }));
+process.on("message", async ([question, detail]) => process.send({ answer: await ANSWERS[question](detail) }));
 process.on("disconnect", () => process.exit());

@@ -6,15 +6,15 @@ import { serving, startProgram } from "../../support/process.ts";
 
 const PROBE = new URL("probe.js", import.meta.url).href;
 
-/** A server in a process of its own. `ask` takes a question that probe.js answers. */
-export async function startProbed(script, env = {}) {
-  const flags = ["--expose-gc", "--import", PROBE, ...(process.env.BENCH_NODE_FLAGS?.split(" ") ?? [])];
+/** A server in a process of its own. `ask` takes a question that the probe answers. */
+export async function startProbed(script, env = {}, probe = PROBE) {
+  const flags = ["--expose-gc", "--import", probe, ...(process.env.BENCH_NODE_FLAGS?.split(" ") ?? [])];
   const options = { env: { NODE_ENV: "production", ...env }, stdio: ["ignore", "pipe", "pipe", "ipc"] };
   const server = await serving(startProgram(process.execPath, [...flags, script], options));
-  server.ask = (question) =>
+  server.ask = (question, detail) =>
     new Promise((resolve) => {
       const hear = ({ answer }) => answer && server.child.off("message", hear) && resolve(answer);
-      server.child.on("message", hear).send(question);
+      server.child.on("message", hear).send([question, detail]);
     });
   return server;
 }
@@ -30,7 +30,7 @@ export function newFolder() {
   return folders.at(-1);
 }
 
-export function startNyumba(env = {}) {
+export function startNyumba(env = {}, probe = PROBE) {
   const settings = { PORT: "0", HOST: "127.0.0.1", LIMITS: "off", MAX_TABLES: "10000", DATA_DIR: newFolder() };
-  return startProbed(BUILT_SERVER, { ...settings, ...env });
+  return startProbed(BUILT_SERVER, { ...settings, ...env }, probe);
 }

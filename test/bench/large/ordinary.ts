@@ -1,0 +1,96 @@
+// One case for each route and each periodic task.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { Client } from "@colyseus/sdk";
+import { PAGES } from "../../../server/app/http/pages.ts";
+import { seededId } from "../../support/large-database.ts";
+import { CLIENT_DIR } from "../../support/paths.ts";
+import { enter, Player, startTable } from "../../support/players.ts";
+import { duel } from "../../support/ranked.ts";
+import { api, newGuest } from "../../support/server.ts";
+
+export const RUNS = 3;
+
+/** The server as a caller at that address reaches it through a proxy. Every socket goes to loopback. */
+export const from = ({ url }, address) => ({ url, headers: { "X-Forwarded-For": address } });
+
+/** Throws unless the answer is a success. */
+export async function call({ url, headers }, method, path, { token, body } = {}) {
+  const response = await fetch(url + path, {
+    method,
+    headers: { ...headers, ...(token && { Authorization: `Bearer ${token}` }) },
+    body: JSON.stringify(body),
+  });
+  assert(response.ok, `${method} ${path}: ${response.status}`);
+  await response.arrayBuffer();
+}
+
+async function everyWayToJoin(server) {
+  const create = () => enter(server, "create", "numba", { private: true });
+  const quickMatch = (game) => enter(server, "joinOrCreate", game);
+  const ways = {
+    joinOrCreate: { run: () => quickMatch("bananya") },
+    join: { prepare: () => quickMatch("numba"), run: () => enter(server, "join", "numba") },
+    create: { run: create },
+    joinById: { prepare: create, run: ({ code }) => enter(server, "joinById", code) },
+    reconnect: {
+      async prepare() {
+        const [mina, theo] = await startTable(server, "numba", 2);
+        mina.abandon();
+        await theo.until(({ seats }) => !seats[0].connected);
+        return mina.room.reconnectionToken;
+      },
+      run: async (token) => new Player(await new Client(server.url).reconnect(token)).until(() => true),
+    },
+  };
+  // They share one route, which names them all when it is asked for another.
+  const { body } = await api(server, "POST", "/matchmake/none/numba");
+  assert.equal(body.message, `Use one of: ${Object.keys(ways).join(", ")}.`);
+  return Object.entries(ways).map(([way, steps]) => ({ name: `POST /matchmake/${way}, and the socket`, ...steps }));
+}
+
+export async function everyRoute(server) {
+  const guest = () => newGuest(server, "Mina");
+  const route = (method, path, { name = path, prepare, ...options } = {}) => ({
+    name: `${method} ${name}`,
+    prepare,
+    run: (caller) => call(server, method, path, { ...caller, ...options }),
+  });
+  const files = readdirSync(join(CLIENT_DIR, "assets")).filter((name) => name.endsWith(".js"));
+  const paths = [...Object.keys(PAGES), "/icon.svg", ...files.map((name) => `/assets/${name}`)];
+  return [
+    route("GET", "/healthz"),
+    route("GET", "/metrics", { token: "bench" }),
+    route("POST", "/api/guests", { body: { name: "Mina" } }),
+    route("GET", "/api/me", { prepare: guest }),
+    route("PATCH", "/api/me", { prepare: guest, body: { name: "Ama" } }),
+    route("DELETE", "/api/me", { prepare: guest }),
+    route("GET", "/api/tables"),
+    route("GET", "/api/leaderboard"),
+    route("GET", `/api/players/${seededId(1)}`, { name: "/api/players/:id" }),
+    route("GET", `/api/matches/${seededId(1)}`, { name: "/api/matches/:id" }),
+    {
+      name: "GET each page and script",
+      async run() {
+        for (const path of paths) await call(server, "GET", path.replace(/:\w+/, "numba"));
+      },
+    },
+    ...(await everyWayToJoin(server)),
+    {
+      name: "A ranked duel: queue, pairing, deal and new ratings",
+      prepare: async () => [await guest(), await guest()],
+      async run(guests) {
+        const [loser, winner] = await duel(server, guests);
+        loser.send("resign");
+        await winner.inPhase("over");
+      },
+    },
+  ];
+}
+
+export async function everyJob(server) {
+  const names = await server.ask("tasks");
+  assert(names.includes("retention"), "The probe has found no periodic task.");
+  return names.map((name) => ({ name: `The job "${name}"`, run: () => server.ask("runTask", name) }));
+}
