@@ -35,7 +35,7 @@ export abstract class TableScene<T extends GameTypes = GameTypes> extends Phaser
   protected size: Size = { width: 1, height: 1 };
   private pixelRatio = 1;
   private readonly svgs = new Map<string, HTMLImageElement>();
-  private readonly baked = new Set<string>();
+  private readonly baked = new Map<string, HTMLCanvasElement>();
   private readonly still = new Set<Image>();
   private frame: Frame<T> | undefined;
 
@@ -91,6 +91,22 @@ export abstract class TableScene<T extends GameTypes = GameTypes> extends Phaser
     const image = this.svgs.get(name);
     if (!image) throw new Error(`No art is named ${name}`);
     return image;
+  }
+
+  /** Bakes a picture ahead of the frame that will need it in a hurry. */
+  protected prepare(picture: Picture, { width }: Size): void {
+    this.textureOf(picture, width * this.pixelRatio);
+  }
+
+  /** Paints one picture into another, upright, by copying its texture. That is far quicker than painting it again. */
+  protected stamp(context: Context, picture: Picture, where: Box): void {
+    const transform = context.getTransform();
+    const { canvas } = this.textureOf(picture, where.width * transform.a);
+    const { x, y } = transform.transformPoint(where);
+    context.save();
+    context.resetTransform();
+    context.drawImage(canvas, Math.round(x - canvas.width / 2), Math.round(y - canvas.height / 2));
+    context.restore();
   }
 
   /** Puts a picture on the table until the next draw. Later ones lie on top. */
@@ -150,14 +166,22 @@ export abstract class TableScene<T extends GameTypes = GameTypes> extends Phaser
   }
 
   private createImage(picture: Picture, { x, y, width }: Box): Image {
-    // Whole device pixels, so that sizes which differ by a hair share a texture.
-    const pixelWidth = Math.max(1, Math.round(width * this.pixelRatio));
-    const key = `${picture.key}@${pixelWidth}`;
-    if (!this.baked.has(key)) this.bake(key, picture, pixelWidth / picture.width);
-    return this.add.image(x, y, key).setScale(1 / this.pixelRatio);
+    const { pixelRatio } = this;
+    const { key, canvas } = this.textureOf(picture, width * pixelRatio);
+    // On whole device pixels it is copied and not resampled, which is sharper, and several times quicker without a GPU.
+    const snap = (centre: number, pixels: number): number =>
+      (Math.round(centre * pixelRatio - pixels / 2) + pixels / 2) / pixelRatio;
+    return this.add.image(snap(x, canvas.width), snap(y, canvas.height), key).setScale(1 / pixelRatio);
   }
 
-  private bake(key: string, picture: Picture, scale: number): void {
+  private textureOf(picture: Picture, pixels: number): { key: string; canvas: HTMLCanvasElement } {
+    // Whole device pixels, so that sizes which differ by a hair share a texture.
+    const pixelWidth = Math.max(1, Math.round(pixels));
+    const key = `${picture.key}@${pixelWidth}`;
+    return { key, canvas: this.baked.get(key) ?? this.bake(key, picture, pixelWidth / picture.width) };
+  }
+
+  private bake(key: string, picture: Picture, scale: number): HTMLCanvasElement {
     const margin = picture.margin ?? 0;
     const canvas = document.createElement("canvas");
     canvas.width = Math.ceil((picture.width + 2 * margin) * scale);
@@ -167,13 +191,15 @@ export abstract class TableScene<T extends GameTypes = GameTypes> extends Phaser
     context.scale(scale, scale);
     context.translate(margin, margin);
     picture.paint(context);
-    this.textures.addCanvas(key, canvas);
-    this.baked.add(key);
+    // Not `addCanvas`, which reads every pixel back and keeps the copy.
+    this.textures.create(key, canvas)?.add("__BASE", 0, 0, 0, canvas.width, canvas.height);
+    this.baked.set(key, canvas);
+    return canvas;
   }
 
   private forgetTextures(): void {
     this.clear();
-    for (const key of this.baked) this.textures.remove(key);
+    for (const key of this.baked.keys()) this.textures.remove(key);
     this.baked.clear();
   }
 

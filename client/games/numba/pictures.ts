@@ -7,6 +7,7 @@ import banana from "../../art/fruit/banana.svg?raw";
 import orange from "../../art/fruit/orange.svg?raw";
 import strawberry from "../../art/fruit/strawberry.svg?raw";
 import { colourOf } from "../../parts/people.ts";
+import { type Box, box } from "../../table/geometry.ts";
 import { type Context, CREAM, fillRounded, SUN, withShadow, write } from "../../table/paint.ts";
 import type { Picture } from "../../table/table-scene.ts";
 import cardBack from "./art/card-back.svg?raw";
@@ -75,6 +76,11 @@ const PIPS: readonly { readonly size: number; readonly centres: readonly (readon
   },
 ];
 
+/** Of the cards under a pile's top one. */
+export const UNDER_ANGLES = [-5, 4];
+
+const WHOLE_CARD = box(CARD.width / 2, CARD.height / 2, CARD.width, CARD.height);
+
 function cardPicture(key: string, paint: (context: Context) => void, margin = 16): Picture {
   return { ...CARD, key, margin, paint };
 }
@@ -85,13 +91,17 @@ function paintBlank(context: Context, seat: Seat): void {
 }
 
 export class NumbaPictures {
-  constructor(private readonly svg: (name: string) => HTMLImageElement) {}
+  constructor(
+    private readonly svg: (name: string) => HTMLImageElement,
+    private readonly stamp: (context: Context, picture: Picture, where: Box) => void,
+  ) {}
 
+  /** Put together from baked parts, since a race waits for it. */
   face({ fruit, count }: Card, seat: Seat): Picture {
     return cardPicture(`${count} ${fruit} ${seat}`, (context) => {
-      paintBlank(context, seat);
+      this.stamp(context, this.blank(seat), WHOLE_CARD);
       const { size, centres } = at(PIPS, count - 1);
-      for (const [x, y] of centres) context.drawImage(this.svg(fruit), x - size / 2, y - size / 2, size, size);
+      for (const [x, y] of centres) this.stamp(context, this.pip(fruit), box(x, y, size, size));
     });
   }
 
@@ -121,6 +131,23 @@ export class NumbaPictures {
     });
   }
 
+  /** What lies under a pile's top card: its place, and the edges of so many cards. */
+  under(seat: Seat, cards: number): Picture {
+    const angles = UNDER_ANGLES.slice(0, cards);
+    const paint = (context: Context): void => {
+      this.stamp(context, this.emptyPlace(seat), WHOLE_CARD);
+      for (const angle of angles) {
+        context.save();
+        context.translate(WHOLE_CARD.x, WHOLE_CARD.y);
+        context.rotate((angle * Math.PI) / 180);
+        context.translate(-WHOLE_CARD.x, -WHOLE_CARD.y);
+        paintBlank(context, seat);
+        context.restore();
+      }
+    };
+    return cardPicture(`under ${seat} ${angles.length}`, paint, 24);
+  }
+
   /** A card that made the hit. */
   glowing(card: Card, seat: Seat): Picture {
     const face = this.face(card, seat);
@@ -146,5 +173,9 @@ export class NumbaPictures {
       write(context, text.shout, 100, 174, { size: 28, weight: 700, colour: "#FFFFFF", maxWidth: 132 });
     };
     return { key: `number ${number}`, width: 200, height: 200, margin: 32, paint };
+  }
+
+  private pip(fruit: Card["fruit"]): Picture {
+    return { key: fruit, width: 1, height: 1, paint: (context) => context.drawImage(this.svg(fruit), 0, 0, 1, 1) };
   }
 }

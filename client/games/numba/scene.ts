@@ -6,17 +6,18 @@ import { between } from "../../table/geometry.ts";
 import { type Image, type Picture, TableScene } from "../../table/table-scene.ts";
 import { lastHit } from "./hits.ts";
 import { type Layout, layOut } from "./layout.ts";
-import { ART, NumbaPictures } from "./pictures.ts";
+import { ART, NumbaPictures, UNDER_ANGLES } from "./pictures.ts";
 
-/** Of the cards under a pile's top one. */
-const UNDER_ANGLES = [-5, 4];
 const DEAL_ROUNDS = 5;
 /** The hit stays in view this long, and the sweep is over before the next flip can come. */
 const HIT_MS = 560;
 
 export class NumbaScene extends TableScene<Numba> {
   protected readonly art = ART;
-  private readonly pictures = new NumbaPictures((name) => this.svg(name));
+  private readonly pictures = new NumbaPictures(
+    (name) => this.svg(name),
+    (context, picture, where) => this.stamp(context, picture, where),
+  );
   private layout: Layout = layOut(this.size, 2, 0);
   private tops: (Image | undefined)[] = [];
   private hands: (Image | undefined)[] = [];
@@ -33,9 +34,10 @@ export class NumbaScene extends TableScene<Numba> {
     });
     this.tops = board.piles.map((pile, seat) => {
       const where = at(this.layout.seats, seat).table;
-      this.place(pictures.emptyPlace(seat), where);
+      this.prepare(pictures.blank(seat), where);
+      for (const index of UNDER_ANGLES.keys()) this.prepare(pictures.under(seat, index + 1), where);
+      this.place(pictures.under(seat, Math.max(0, pile.table - 1)), where);
       if (pile.table === 0) return undefined;
-      for (const angle of UNDER_ANGLES.slice(0, pile.table - 1)) this.place(pictures.blank(seat), where, angle);
       return this.place(isCovered ? pictures.back(seat) : this.topOf(pile, seat), where);
     });
   }

@@ -6,6 +6,9 @@ import type { TableScene } from "../table-scene.ts";
 /** More than this costs memory and shows nothing finer. */
 const MAX_PIXEL_RATIO = 3;
 
+/** Phaser would measure its parent twice a second, which forces a layout. It is told of each resize. */
+const NEVER_MS = Number.POSITIVE_INFINITY;
+
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** One Phaser game for one scene. Its loop sleeps whenever nothing moves. */
@@ -72,13 +75,17 @@ export class Stage {
   }
 
   private present(mayMove: boolean): void {
-    if (!this.isReady || !this.size) return;
+    if (!this.game || !this.isReady || !this.size) return;
+    // Waking runs a step at once, which would draw the old table once more while the new one waits.
+    this.game.isPaused = true;
     this.wake();
+    this.game.isPaused = false;
+    // The time slept must be used up before any new tween is added.
+    if (!this.scene.isMoving) this.scene.tweens.tick();
     this.scene.show(this.frame, mayMove && !document.hidden && !reducedMotion.matches);
     this.isPaintDue = true;
   }
 
-  /** Waking runs a step at once, which must use up the time slept before any new tween is added. */
   private wake(): void {
     this.isWaking = true;
     this.game?.loop.wake();
@@ -102,7 +109,7 @@ export class Stage {
       audio: { noAudio: true },
       // Presses land on the DOM controls above the canvas.
       input: { keyboard: false, mouse: false, touch: false, windowEvents: false },
-      scale: { mode: Phaser.Scale.NONE, width: 1, height: 1, expandParent: false },
+      scale: { mode: Phaser.Scale.NONE, width: 1, height: 1, expandParent: false, resizeInterval: NEVER_MS },
       render: { antialiasGL: false },
       fps: { smoothStep: false },
       scene: this.scene,

@@ -22,6 +22,8 @@ class NotingScene extends NumbaScene {
   placed = [];
   flown = [];
 
+  prepare() {}
+
   place({ key }, where) {
     this.placed.push({ key, where });
   }
