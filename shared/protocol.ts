@@ -106,6 +106,7 @@ export const messageSchemas = {
   /** A move's own fields are the game's to check. */
   move: z.looseObject({ version, type: z.string() }),
   claim: z.strictObject({ version, reactionMs: z.number().min(0).optional() }),
+  painted: z.strictObject({ version }),
   salt: z.strictObject({ value: saltSchema }),
   /** The `game`, and table options to change; null returns one to its default. */
   configure: z.record(z.string(), z.unknown()),

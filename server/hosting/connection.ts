@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
-import type { Duplex } from "node:stream";
+import type { Socket } from "node:net";
 import { type Client, ClientState } from "@colyseus/core";
 import type { WebSocket } from "ws";
 import type { LinkQuality } from "../../shared/table.ts";
-import { LatencyMeter, type Trend } from "../match/claims/latency-meter.ts";
+import { type Answerer, LatencyMeter, type Trend } from "../match/claims/latency-meter.ts";
 import type { Link } from "../match/claims/link.ts";
 import { NEVER, now } from "../platform/clock.ts";
 import { divertSends, socketOf, streamOf } from "../platform/colyseus-internals.ts";
@@ -35,14 +35,22 @@ export const MAX_BACKLOG_BYTES = 64 * 1024;
 const FLOODED = `The limit is ${MAX_MESSAGES_PER_SECOND} messages a second.`;
 const CROWDED = `The limit is ${ADDRESS_MESSAGES_PER_SECOND} messages a second from one address.`;
 
-export function qualityOf({ allowanceMs }: Link): LinkQuality {
-  if (allowanceMs < 200) return "good";
-  return allowanceMs < 350 ? "fair" : "poor";
+/** Of the network alone. */
+export function qualityOf({ allowanceMs, drawingMs = 0 }: Link): LinkQuality {
+  const forLinkMs = allowanceMs - drawingMs;
+  if (forLinkMs < 200) return "good";
+  return forLinkMs < 350 ? "fair" : "poor";
+}
+
+function tripSince(time: number): number {
+  return now() - time - stalls.since(time);
 }
 
 export interface ConnectionListener {
   qualityChanged?(): void;
   ponged?(roundTripMs: number): void;
+  /** After each pong from the end of the opening burst on. `peer` is the address at the socket's other end. */
+  answered?(answerer: Answerer, peer: string): void;
   flooded(reason: string): void;
 }
 
@@ -51,9 +59,9 @@ export interface ConnectionListener {
  * the browser itself, so a page's scripts cannot delay them.
  */
 export class Connection {
-  private readonly meter = new LatencyMeter();
+  private readonly meter: LatencyMeter;
   private readonly socket: WebSocket;
-  private readonly stream: Duplex;
+  private readonly stream: Socket;
   private readonly openedAt = now();
   private timer: NodeJS.Timeout | undefined;
   private burstLeft = BURST_PINGS;
@@ -69,10 +77,13 @@ export class Connection {
     private readonly client: Client,
     private readonly messages: MessageMeter,
     private readonly listener: ConnectionListener,
+    maxDrawingMs?: number,
   ) {
+    this.meter = new LatencyMeter(maxDrawingMs);
     this.socket = socketOf(client);
     this.stream = streamOf(this.socket);
     this.socket.on("pong", (nonce) => this.measure(nonce.toString()));
+    this.socket.once("message", () => this.meter.joined(tripSince(this.openedAt)));
     this.socket.on("message", () => this.hear()).on("ping", () => this.count());
     this.socket.once("close", () => clearTimeout(this.timer));
     divertSends(client, (payload) => this.send(payload));
@@ -81,6 +92,11 @@ export class Connection {
 
   get link(): Link {
     return this.meter.link;
+  }
+
+  /** The page says that what was sent at that time is on its screen. */
+  painted(sentAt: number): void {
+    this.meter.painted(tripSince(sentAt));
   }
 
   /** Until `release`, whatever is sent is gathered into one write, behind a ping if one is nearly due. */
@@ -131,6 +147,7 @@ export class Connection {
       this.rest(roundTripMs === "held-up" ? roundTripMs : this.meter.trend);
     if (roundTripMs === "held-up") return;
     this.listener.ponged?.(roundTripMs);
+    if (this.burstLeft <= 0) this.listener.answered?.(this.meter.answerer, this.stream.remoteAddress ?? "");
     const quality = qualityOf(this.link);
     if (quality === this.quality) return;
     this.quality = quality;

@@ -16,6 +16,7 @@ import type { Identity } from "../table/people.ts";
 import type { OpenTable } from "../table/queries.ts";
 import { findOpenTable, insertTable, type StoredSeat, saveSeats, setTableAside } from "../table/queries.ts";
 import { MatchmakerIndex } from "./matchmaker-index.ts";
+import { ProxyWatch } from "./proxy-watch.ts";
 import type { TableIndex } from "./table-index.ts";
 import { TableRoom, type TableRoomOptions } from "./table-room.ts";
 
@@ -38,6 +39,7 @@ export class TableRegistry {
   /** The rooms on this node, by code. */
   readonly rooms = new Map<string, TableRoom>();
   readonly index: TableIndex;
+  private readonly proxyWatch: ProxyWatch;
   private readonly opening = new Map<string, Promise<IRoomCache | undefined>>();
   /** What has been logged as lacking. */
   private readonly lacks = new Set<string>();
@@ -51,6 +53,7 @@ export class TableRegistry {
     /** Only new tables are refused: a stored one is always taken up. 0 for no cap. */
     private readonly maxTables: number,
   ) {
+    this.proxyWatch = new ProxyWatch(services.log);
     this.index = new MatchmakerIndex(cluster, services.log, this.rooms);
   }
 
@@ -187,11 +190,11 @@ export class TableRegistry {
   }
 
   private async restore(lease: Lease, createMode: TableModeFactory): Promise<IRoomCache | undefined> {
-    const { services, rooms, index } = this;
+    const { services, rooms, index, proxyWatch } = this;
     const { code } = lease;
     try {
       const stored = await loadTable(services.store.db, code, services.games);
-      const options: TableRoomOptions = { stored, createMode, lease, services, index, rooms };
+      const options: TableRoomOptions = { stored, createMode, lease, services, index, rooms, proxyWatch };
       return await matchMaker.handleCreateRoom(stored.game.id, options);
     } catch (error) {
       if (!(error instanceof RecordError)) throw error;

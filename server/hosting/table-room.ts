@@ -15,7 +15,8 @@ import type { Visitor } from "../table/people.ts";
 import type { StoredTable } from "../table/queries.ts";
 import type { TableView } from "../table/table.ts";
 import { Table } from "../table/table.ts";
-import { Connection } from "./connection.ts";
+import { Connection, type ConnectionListener } from "./connection.ts";
+import type { ProxyWatch } from "./proxy-watch.ts";
 import { Reconnections } from "./reconnections.ts";
 import { SyncedState } from "./synced-state.ts";
 import type { TableIndex } from "./table-index.ts";
@@ -34,6 +35,7 @@ export interface TableRoomOptions {
   readonly lease: Lease;
   readonly services: Services;
   readonly index: TableIndex;
+  readonly proxyWatch: ProxyWatch;
   /** The room is in here, under its code, for as long as it lives. */
   readonly rooms: Map<string, TableRoom>;
 }
@@ -50,7 +52,7 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
   lease!: Lease;
   private synced!: SyncedState;
   private services!: Services;
-  private node!: Pick<TableRoomOptions, "index" | "rooms">;
+  private node!: Pick<TableRoomOptions, "index" | "rooms" | "proxyWatch">;
   /** The address of its first player on this node, which it counts against. */
   openedBy: string | undefined;
   /** From a change of game until this room has made way for the next. */
@@ -59,11 +61,11 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
   private readonly reconnections = new Reconnections(this);
   private readonly revealedTo = new WeakMap<TableClient, Seat>();
 
-  override onCreate({ stored, createMode, lease, services, index, rooms }: TableRoomOptions): void {
+  override onCreate({ stored, createMode, lease, services, index, rooms, proxyWatch }: TableRoomOptions): void {
     this.roomId = stored.code;
     this.services = services;
     this.lease = lease;
-    this.node = { index, rooms };
+    this.node = { index, rooms, proxyWatch };
     this.table = new Table(stored, createMode, lease, services, this);
     this.synced = new SyncedState(stored.game);
     this.state = this.synced.root;
@@ -175,6 +177,10 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
     return this.connections.get(sessionId)?.link;
   }
 
+  painted(sessionId: string, sentAt: number): void {
+    this.connections.get(sessionId)?.painted(sentAt);
+  }
+
   expel(sessionId: string, closeCode: number, reason: string): void {
     this.reconnections.end(sessionId);
     this.kickClient(sessionId, closeCode, reason);
@@ -208,11 +214,14 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
 
   private welcome(client: TableClient): undefined {
     client.view = new StateView();
-    const connection = new Connection(client, this.services.messages, {
+    const listener: ConnectionListener = {
       qualityChanged: () => this.table.refresh(),
       ponged: (roundTripMs) => this.services.metrics.roundTrip.observe(roundTripMs),
+      answered: (answerer, peer) =>
+        this.node.proxyWatch.note(answerer, peer, client.auth?.playerId || client.sessionId),
       flooded: (reason) => this.kickClient(client.sessionId, CLOSE_CODES.tooManyMessages, reason),
-    });
+    };
+    const connection = new Connection(client, this.services.messages, listener, this.table.view.mode.maxDrawingMs);
     this.connections.set(client.sessionId, connection);
     this.synced.retime();
   }

@@ -145,6 +145,11 @@ export class Play {
     this.alarm.stop();
   }
 
+  /** When the seat was sent the showing that has this version, unless that is long past. */
+  sentAt(seat: Seat, version: number): number | undefined {
+    return this.arbiter.sentAt(seat, version);
+  }
+
   rejoined(seat: Seat): void {
     this.arbiter.rejoined(seat);
   }

@@ -1,5 +1,5 @@
 // Everything that relies on more than Colyseus documents. Each use has a test that fails if an upgrade changes it.
-import { Duplex } from "node:stream";
+import { Socket } from "node:net";
 import { type Client, CloseCode, type Room } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import { addExtension } from "msgpackr";
@@ -28,9 +28,9 @@ export function socketOf(client: Client): WebSocket {
   throw new TypeError("The transport no longer hands over its ws socket");
 }
 
-export function streamOf(socket: WebSocket): Duplex {
+export function streamOf(socket: WebSocket): Socket {
   const stream: unknown = Reflect.get(socket, "_socket");
-  if (stream instanceof Duplex) return stream;
+  if (stream instanceof Socket) return stream;
   throw new TypeError("A ws socket no longer keeps its stream in _socket");
 }
 

@@ -7,6 +7,8 @@ export interface Messenger {
   tellAll<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void;
   tell<Type extends keyof ServerMessages>(sessionId: string, type: Type, message: ServerMessages[Type]): void;
   linkOf(sessionId: string): Link | undefined;
+  /** That session's page has on its screen what was sent at that time. */
+  painted(sessionId: string, sentAt: number): void;
 }
 
 /** All that a table needs from whatever holds its sockets. */

@@ -101,6 +101,13 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
     return unlessPlayable(table, seat, claim.version, phases) ?? table.play?.claim({ ...claim, seat }, link, now());
   },
 
+  painted(table, { seat, person }, { version }) {
+    if (version > table.version) return malformed(`version: the table is only at ${table.version}`);
+    const sentAt = table.play?.sentAt(seat, version);
+    if (sentAt !== undefined) table.audience.painted(person.sessionId, sentAt);
+    return undefined;
+  },
+
   back(table, { seat }) {
     wake(table, seat);
     return undefined;
@@ -249,7 +256,7 @@ function run<Type extends MessageType>(
   const command = (): Refusal | undefined => COMMANDS[type](table, { person, seat }, fields);
   // A move or a claim changes the match alone, unless it sends a stand-in away.
   const isOnlyPlay = (type === "move" || type === "claim") && table.seats.at(seat).driver !== "stand-in";
-  return isOnlyPlay ? command() : table.change(command);
+  return isOnlyPlay || type === "painted" ? command() : table.change(command);
 }
 
 /** Checks a client's message and carries it out. */

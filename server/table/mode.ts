@@ -63,6 +63,9 @@ export interface TableMode {
   /** Play has gone on after a pause. */
   resumed?(play: Play): void;
 
+  /** The most that a claim is allowed for a slow device. Without it, as little as in a duel. */
+  readonly maxDrawingMs?: number;
+
   // What it leaves behind
   readonly logHooks?: MatchLogHooks;
   /** The table's closing has been stored. */

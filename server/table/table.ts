@@ -26,7 +26,7 @@ export interface TableView extends Readonly<Pick<TableState, Facts>> {
   readonly people: Pick<People, "connected" | "host">;
   readonly seats: Pick<Seats, "all" | "bench" | "names" | "host" | "ofSession">;
   readonly door: Pick<Door, "freeSeats" | "isReturning"> & { readonly watchers: ReadonlySet<string> };
-  readonly mode: Pick<TableMode, "listing" | "graceMsOf">;
+  readonly mode: Pick<TableMode, "listing" | "graceMsOf" | "maxDrawingMs">;
   readonly removals: Pick<Removals, "keptOut">;
   mayStandIn(seat: Seat): boolean;
 }

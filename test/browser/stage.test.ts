@@ -66,26 +66,17 @@ function timeNextClaim(pile) {
   const times = {};
   window.times = times;
 
-  const { get: dataOf } = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data");
-  Object.defineProperty(MessageEvent.prototype, "data", {
-    get() {
-      times.lastMessageAt = performance.now();
-      return dataOf.call(this);
-    },
-  });
   const ask = window.requestAnimationFrame;
   window.requestAnimationFrame = (run) => {
-    times.receivedAt ??= times.lastMessageAt;
     return ask((time) => {
-      const paintBeganAt = performance.now();
       run(time);
-      const paintEndedAt = performance.now();
-      if (!times.paintEndedAt && showsFace()) Object.assign(times, { paintBeganAt, paintEndedAt });
+      if (!times.drawnAt && showsFace()) times.drawnAt = performance.now();
     });
   };
   addEventListener("keydown", ({ timeStamp }) => Object.assign(times, { pressedAt: timeStamp }), { capture: true });
   const { send } = WebSocket.prototype;
   WebSocket.prototype.send = function (frame) {
+    if (new TextDecoder().decode(frame.slice(2, 9)) === "painted") times.shownAt = performance.now();
     if (times.pressedAt) times.sentAt ??= performance.now();
     send.call(this, frame);
   };
@@ -124,8 +115,7 @@ inBrowser("the table's canvas", () => {
     await page.keyboard.press("f");
     await expect.poll(() => faceShare(page, "you")).toBeGreaterThan(0.3);
     await atRest(page);
-    // Waking draws once more.
-    expect((await framesDrawn(page)) - before).toBeLessThanOrEqual(2);
+    expect((await framesDrawn(page)) - before).toBe(1);
   });
 
   test("shows the present table when a hidden tab returns, with no backlog", async () => {
@@ -236,24 +226,28 @@ inBrowser("the table's canvas", () => {
     await expect.poll(holdings).toEqual(before);
   }, 120_000);
 
-  test("times a claim from the card's paint to the press, to within 35 ms", async () => {
+  test("says when it has painted a hit, and times a claim from then to the press, to within 35 ms", async () => {
     const { page, mina } = await tableAtRest(DESKTOP, [false, true]);
-    const reported = [];
-    server.colyseus.getRoomById(mina.code).onMessage("*", (_, type, claim) => type === "claim" && reported.push(claim));
+    const heard = [];
+    server.colyseus
+      .getRoomById(mina.code)
+      .onMessage("*", (_, type, message) => type !== "move" && heard.push({ type, ...message }));
     await page.keyboard.press("f");
     await mina.until(({ turn }) => turn === mina.seat);
     await atRest(page);
 
     await page.evaluate(timeNextClaim, await page.getByRole("img", { name: /^Top card of Mina/ }).boundingBox());
     mina.move(FLIP);
-    await expect.poll(() => page.evaluate(() => performance.now() - times.paintEndedAt)).toBeGreaterThan(300);
+    await expect.poll(() => page.evaluate(() => performance.now() - times.shownAt)).toBeGreaterThan(300);
     await page.keyboard.press("Space");
-    await expect.poll(() => reported).toHaveLength(1);
+    await expect.poll(() => heard.map(({ type }) => type)).toEqual(["painted", "claim"]);
+    const [painted, { reactionMs }] = heard;
+    expect(painted.version).toBe(3);
 
-    const { receivedAt, paintBeganAt, paintEndedAt, pressedAt, sentAt } = await page.evaluate(() => times);
-    // A page that takes over 40 ms to draw and to send reports the rest as reaction. So does one on a busy machine.
-    const slownessMs = Math.max(0, paintBeganAt - receivedAt + (sentAt - pressedAt) - 40);
-    expect(reported[0].reactionMs).toBeGreaterThanOrEqual(pressedAt - paintEndedAt - 35);
-    expect(reported[0].reactionMs).toBeLessThanOrEqual(pressedAt - paintBeganAt + 35 + slownessMs);
+    const { drawnAt, shownAt, pressedAt, sentAt } = await page.evaluate(() => times);
+    expect(shownAt).toBeGreaterThanOrEqual(drawnAt);
+    // A press that waits over 40 ms to be sent, as it may on a busy machine, reports the rest as reaction.
+    expect(reactionMs).toBeGreaterThanOrEqual(pressedAt - shownAt - 35);
+    expect(reactionMs).toBeLessThanOrEqual(Math.max(pressedAt, sentAt - 40) - drawnAt + 35);
   });
 });

@@ -1,15 +1,12 @@
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, inject } from "vitest";
+import { PHONE, WITHOUT_BROWSER_UI, WITHOUT_GPU } from "./chromium.ts";
 import { pressUnhurriedly } from "./unhurried.ts";
 
+export { dropSalt, PHONE, signIn, withoutSalt } from "./chromium.ts";
 export { CLIENT_DIR } from "./paths.ts";
 
-/** Even headless, Chromium builds its address bar as a web page for each context, at a second of CPU apiece. */
-const WITHOUT_BROWSER_UI =
-  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI";
-
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 export const PHONE_ON_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
 
@@ -30,7 +27,7 @@ export function useBrowser({ webGl = false, expectedErrors = undefined } = {}) {
   let browser;
   const errors = [];
   beforeAll(async () => {
-    const args = webGl ? ["--enable-unsafe-swiftshader"] : ["--disable-3d-apis", "--disable-gpu"];
+    const args = webGl ? ["--enable-unsafe-swiftshader"] : [...WITHOUT_GPU];
     args.push("--no-proxy-server", `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`);
     browser = await chromium.launch({ executablePath: inject("chromium"), args: [...args, WITHOUT_BROWSER_UI] });
   });
@@ -92,12 +89,6 @@ export function focusedName(page) {
   return page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 }
 
-/** Makes the page's guest before its first visit, so that a link leads straight to a seat. */
-export async function signIn(page, guest) {
-  const keep = (json) => location.protocol === "http:" && localStorage.setItem("nyumba.guest", json);
-  await page.addInitScript(keep, JSON.stringify(guest));
-}
-
 /** Run in a page, it goes to another address as a link would, with no new load. */
 export function goWithinPage(path) {
   history.pushState(null, "", path);
@@ -107,16 +98,4 @@ export function goWithinPage(path) {
 /** With SCREENSHOTS set to a folder, saves what the page shows there. */
 export async function snap(page, name) {
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
-}
-
-/** A page sends a random salt. This drops it on the way, so that a secret from `findSecret` decides the deal. */
-export function dropSalt() {
-  const { send } = WebSocket.prototype;
-  WebSocket.prototype.send = function (frame) {
-    if (new TextDecoder().decode(frame.slice(2, 6)) !== "salt") send.call(this, frame);
-  };
-}
-
-export async function withoutSalt(page) {
-  await page.addInitScript(dropSalt);
 }

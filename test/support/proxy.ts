@@ -1,5 +1,7 @@
 import { once } from "node:events";
+import { createServer as createHttpServer, request } from "node:http";
 import { connect, createServer } from "node:net";
+import { WebSocket, WebSocketServer } from "ws";
 
 /**
  * A TCP proxy on loopback. `delayMs()` gives each chunk's one-way delay; chunks keep their order, as on a real link.
@@ -56,4 +58,25 @@ export async function startProxy(port, delayMs = () => 0) {
       server.close();
     },
   };
+}
+
+/** A proxy beside the server that ends each WebSocket and opens another, and so answers the server's pings itself. */
+export async function startPingAnsweringProxy(port) {
+  const server = createHttpServer((asked, answer) => {
+    const { url: path, method, headers } = asked;
+    const relay = (answered) => answered.pipe(answer.writeHead(answered.statusCode, answered.headers));
+    asked.pipe(request({ host: "127.0.0.1", port, path, method, headers }, relay));
+  });
+  new WebSocketServer({ server }).on("connection", (outer, { url }) => {
+    const inner = new WebSocket(`ws://127.0.0.1:${port}${url}`);
+    for (const [from, to] of [
+      [outer, inner],
+      [inner, outer],
+    ]) {
+      from.on("message", (data) => to.send(data)).on("close", () => to.terminate());
+      from.on("error", () => {});
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return { port: server.address().port, close: () => server.close() };
 }

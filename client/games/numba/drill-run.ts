@@ -5,6 +5,7 @@ import { sight } from "../../../shared/games/numba/view.ts";
 import { median } from "../../../shared/lists.ts";
 import { type Advance, type Match, startMatch } from "../../../shared/match.ts";
 import { NOBODY, type Seat } from "../../../shared/seats.ts";
+import { afterFrame } from "../../browser/after-frame.ts";
 import { randomHex } from "../../browser/random-hex.ts";
 import type { Frame } from "../../table/frame.ts";
 import type { GameTable, TableInput } from "../../table/game-table.ts";
@@ -63,7 +64,8 @@ export class DrillRun implements TableInput {
   }
 
   painted({ version }: Frame): void {
-    this.reactions.paint(version, String(version), performance.now());
+    const showing = this.reactions.paint(version, String(version), performance.now());
+    if (showing) afterFrame(() => Object.assign(showing, { shownAt: performance.now() }));
   }
 
   move(): void {

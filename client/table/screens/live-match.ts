@@ -3,6 +3,7 @@ import type { GameTypes } from "../../../shared/game.ts";
 import type { Refusal } from "../../../shared/refusal.ts";
 import { NOBODY } from "../../../shared/seats.ts";
 import type { SeatSnapshot } from "../../../shared/table.ts";
+import { afterFrame } from "../../browser/after-frame.ts";
 import type { DeviceSession } from "../../net/device-session.ts";
 import { isSheltered } from "../../net/guest.ts";
 import type { ServerMessage, TableUpdate } from "../../net/session.ts";
@@ -38,7 +39,6 @@ export class LiveMatch implements TableInput {
   readonly commentary: Commentary;
   private readonly reactions = new ReactionClock();
   private readonly hints: PressHints;
-  private receivedAt = 0;
   /** Said of the version that comes next. */
   private timedOut: Mover | undefined;
 
@@ -70,10 +70,16 @@ export class LiveMatch implements TableInput {
     };
   }
 
-  painted({ view, version, isCovered }: Frame): void {
-    const key = this.gameTable.game.claims?.sight(view).key;
-    if (isCovered || key === undefined) this.reactions.cover();
-    else this.reactions.paint(version, key, performance.now(), this.receivedAt);
+  painted({ view, version, isCovered, canAct }: Frame): void {
+    const sight = isCovered ? undefined : this.gameTable.game.claims?.sight(view);
+    if (!sight) this.reactions.cover();
+    const showing = sight && this.reactions.paint(version, sight.key, performance.now());
+    if (!showing) return;
+    afterFrame(() => {
+      showing.shownAt = performance.now();
+      // So that the server can allow for a slow device, where there will be a race.
+      if (canAct && sight.claim === "right") this.session.send("painted", { version });
+    });
   }
 
   move(move: GameTypes["move"]): void {
@@ -129,7 +135,6 @@ export class LiveMatch implements TableInput {
       deadline: phase === "playing" ? update.deadline : undefined,
     };
     if (frame.isCovered) this.reactions.cover();
-    if (!isSameVersion || last.isCovered) this.receivedAt = performance.now();
     this.frames.value = frame;
     if (!isSameVersion || last.isCovered !== frame.isCovered) this.hints.withdraw();
     if (isSameVersion) return;
@@ -160,7 +165,9 @@ export class LiveMatch implements TableInput {
     if (person) this.commentary.tell([{ text: say(person), news: "plain" }]);
   }
 
-  private refused({ code, reason }: Refusal): void {
+  private refused({ code, reason, message }: Refusal): void {
+    // During an upgrade the table may be on a node that does not know `painted`, which the player never asked to send.
+    if (message.startsWith("Unknown message")) return;
     const why = whyRefused({ code, reason }, this.gameTable.reasons);
     // Only the page knows the name under which it shows that player.
     if (code === "not-your-turn") this.explainTurn();

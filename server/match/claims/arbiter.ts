@@ -161,6 +161,10 @@ export class Arbiter {
     return undefined;
   }
 
+  sentAt(seat: Seat, version: number): number | undefined {
+    return this.showings.find(seat, version)?.showing.sentAt;
+  }
+
   get isWaiting(): boolean {
     return this.contest.length > 0 || this.latecomers.length > 0;
   }

@@ -1,28 +1,50 @@
-import { at } from "../../../shared/lists.ts";
+import { at, clamp, median } from "../../../shared/lists.ts";
 import type { Stalls } from "../../platform/stalls.ts";
-import { type Link, MAX_ALLOWANCE_MS } from "./link.ts";
+import { type Link, MAX_ALLOWANCE_MS, MAX_DRAWING_MS } from "./link.ts";
 
 export const SAMPLES_KEPT = 16;
-/** For the time that a page takes to draw a card, and to send a press. */
+/** For jitter, for sending a press, and for drawing where that is not measured. */
 const MARGIN_MS = 50;
 /** A round trip this near to the one that is allowed for says that the link has not changed. */
 const STEADY_WITHIN_MS = MARGIN_MS / 2;
+/** A pong this quick came from next door. A client can delay a pong, but never hasten one. */
+const NEXT_DOOR_MS = 5;
+/** A message that takes this much longer than its pong has come from further off. */
+const FURTHER_OFF_MS = 30;
 
 export type Trend = "slower" | "steady" | "quicker";
+
+/** Who seems to answer a connection's pings. Of a client that is itself next door, that cannot be told. */
+export type Answerer = "client" | "proxy" | "unknown";
 
 function trendOf(changeMs: number): Trend {
   if (Math.abs(changeMs) <= STEADY_WITHIN_MS) return "steady";
   return changeMs > 0 ? "slower" : "quicker";
 }
 
-/** Turns one connection's pings and pongs into a Link. Time is passed in. */
+function keep(samples: number[], sample: number): void {
+  if (samples.push(sample) > SAMPLES_KEPT) samples.shift();
+}
+
+/**
+ * Turns one connection's round trips into a Link. Time is passed in.
+ *
+ * Say pongs take 60 ms, and a page says `painted` 160 ms after a hit was sent. Its device needs 100 ms. The allowance
+ * is 60 + 100 + 50 at a casual table. In a duel it is 60 + 30 + 50, and the other 70 are unexcused.
+ */
 export class LatencyMeter {
   private readonly pingedAt = new Map<string, number>();
   private readonly roundTripsMs: number[] = [];
+  private readonly paintTripsMs: number[] = [];
+  private joinTripMs = 0;
+  /** That ping left together with the word to join, so a busy client is as late with both. */
+  private firstRoundTripMs: number | undefined;
   /** Until the first pong, a connection gets the benefit of the doubt. */
   link: Link = { allowanceMs: MAX_ALLOWANCE_MS, medianRoundTripMs: 0 };
   /** The last round trip, against the one that is allowed for. */
   trend: Trend = "steady";
+
+  constructor(private readonly maxDrawingMs: number = MAX_DRAWING_MS.competitive) {}
 
   pinged(nonce: string, now: number): void {
     this.pingedAt.set(nonce, now);
@@ -39,21 +61,60 @@ export class LatencyMeter {
     }
     const roundTripMs = now - pingedAt;
     if (stalls?.since(pingedAt)) return "held-up";
-    this.roundTripsMs.push(roundTripMs);
-    if (this.roundTripsMs.length > SAMPLES_KEPT) this.roundTripsMs.shift();
-    const sorted = this.roundTripsMs.toSorted((a, b) => a - b);
-    const percentile = (share: number): number => at(sorted, Math.ceil(share * sorted.length) - 1);
-    const neededMs = percentile(0.9) + MARGIN_MS;
-    this.link = {
-      allowanceMs: Math.min(MAX_ALLOWANCE_MS, neededMs),
-      unexcusedMs: Math.max(0, neededMs - MAX_ALLOWANCE_MS),
-      medianRoundTripMs: Math.min(MAX_ALLOWANCE_MS, percentile(0.5)),
-    };
-    this.trend = trendOf(roundTripMs - percentile(0.9));
+    this.firstRoundTripMs ??= roundTripMs;
+    keep(this.roundTripsMs, roundTripMs);
+    this.update();
+    this.trend = trendOf(roundTripMs - this.percentile(0.9));
     return roundTripMs;
+  }
+
+  /** From sending a showing, to the page's word that it is on the screen. */
+  painted(tripMs: number): void {
+    keep(this.paintTripsMs, tripMs);
+    this.update();
+  }
+
+  /** From the socket's opening to the SDK's word that it has joined, which no proxy can say for it. */
+  joined(tripMs: number): void {
+    this.joinTripMs = tripMs;
+    this.update();
   }
 
   get isOwedPong(): boolean {
     return this.pingedAt.size > 0;
+  }
+
+  get answerer(): Answerer {
+    if (this.firstRoundTripMs === undefined) return "unknown";
+    if (Math.min(...this.roundTripsMs) > NEXT_DOOR_MS) return "client";
+    return this.joinTripMs - this.firstRoundTripMs >= FURTHER_OFF_MS ? "proxy" : "unknown";
+  }
+
+  /** A page acknowledges the hit that it is about to claim. The median is for a claim on any other card. */
+  private paintTripMs(): number {
+    const trips = this.paintTripsMs;
+    return trips.length === 0 ? 0 : Math.max(at(trips, -1), median(trips));
+  }
+
+  private percentile(share: number): number {
+    const sorted = this.roundTripsMs.toSorted((a, b) => a - b);
+    return at(sorted, Math.ceil(share * sorted.length) - 1);
+  }
+
+  private update(): void {
+    if (this.roundTripsMs.length === 0) return;
+    const networkMs = this.percentile(0.9);
+    const paintTripMs = this.paintTripMs();
+    const forLinkMs = Math.min(MAX_ALLOWANCE_MS, networkMs + MARGIN_MS);
+    const drawingMs = clamp(paintTripMs - networkMs, 0, Math.min(this.maxDrawingMs, MAX_ALLOWANCE_MS - forLinkMs));
+    // Whoever is next door could feign a proxy, so this earns no allowance, and the doubt has a bound.
+    const behindProxyMs = this.answerer === "proxy" ? Math.min(this.joinTripMs, MAX_ALLOWANCE_MS) : 0;
+    const allowanceMs = forLinkMs + drawingMs;
+    this.link = {
+      allowanceMs,
+      drawingMs,
+      unexcusedMs: Math.max(networkMs, paintTripMs, behindProxyMs) + MARGIN_MS - allowanceMs,
+      medianRoundTripMs: Math.min(MAX_ALLOWANCE_MS, this.percentile(0.5)),
+    };
   }
 }

@@ -1,13 +1,17 @@
 import { clamp } from "../../../shared/lists.ts";
 
 export const MAX_ALLOWANCE_MS = 400;
+/** The most that is allowed for a slow device. A page can lie about that, so it is little where results are kept. */
+export const MAX_DRAWING_MS = { casual: 150, competitive: 30 } as const;
 
 /** What the server has measured of one connection. */
 export interface Link {
-  /** The most time that a claim may be excused for the network. */
+  /** The most time that a claim may be excused for the network and the device. */
   readonly allowanceMs: number;
   readonly medianRoundTripMs: number;
-  /** What the cap took off the allowance. */
+  /** The part of the allowance that is for a slow device. */
+  readonly drawingMs?: number;
+  /** Delay that was measured, and is not in the allowance. It counts only for fair play. */
   readonly unexcusedMs?: number;
 }
 
@@ -21,8 +25,8 @@ export function creditedMs(elapsedMs: number, reportedMs: number | undefined, li
 }
 
 /**
- * How much slower a reported time is than the quickest that the link can explain. The cap on the allowance is left
- * out, or every honest report from very far away would look too quick.
+ * How much slower a reported time is than the quickest that the link can explain. The caps on the allowance are left
+ * out, or every honest report from very far away, or from a very slow device, would look too quick.
  */
 export function slackMs(elapsedMs: number, reportedMs: number | undefined, link: Link): number | undefined {
   if (reportedMs === undefined) return undefined;

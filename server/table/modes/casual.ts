@@ -1,5 +1,6 @@
 import { illegal, type Refusal } from "../../../shared/refusal.ts";
 import { MIN_SEATS, NOBODY } from "../../../shared/seats.ts";
+import { MAX_DRAWING_MS } from "../../match/claims/link.ts";
 import { type Due, NEVER } from "../../platform/clock.ts";
 import type { ModeHost, TableMode } from "../mode.ts";
 import type { Person } from "../people.ts";
@@ -15,6 +16,7 @@ export abstract class CasualMode implements TableMode {
   readonly admitsNewcomers = true;
   readonly isWaitingForPlayer = false;
   readonly allowsStandIns = true;
+  readonly maxDrawingMs = MAX_DRAWING_MS.casual;
   readonly refusalOfRematch = undefined;
   abstract readonly botCount: number;
   abstract readonly listing: TableMode["listing"];

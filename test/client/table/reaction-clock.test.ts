@@ -23,8 +23,14 @@ test("covered cards cannot be claimed, and uncovering them begins a new showing"
   expect(clock.claimAt(4400)).toEqual({ version: 1, reactionMs: 400 });
 });
 
-test("a slow device reports as reaction what it needs beyond 40 ms to draw and to send", () => {
+test("a reaction counts from when the browser has finished the showing's first frame", () => {
   const clock = new ReactionClock();
-  clock.paint(1, "a", 1030, 1000);
-  expect([clock.claimAt(1430, 1440).reactionMs, clock.claimAt(1430, 1490).reactionMs]).toEqual([400, 450]);
+  clock.paint(1, "a", 1000).shownAt = 1100;
+  expect(clock.paint(2, "a", 1200)).toBeUndefined();
+  expect([clock.claimAt(1500).reactionMs, clock.claimAt(1050).reactionMs]).toEqual([400, 0]);
+});
+
+test("what a press waits beyond 40 ms to be sent is reported as reaction", () => {
+  const clock = painted([1, "a", 1000]);
+  expect([clock.claimAt(1400, 1440).reactionMs, clock.claimAt(1400, 1441).reactionMs]).toEqual([400, 401]);
 });

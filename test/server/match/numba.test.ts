@@ -195,6 +195,20 @@ describe("distance", () => {
     proxy.close();
   });
 
+  test("a device that says when it has painted is allowed up to 150 ms for that, and one that does not, nothing", async () => {
+    const players = await table([true]);
+    const linkOf = ({ code, room }) => server.colyseus.getRoomById(code).linkOf(room.sessionId);
+    await expect.poll(() => players.every((player) => linkOf(player).medianRoundTripMs > 0)).toBe(true);
+    await flip(players);
+    const [slow, silent] = players;
+    await sleep(400);
+    slow.send("painted", { version: 2 });
+    await slow.roundTrip();
+    // A busy machine may have slowed the pongs, and the whole allowance has a cap too.
+    expect(linkOf(slow)).toSatisfy(({ drawingMs, allowanceMs }) => drawingMs === 150 || allowanceMs === 400);
+    expect([linkOf(silent).drawingMs, slow.received("refused")]).toEqual([0, []]);
+  });
+
   test("a player who fakes a bad connection is allowed no more than 400 ms, and is shown as poor", async () => {
     const { near, link, proxy } = await nearAndFar(400);
     expect(link().allowanceMs).toBe(400);

@@ -1,9 +1,11 @@
-import { describe, expect, test } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { range } from "../../../shared/lists.ts";
 import { CLOSE_CODES } from "../../../shared/table.ts";
 import { numbaSecret } from "../../support/deals.ts";
 import { enter, startTable } from "../../support/players.ts";
 import { runNyumba } from "../../support/process.ts";
+import { startPingAnsweringProxy, startProxy } from "../../support/proxy.ts";
 import { callOff, duel, matchedCode, queue } from "../../support/ranked.ts";
 import { api, newGuest, useServer } from "../../support/server.ts";
 
@@ -197,5 +199,59 @@ describe("fair play", () => {
     theo.send("resign");
     await theo.inPhase("over");
     expect((await leaders(guests)).map(({ name }) => name)).toEqual(["Mina", "Theo"]);
+  });
+
+  const linkOf = ({ code, room }) => server.colyseus.getRoomById(code).linkOf(room.sessionId);
+
+  /** A duel in which the first guest, who has 19 claims at the edge already, makes a twentieth with `claim`. */
+  async function flagAfter(via, claim) {
+    const guests = await twoGuests();
+    const [{ id }] = guests;
+    const earlier = range(19).map((sequence) => ({
+      ...{ match_id: id, sequence, seat: 0, ranked_player_id: id, outcome: "won", reaction_ms: 500 },
+      ...{ further: 0, timed: 1, was_right: 1, foreseeable: 0, made_at: Date.now(), slack_ms: sequence < 2 ? 50 : 0 },
+    }));
+    await insert("claims", earlier);
+    server.secrets.push(numbaSecret(2, [true], { cardsEach: 15, first: undefined, number: undefined }));
+    const players = await duel(via, guests);
+    const [mina, theo] = players;
+    players.find(({ seat }) => seat === mina.state.turn).move({ type: "flip" });
+    await mina.until((state) => state.version === 2);
+    await claim(mina);
+    await theo.until(() => theo.claims.length === 1);
+    theo.send("resign");
+    await mina.inPhase("over");
+    return (await profile(guests[0], guests[0])).flag?.reason;
+  }
+
+  test("a report that the link cannot explain is flagged", async () => {
+    expect(await flagAfter(server, (mina) => sleep(1000).then(() => mina.claim(0)))).toBe("at-the-edge");
+  });
+
+  test("a slow device is not, although only 30 ms of its delay are allowed for", async () => {
+    const flag = await flagAfter(server, async (mina) => {
+      await sleep(600);
+      const paintedAt = performance.now();
+      mina.send("painted", { version: 2 });
+      await mina.roundTrip();
+      expect(linkOf(mina)).toSatisfy(({ drawingMs, allowanceMs }) => drawingMs === 30 || allowanceMs === 400);
+      // On a busy machine the claim may be read late, so it errs on the slow side.
+      mina.claim(performance.now() - paintedAt + 300);
+    });
+    expect(flag).toBeUndefined();
+  });
+
+  test("nor is a program behind a proxy that answers pings itself, of which the log tells once", async () => {
+    const proxy = await startPingAnsweringProxy(server.port);
+    const farOff = await startProxy(proxy.port, () => 190);
+    onTestFinished(() => [farOff, proxy].map(({ close }) => close()));
+    // On a busy machine, the players of earlier tests may have looked far off too.
+    const { code } = await enter(server, "create", "numba", { private: true });
+    server.colyseus.getRoomById(code).node.proxyWatch.hasWarned = false;
+    const others = Promise.all(range(8).map(() => enter(farOff, "create", "numba", { private: true })));
+    expect(await flagAfter(farOff, (mina) => mina.claim(200))).toBeUndefined();
+    await others;
+    const warnings = () => server.logs.filter(({ msg }) => msg.includes("answer WebSocket pings"));
+    await expect.poll(warnings).toMatchObject([{ level: 40 }]);
   });
 });

@@ -29,6 +29,8 @@ test.each([
   ["claim", { version: 1, reactionMs: Number.NaN }, "bad-message", "reactionMs"],
   ["claim", { version: 1, reactionMs: Number.POSITIVE_INFINITY }, "bad-message", "reactionMs"],
   ["claim", { version: 99 }, "bad-message", "version"],
+  ["painted", {}, "bad-message", "version"],
+  ["painted", { version: 99 }, "bad-message", "only at"],
   ["salt", { value: "xyz" }, "bad-message", "hex"],
   ["salt", { value: "0".repeat(65) }, "bad-message", "hex"],
   ["emote", { id: "<script>" }, "bad-message", "id"],
