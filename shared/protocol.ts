@@ -2,7 +2,7 @@ import * as z from "zod";
 import { BOT_LEVELS } from "./bots.ts";
 import type { Game } from "./game.ts";
 import { MIN_SEATS } from "./seats.ts";
-import { EMOTES, MAX_DELAY_MS, PACES, type TableOptions } from "./table.ts";
+import { EMOTES, FACES, MAX_DELAY_MS, PACES, type TableOptions } from "./table.ts";
 
 const DEFAULT_SEATS = 4;
 
@@ -114,6 +114,7 @@ export const messageSchemas = {
   sitOut: z.strictObject({ out: z.boolean().default(true) }).prefault({}),
   remove: z.strictObject({ seat: z.int().min(0) }),
   removeFromBench: z.strictObject({ index: z.int().min(0) }),
+  rename: z.strictObject({ name: z.string(), face: z.enum(FACES).optional() }),
   letBack: z.strictObject({ playerId: z.string() }),
   standIn: z.strictObject({ seat: z.int().min(0) }),
   handicap: z.strictObject({ seat: z.int().min(0), delayMs: wholeNumber(0, MAX_DELAY_MS) }),

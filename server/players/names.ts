@@ -23,16 +23,27 @@ function findContentProblem(name: string): ContentProblem | undefined {
   return posesAsStaff(name) ? "staff" : undefined;
 }
 
+interface NameRefusal {
+  readonly reason: `name-${NameProblem | ContentProblem}`;
+  readonly message: string;
+}
+
 /**
- * The name as it will be shown. Throws a RequestError that names the cause.
+ * The name as it will be shown, or why it cannot be.
  * A guest may keep their `stored` name, although the rules may have grown stricter since they chose it.
  */
-export function acceptName(typed: string, stored?: string): string {
+export function readName(typed: string, stored?: string): string | NameRefusal {
   const name = tidyName(typed);
   if (name === stored) return name;
   const problem = findNameProblem(name) ?? findContentProblem(name);
-  if (problem) throw new RequestError(400, `name-${problem}`, MESSAGES[problem]);
-  return name;
+  return problem ? { reason: `name-${problem}`, message: MESSAGES[problem] } : name;
+}
+
+/** The same for a request, which gets a RequestError that names the cause. */
+export function acceptName(typed: string, stored?: string): string {
+  const name = readName(typed, stored);
+  if (typeof name === "string") return name;
+  throw new RequestError(400, name.reason, name.message);
 }
 
 function unusedOf<T>(choices: readonly T[], taken: readonly T[]): T {

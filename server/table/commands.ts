@@ -7,6 +7,7 @@ import type { Phase } from "../../shared/table.ts";
 import { NO_DELAY } from "../match/claims/link.ts";
 import type { Play } from "../match/play.ts";
 import { now } from "../platform/clock.ts";
+import { readName } from "../players/names.ts";
 import type { Messenger } from "./audience.ts";
 import { type Configurable, configure } from "./configure.ts";
 import type { Dealer } from "./dealer.ts";
@@ -117,6 +118,15 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
     if (!table.dealer.acceptsSalts)
       return refuse("stale", "already-dealt", "The cards have been dealt. Send a salt when seedHash changes.");
     person.salt = value;
+    return undefined;
+  },
+
+  rename(table, { person }, { name: typed, face = person.face }) {
+    // A match's record has the names as they were at its deal.
+    if (!table.dealer.acceptsSalts) return refuse("stale", "already-dealt");
+    const name = readName(typed, person.name);
+    if (typeof name !== "string") return { code: "bad-message", ...name };
+    Object.assign(person, { name, face });
     return undefined;
   },
 

@@ -34,8 +34,8 @@ export const MAX_FORMER_PLAYERS = 20;
 /** Someone who plays at a table. They outlast their sockets, and any one match. */
 export class Person implements Identity {
   readonly playerId: string;
-  readonly name: string;
-  readonly face: Face;
+  name: string;
+  face: Face;
   /** Of the connection that is theirs, or may reconnect. */
   sessionId = "";
   page = "";

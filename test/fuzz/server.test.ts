@@ -199,6 +199,18 @@ function fuzzEveryEdge(target) {
         expect(seats[0].name).toBe(guest.name);
         named.push({ guest, matchId });
       }));
+
+    test("a new name at a table is judged as a guest's is", () =>
+      fuzzAsync("renames", 8, text, async (typed) => {
+        const { server } = target;
+        const name = typed.slice(0, 200).toWellFormed();
+        const { body: judged } = await api(server, "POST", "/api/guests", { body: { name } });
+        const host = await enter(server, "create", "numba", { name: "Before", private: true });
+        if (judged.code) expect(await host.refusal("rename", { name })).toMatchObject({ reason: judged.code });
+        else host.send("rename", { name });
+        await host.until(({ seats }) => seats[0].name === (judged.name ?? "Before"));
+        await host.room.leave();
+      }));
   });
 
   // Last, so that its tables are still open at the restart.

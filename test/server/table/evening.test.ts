@@ -309,3 +309,37 @@ describe("a change of game", () => {
     expect([sim.table.game, sim.table.options, sim.heard("reopened")]).toEqual([numba, options, []]);
   });
 });
+
+describe("a new name", () => {
+  test("is tidied, told apart from another's, kept through a restart, and dealt in", async () => {
+    const sim = await simulatedTable(numba, {});
+    expect(await sim.send(1, "rename", { name: "  Mina ", face: "pirate" })).toBeUndefined();
+    await restartWith(sim, [0, 1]);
+    expect([sim.table.seats.names, sim.table.seats.at(1).occupant.face]).toEqual([["Mina", "Mina 2"], "pirate"]);
+    await sim.send(1, "rename", { name: "Zelda" });
+    await sim.start();
+    const dealt = await sim.store.db.selectFrom("match_seats").select(["name", "face"]).orderBy("seat").execute();
+    expect(dealt[1]).toEqual({ name: "Zelda", face: "pirate" });
+  });
+
+  test.each([
+    [" ", "name-empty"],
+    ["x".repeat(21), "name-too-long"],
+    ["bit.ly/freegems", "name-link"],
+    ["Admin", "name-staff"],
+  ])("such as %j is refused as %s", async (name, reason) => {
+    const sim = await simulatedTable(numba, {});
+    expect(await sim.send(1, "rename", { name })).toMatchObject({ code: "bad-message", reason });
+    expect(seated(sim)).toEqual(["Mina", "Theo"]);
+  });
+
+  test("waits while a match is on the table, and may then come from the bench", async () => {
+    const sim = await wonByTheo({ seats: 2 });
+    await sim.join(2, NEXT);
+    expect(await sim.send(2, "rename", { name: "Zelda" })).toMatchObject({ reason: "already-dealt" });
+    await sim.send(0, "gather");
+    await sim.send(2, "rename", { name: "Zelda" });
+    await restartWith(sim, [0, 1, 2]);
+    expect(bench(sim)).toEqual(["Zelda"]);
+  });
+});
