@@ -6,12 +6,14 @@ import { isCode } from "../../shared/codes.ts";
 import { keepScreenAwake } from "../browser/wake-lock.ts";
 import { findEntry } from "../games/index.ts";
 import type { ApiError } from "../net/api.ts";
+import type { TableUpdate } from "../net/session.ts";
 import { HomeButton } from "../parts/notice-page.tsx";
 import { useSite } from "../parts/use-site.ts";
 import { errorMessage } from "../text/error-message.ts";
 import { text } from "../text/index.ts";
 import { refusals } from "../text/refusals.ts";
 import { sharing } from "../text/sharing.ts";
+import { ScreenFaces } from "./screen-faces.tsx";
 import { ScreenWaitingRoom } from "./screen-waiting-room.tsx";
 import { useGameTable } from "./use-game-table.ts";
 import { isFinal, useReloadWhenReachable, useWatching } from "./use-watching.ts";
@@ -25,7 +27,7 @@ export function ScreenPage({ code }: { readonly code: string }): VNode {
   useEffect(() => (isOver ? undefined : keepScreenAwake()), [isOver]);
   useReloadWhenReachable(problem?.code === "load-failed");
 
-  if (problem) return <Problem code={code} problem={problem} />;
+  if (problem) return <Problem code={code} problem={problem} table={table} />;
   if (table && entry) return <ScreenOfGame key={entry.id} session={session} table={table} entry={entry} />;
   return <Notice title={session.link.value === "joining" ? text.joining.finding : text.table.reconnecting} />;
 }
@@ -40,7 +42,14 @@ function ScreenOfGame(props: WaitingProps): VNode {
   return <loaded.screens.ScreenTable {...props} site={site} gameTable={loaded.gameTable} />;
 }
 
-function Problem({ code, problem }: { readonly code: string; readonly problem: ApiError }): VNode {
+interface ProblemProps {
+  readonly code: string;
+  readonly problem: ApiError;
+  /** As it was last seen. */
+  readonly table: TableUpdate | undefined;
+}
+
+function Problem({ code, problem, table }: ProblemProps): VNode {
   const { screen } = sharing;
   if (problem.code === "load-failed") return <Retrying title={text.joining.loadFailed} />;
   if (problem.details.reason === "no-watchers") return <Retrying title={screen.keptOut} why={screen.keptOutHint} />;
@@ -49,6 +58,7 @@ function Problem({ code, problem }: { readonly code: string; readonly problem: A
   const whyUnknown = isCode(code) ? refusals.noTable(code) : errorMessage(problem);
   return (
     <Notice title={isUnknown ? screen.cannotShow : screen.closed}>
+      {table && table.version > 0 && <ScreenFaces table={table} isFarewell />}
       <p>{isUnknown ? whyUnknown : screen.closedHint}</p>
       <HomeButton />
     </Notice>

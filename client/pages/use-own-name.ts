@@ -11,10 +11,9 @@ export function useOwnName(session: DeviceSession): void {
   const me = guest.value;
   const shown = table && [...table.seats, ...table.bench].find(({ playerId }) => playerId === me?.id);
   const isOutdated = shown !== undefined && (shown.name !== me?.name || shown.face !== me.face);
-  const isDue = isOutdated && table?.dealt === false && session.link.value === "connected";
+  const isDue =
+    isOutdated && session.intent !== "watch" && table?.dealt === false && session.link.value === "connected";
   useEffect(() => {
-    if (!isDue || !me) return;
-    const own = session.players.value.find(({ companion }) => !companion);
-    if (own?.intent !== "watch") own?.send("rename", { name: me.name, face: me.face });
+    if (isDue && me) session.of({ playerId: me.id })?.send("rename", { name: me.name, face: me.face });
   }, [isDue, me?.name, me?.face]);
 }

@@ -2,11 +2,14 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { MIN_SEATS, NOBODY } from "../../shared/seats.ts";
 import { leaveTable } from "../net/navigation.ts";
+import { NameField } from "../parts/name-field.tsx";
 import { benchAt, nameToShow, peopleAt } from "../parts/people.ts";
 import { useRefusal } from "../parts/use-refusal.ts";
 import { useSecondsLeft } from "../parts/use-seconds.ts";
 import { sayLeft } from "../table/comings-and-goings.ts";
 import { themeOf } from "../table/game-entry.ts";
+import { Arrivals } from "../table/screens/arrivals.tsx";
+import { MuteButton } from "../table/screens/mute-button.tsx";
 import { text } from "../text/index.ts";
 import { seating } from "../text/seating.ts";
 import { Invitation } from "./invitation.tsx";
@@ -39,6 +42,8 @@ export function WaitingRoom(props: WaitingProps): VNode {
     <div class="page page-themed" style={themeOf(entry)}>
       <header class="masthead">
         <h1 class="logo">{entry.title}</h1>
+        {session.intent !== "watch" && <NameField />}
+        <MuteButton />
         <button type="button" class="button button-quiet" onClick={() => leaveTable(session)}>
           {text.waiting.leave}
         </button>
@@ -60,6 +65,7 @@ export function WaitingRoom(props: WaitingProps): VNode {
             {isLinkDown ? text.table.reconnecting : refusal}
           </p>
           <Starter {...props} />
+          <Arrivals session={session} />
         </section>
         <Invitation {...props} />
         {table.options.private && <TableSetup {...props} />}

@@ -2,7 +2,7 @@ import { at } from "../../shared/lists.ts";
 import { CAT_NAMES, tellApart } from "../../shared/names.ts";
 import { NOBODY, type Seat } from "../../shared/seats.ts";
 import type { Face, SeatSnapshot } from "../../shared/table.ts";
-import { isSheltered } from "../net/guest.ts";
+import { guest, isSheltered } from "../net/guest.ts";
 import type { Bystander } from "../net/seating.ts";
 import type { TableUpdate } from "../net/session.ts";
 import { isolated, type Who } from "../text/grammar/formats.ts";
@@ -45,10 +45,19 @@ export function nameToShow(name: string, isKnown: boolean): string {
   return isolated(isKnown ? name : strangerName(name));
 }
 
-export function peopleAt({ seats, bench, me, localSeats, options }: TableUpdate): Person[] {
+/**
+ * Those at a private table have invited each other, also when one of them opens its shared screen. A link to watch it,
+ * or to its replay, can reach anyone.
+ */
+function isAmongFriendsAt({ seats, bench, me, options }: TableUpdate): boolean {
+  const isOwn = ({ playerId }: { readonly playerId: string }): boolean => playerId === guest.value?.id;
+  return options.private && (me !== NOBODY || bench.some(({ isLocal }) => isLocal) || [...seats, ...bench].some(isOwn));
+}
+
+export function peopleAt(table: TableUpdate): Person[] {
+  const { seats, me, localSeats } = table;
   const named = seats.map((seat) => ({ ...seat, name: seat.name || text.seat.bot }));
-  const isOnBench = bench.some(({ isLocal }) => isLocal);
-  return asShown(named, localSeats ? NOBODY : me, options.private, localSeats, isOnBench);
+  return asShown(named, localSeats ? NOBODY : me, isAmongFriendsAt(table), localSeats);
 }
 
 /** Someone without a part in the match on the table, as this page shows them. */
@@ -57,8 +66,9 @@ export interface BenchPerson extends Bystander, Who {
   readonly index: number;
 }
 
-export function benchAt({ bench, me, localSeats, options }: TableUpdate): BenchPerson[] {
-  const isAmongFriends = options.private && (me !== NOBODY || bench.some(({ isLocal }) => isLocal));
+export function benchAt(table: TableUpdate): BenchPerson[] {
+  const { bench, localSeats } = table;
+  const isAmongFriends = isAmongFriendsAt(table);
   return bench.map((person, index) => ({
     ...person,
     index,
@@ -91,19 +101,16 @@ export function localPeople(
   return asShown(
     seats.map((seat) => ({ ...unconnected, status: seat.bot ? "bot" : "player", ...seat })),
     me,
-    isPrivate,
+    isPrivate && me !== NOBODY,
   );
 }
 
 function asShown(
   seats: readonly SeatSnapshot[],
   me: Seat,
-  isPrivate: boolean,
+  isAmongFriends: boolean,
   localSeats: readonly Seat[] = [me],
-  isOnBench = false,
 ): Person[] {
-  // Those who sit at a private table have invited each other. A link to watch it, or to its replay, can reach anyone.
-  const isAmongFriends = isPrivate && (isOnBench || localSeats.some((seat) => seat !== NOBODY));
   const names = tellApart(
     seats.map(({ name }, seat) => (isAmongFriends || localSeats.includes(seat) ? name : strangerName(name))),
   );

@@ -12,6 +12,7 @@ import {
   useBrowser,
 } from "../support/browser.ts";
 import { findSecret, numbaSecret } from "../support/deals.ts";
+import { locksHeld, used, watchDevice } from "../support/device.ts";
 import { endCard, numberCard, ownPile } from "../support/numba-page.ts";
 import { NAMES } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
@@ -19,31 +20,6 @@ import { sitDown } from "../support/staging.ts";
 
 const FLIP = { type: "flip" };
 
-/** Counts what the page asks of the device, in `window.device`. The sound is the browser's own. */
-function watchDevice() {
-  const device = { voices: 0, buzzes: 0, locks: [], audio: undefined };
-  window.device = device;
-  window.AudioContext = class extends AudioContext {
-    constructor() {
-      super();
-      device.audio = this;
-    }
-  };
-  const { stop } = AudioScheduledSourceNode.prototype;
-  AudioScheduledSourceNode.prototype.stop = function (when) {
-    device.voices++;
-    stop.call(this, when);
-  };
-  navigator.vibrate = () => ++device.buzzes;
-  navigator.wakeLock.request = async () => {
-    const lock = { released: false, release: async () => Object.assign(lock, { released: true }) };
-    device.locks.push(lock);
-    return lock;
-  };
-}
-
-const used = (page) => page.evaluate(() => ({ voices: device.voices, buzzes: device.buzzes }));
-const locksHeld = (page) => page.evaluate(() => device.locks.filter(({ released }) => !released).length);
 const hint = (page, words) => page.getByRole("status").getByText(words).waitFor();
 const onTurn = (page) => page.locator(".status[data-yours=true]").waitFor();
 

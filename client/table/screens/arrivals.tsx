@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { DeviceSession } from "../../net/device-session.ts";
-import { peopleAt } from "../../parts/people.ts";
+import { benchAt, peopleAt } from "../../parts/people.ts";
 import { sharing } from "../../text/sharing.ts";
 import { playCue, switchSpeakerOn } from "../sound/speaker.ts";
 
@@ -12,7 +12,8 @@ export function Arrivals({ session }: { readonly session: DeviceSession }): VNod
   const [words, setWords] = useState("");
   useEffect(switchSpeakerOn, []);
   useEffect(() => {
-    const people = (table ? peopleAt(table) : []).filter(({ bot }) => !bot);
+    const people = table ? [...peopleAt(table), ...benchAt(table)] : [];
+    // A bot has neither id.
     const here = new Map(people.map(({ playerId, sessionId, name }) => [playerId || sessionId, name]));
     const names = [...here].filter(([id]) => id && known.current?.has(id) === false).map(([, name]) => name);
     known.current = new Set(here.keys());

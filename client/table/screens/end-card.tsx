@@ -13,6 +13,7 @@ import { useRefusal } from "../../parts/use-refusal.ts";
 import { text } from "../../text/index.ts";
 import { seating } from "../../text/seating.ts";
 import { sayConceded, sayWinner } from "../comings-and-goings.ts";
+import { Arrivals } from "./arrivals.tsx";
 import { DuelSummary } from "./duel-summary.tsx";
 import { EveningScore } from "./evening-score.tsx";
 import type { LiveProps } from "./live-props.ts";
@@ -113,6 +114,7 @@ export function EndCard(props: LiveProps): VNode {
           </button>
         </div>
         <NextGame {...props} />
+        <Arrivals session={session} />
       </section>
     </div>
   );

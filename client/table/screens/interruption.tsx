@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { NOBODY } from "../../../shared/seats.ts";
 import { useSecondsLeft } from "../../parts/use-seconds.ts";
-import { evening } from "../../text/evening.ts";
 import { text } from "../../text/index.ts";
 import { EndCard } from "./end-card.tsx";
+import { LINK_NEWS } from "./link-news.ts";
 import type { LiveProps } from "./live-props.ts";
 import { SeatBanner, SeatOutlook } from "./seat-notices.tsx";
 
@@ -11,13 +11,6 @@ export interface InterruptionProps extends LiveProps {
   /** A press during the countdown. */
   readonly onEarlyPress: () => void;
 }
-
-const LINK_NEWS = {
-  joining: text.table.reconnecting,
-  reconnecting: text.table.reconnecting,
-  restarting: text.table.restarting,
-  "changing-game": evening.changingGame,
-};
 
 /** Whatever stands between the player and the match just now. */
 export function Interruption({ onEarlyPress, ...props }: InterruptionProps): VNode | null {

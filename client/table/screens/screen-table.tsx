@@ -9,6 +9,7 @@ import { themeOf } from "../game-entry.ts";
 import { NO_INPUT } from "../game-table.ts";
 import { Confetti } from "./confetti.tsx";
 import { Felt } from "./felt.tsx";
+import { LINK_NEWS } from "./link-news.ts";
 import { LiveMatch } from "./live-match.ts";
 import type { LiveProps } from "./live-props.ts";
 import { type LiveTableProps, statusOf } from "./live-table.tsx";
@@ -60,7 +61,7 @@ function ScreenVeil({ session, table }: LiveProps): VNode | null {
       </div>
     </div>
   );
-  if (link !== "connected") return notice(link === "restarting" ? text.table.restarting : text.table.reconnecting);
+  if (link !== "connected") return notice(LINK_NEWS[link]);
   // To a duellist it is "your rival" who is away.
   const reason = table.pausedFor === "away" ? "empty" : table.pausedFor;
   if (reason) return notice(text.table.pausedTitle, text.table.paused[reason]);

@@ -1,15 +1,18 @@
-import { effect } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import { onEachGesture } from "../../browser/gestures.ts";
 import { isMuted } from "../../browser/preferences.ts";
 import { CUES, type Cue, type CueSound } from "./cues.ts";
 import { Synth } from "./synth.ts";
 
 let synth: Synth | undefined;
-let hasSeenGesture = false;
+const hasSeenGesture = signal(false);
+let users = 0;
 
 /** Before one, a browser refuses sound and vibration, and complains. Older browsers do not tell of earlier ones. */
-function hasHadGesture(): boolean {
-  return navigator.userActivation?.hasBeenActive ?? hasSeenGesture;
+export function hasHadGesture(): boolean {
+  // Read first, so that whatever asks is told of the gesture.
+  const hasSeen = hasSeenGesture.value;
+  return navigator.userActivation?.hasBeenActive ?? hasSeen;
 }
 
 function followMute(): void {
@@ -18,12 +21,13 @@ function followMute(): void {
   synth?.setAwake(isWanted);
 }
 
-/** Lets cues be heard until the returned function is called. */
+/** Lets cues be heard until each caller has called the returned function. */
 export function switchSpeakerOn(): () => void {
   const listening = new AbortController();
+  users++;
   // Safari wakes its sound only within a gesture, and puts it back to sleep after a call or a locked screen.
   const onGesture = (): void => {
-    hasSeenGesture = true;
+    hasSeenGesture.value = true;
     followMute();
   };
   onEachGesture(onGesture, listening.signal);
@@ -31,12 +35,12 @@ export function switchSpeakerOn(): () => void {
   return () => {
     listening.abort();
     stopFollowing();
-    synth?.setAwake(false);
+    if (--users === 0) synth?.setAwake(false);
   };
 }
 
 export function playCue(cue: Cue): void {
-  if (isMuted.peek() || !hasHadGesture()) return;
+  if (untracked(() => isMuted.value || !hasHadGesture())) return;
   const { voices, vibrationMs }: CueSound = CUES[cue];
   synth?.play(voices);
   if (vibrationMs) navigator.vibrate?.([...vibrationMs]);

@@ -12,6 +12,7 @@ async function textFor(...languages) {
     ...(await import("../../../client/text/refusals.ts")),
     ...(await import("../../../client/text/evening.ts")),
     ...(await import("../../../client/text/seating.ts")),
+    ...(await import("../../../client/text/sharing.ts")),
     pages: (await import("../../../client/text/index.ts")).text,
     numba: (await import("../../../client/games/numba/text/index.ts")).text,
     bananya: (await import("../../../client/games/bananya/text/index.ts")).text,
