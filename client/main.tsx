@@ -3,6 +3,7 @@ import "./parts/base.css";
 import "./pages/pages.css";
 import "./pages/ranked.css";
 import "./pages/table-setup.css";
+import "./pages/device.css";
 import { render } from "preact";
 import { filterPresses } from "./browser/press-filter.ts";
 import { keepGuestInSync } from "./net/guest-sync.ts";

@@ -98,6 +98,8 @@ function filterTapsAndClicks(): void {
   let recent: Press[] = [];
   /** The tap whose click is still to come. */
   let pending: { readonly tap: Tap; readonly isEcho: boolean } | undefined;
+  /** The last finger to lift from each instant control. Where fingers overlap, a browser may click for any, or none. */
+  const lifts = new WeakMap<Element, Press>();
 
   function admit(press: Press): boolean {
     recent = recent.filter((earlier) => isSoon(earlier, press));
@@ -111,6 +113,11 @@ function filterTapsAndClicks(): void {
     const tap = tapOf(event);
     pending = { tap, isEcho: !admit(tap) };
     if (pending.isEcho) event.stopPropagation();
+  });
+
+  listen("pointerup", (event) => {
+    const lift = pressOf(event);
+    if (lift.control?.matches(INSTANT)) lifts.set(lift.control, lift);
   });
 
   // The browser itself would move the focus, open a list, or close the dialog that the first tap opened.
@@ -130,7 +137,8 @@ function filterTapsAndClicks(): void {
     const click = pressOf(event);
     // One from a key or a screen reader has no detail, or no tap before it.
     if (!pending || event.detail === 0) {
-      if (!admit(click)) stop(event);
+      const lift = click.control && lifts.get(click.control);
+      if ((lift && isSoon(lift, click)) || !admit(click)) stop(event);
       return;
     }
     const { tap, isEcho } = pending;

@@ -4,17 +4,12 @@ import { computed, type Signal, signal } from "@preact/signals";
 import type { ClientMessages, MessageType } from "../../shared/protocol.ts";
 import { NOBODY, type Seat } from "../../shared/seats.ts";
 import { companionsAt, createCompanion, forgetCompanion, keepCompanionsAt } from "./companions.ts";
-import { guest, type Identity } from "./guest.ts";
+import type { Identity } from "./guest.ts";
 import { isUnknownToken } from "./guest-sync.ts";
 import type { JoinCall } from "./join.ts";
 import { type Intent, type ServerMessage, TableSession, type TableUpdate } from "./session.ts";
 
 export const MAX_PLAYERS_ON_DEVICE = 4;
-
-/** One press sends these for all of the device's players. */
-const FOR_ALL: readonly MessageType[] = ["rematch", "back"];
-/** These need a seat, which the host may not have. */
-const FROM_A_SEAT: readonly MessageType[] = ["emote", "standIn"];
 
 function isSeated({ table }: TableSession): boolean {
   return (table.value?.me ?? NOBODY) !== NOBODY;
@@ -22,6 +17,10 @@ function isSeated({ table }: TableSession): boolean {
 
 function isHost({ table }: TableSession): boolean {
   return table.value?.isHost ?? false;
+}
+
+function sitsOut({ table: { value: table } }: TableSession): boolean {
+  return (table?.seats[table.me] ?? table?.bench.find(({ isLocal }) => isLocal))?.sitsOut ?? false;
 }
 
 export class DeviceSession {
@@ -32,19 +31,23 @@ export class DeviceSession {
   /** One who is removed or refused drops out, and the others play on. */
   readonly players = computed(() => this.sessions.value.filter(({ problem }) => !problem.value));
 
-  /** The session through which the page sees the table and speaks to it: the host's, or else one that has a seat. */
-  private readonly speaker = computed(() => {
+  /** The session through which the page sees the table: if possible, of one who is playing and will play on. */
+  private readonly main = computed(() => {
     const arrived = this.players.value.filter(({ table }) => table.value);
-    return arrived.find(isHost) ?? arrived.find(isSeated) ?? arrived[0] ?? this.own;
+    const seated = arrived.filter(isSeated);
+    return seated.find((session) => !sitsOut(session)) ?? seated[0] ?? arrived[0] ?? this.own;
   });
 
+  private readonly hasHost = computed(() => this.players.value.some(isHost));
+
   readonly table = computed((): TableUpdate | undefined => {
-    const table = this.speaker.value.table.value;
+    const table = this.main.value.table.value;
     if (!table || this.players.value.length < 2) return table;
     // Not by each session's own seat, which is unknown until it has joined: no hand may show meanwhile.
-    const ids = this.players.value.map(({ companion }) => (companion ?? guest.value)?.id);
+    const ids = this.players.value.map(({ playerId }) => playerId);
     return {
       ...table,
+      isHost: this.hasHost.value,
       localSeats: table.seats.flatMap(({ playerId }, seat) => (ids.includes(playerId) ? seat : [])),
       bench: table.bench.map((person) => ({ ...person, isLocal: ids.includes(person.playerId) })),
     };
@@ -125,17 +128,16 @@ export class DeviceSession {
 
   /** The same, for one who may have no seat. */
   of({ playerId }: { readonly playerId: string }): TableSession | undefined {
-    return this.players.value.find(({ companion }) => (companion ?? guest.value)?.id === playerId);
+    return this.players.value.find((session) => session.playerId === playerId);
   }
 
   playNext(): void {
     this.own.playNext();
   }
 
+  /** Speaks for the device. What is one player's own to say goes through `at` or `of`. */
   send<Type extends MessageType>(type: Type, message?: ClientMessages[Type]): void {
-    const players = this.players.value;
-    const sender = (FROM_A_SEAT.includes(type) && players.find(isSeated)) || this.speaker.value;
-    for (const session of FOR_ALL.includes(type) ? players : [sender]) session.send(type, message);
+    for (const session of this.sendersOf(type)) session.send(type, message);
   }
 
   /** What the table tells everyone is heard once, and each player's refusals are heard too. */
@@ -154,13 +156,21 @@ export class DeviceSession {
     for (const session of this.sessions.peek()) session.close();
   }
 
+  private sendersOf(type: MessageType): readonly TableSession[] {
+    const players = this.players.value;
+    if (type === "rematch") return players.filter((session) => !sitsOut(session));
+    if (type === "back" || type === "painted") return players.filter(isSeated);
+    // An emote needs a seat, which the host may not have.
+    return [(type !== "emote" && players.find(isHost)) || this.main.value];
+  }
+
   private sessionOf(companion: Identity): TableSession {
     return this.overhear(new TableSession("play", companion));
   }
 
   private overhear(session: TableSession): TableSession {
     session.listen((heard) => {
-      if (heard.type !== "refused" && session !== this.speaker.value) return;
+      if (heard.type !== "refused" && session !== this.main.value) return;
       for (const listener of this.listeners) listener(heard);
     });
     return session;

@@ -7,7 +7,7 @@ import { NOBODY, type Seat } from "../../shared/seats.ts";
 import { CLOSE_CODES, type ServerMessages, type TableOptions, type TableSnapshot } from "../../shared/table.ts";
 import { randomHex } from "../browser/random-hex.ts";
 import { ApiError, asApiError, type PageErrorCode } from "./api.ts";
-import type { Identity } from "./guest.ts";
+import { guest, type Identity } from "./guest.ts";
 import { syncGuest } from "./guest-sync.ts";
 import { watchHeartbeat } from "./heartbeat.ts";
 import { hangUp, type JoinCall, join, leaveRoom } from "./join.ts";
@@ -69,6 +69,10 @@ export class TableSession {
     /** Whose stay it is, if not that of the device's own guest. */
     readonly companion?: Identity,
   ) {}
+
+  get playerId(): string | undefined {
+    return (this.companion ?? guest.value)?.id;
+  }
 
   /** Throws an ApiError if the table cannot be joined. Resolves with its code. */
   async begin(call: JoinCall): Promise<string> {

@@ -5,7 +5,7 @@ import { findLink, formatLink, readCode } from "../../shared/links.ts";
 import { at, range } from "../../shared/lists.ts";
 import type { Me } from "../../shared/table.ts";
 import { botCount, botLevel, chosenGame } from "../browser/preferences.ts";
-import { goTo, tablePath } from "../browser/router.ts";
+import { goTo, path, tablePath } from "../browser/router.ts";
 import { findEntry, GAME_ENTRIES } from "../games/index.ts";
 import { text as numbaText } from "../games/numba/text/index.ts";
 import { guest } from "../net/guest.ts";
@@ -20,7 +20,9 @@ import { NameField, unlessNameRefused } from "../parts/name-field.tsx";
 import { type Attempt, useAttempt } from "../parts/use-attempt.ts";
 import { usePolled } from "../parts/use-loaded.ts";
 import { type GameEntry, themeOf } from "../table/game-entry.ts";
+import { deviceText } from "../text/device.ts";
 import { text } from "../text/index.ts";
+import { isAddingPlayer } from "./add-player.tsx";
 import { AdoptGuest } from "./adopt-guest.tsx";
 import { PrivateLinkOffer } from "./guest-notices.tsx";
 import { GuideLink } from "./guide/guide-link.tsx";
@@ -126,6 +128,11 @@ function WaysToPlay({ entry, attempt }: { readonly entry: GameEntry; readonly at
   const playNow = (): Promise<unknown> => joinAndOpenTable({ method: "joinOrCreate", target });
   const playFriends = (): Promise<unknown> =>
     joinAndOpenTable({ method: "create", target, options: { private: true, seats: maxSeats } });
+  const playHere = async (): Promise<void> => {
+    // Passing a device round takes time, and whoever is slow can be told so.
+    await joinAndOpenTable({ method: "create", target, options: { private: true, seats: maxSeats, turnSeconds: 0 } });
+    isAddingPlayer.value = path.value !== "/";
+  };
 
   return (
     <div class="ways">
@@ -163,6 +170,10 @@ function WaysToPlay({ entry, attempt }: { readonly entry: GameEntry; readonly at
           }}
         />
       </div>
+      <button type="button" class="button device-way" onClick={() => play(playHere)}>
+        {deviceText.playHere}
+        <small>{deviceText.playHereHint}</small>
+      </button>
     </div>
   );
 }

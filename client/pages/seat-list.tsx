@@ -3,8 +3,10 @@ import { range } from "../../shared/lists.ts";
 import { Avatar, Presence } from "../parts/avatar.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { type BenchPerson, benchAt, type Person, peopleAt } from "../parts/people.ts";
+import { deviceText } from "../text/device.ts";
 import { evening } from "../text/evening.ts";
 import { text } from "../text/index.ts";
+import { TakeOffButton } from "./add-player.tsx";
 import type { WaitingProps } from "./waiting-props.ts";
 
 /** The waiting room's seats, and under them whoever has none. */
@@ -19,6 +21,7 @@ export function SeatList({ session, table }: WaitingProps): VNode {
     <>
       <span class="seat-name">
         <bdi class="name">{person.name}</bdi>
+        {person.isLocal && !person.isYou && <small>{deviceText.tag}</small>}
         {hasPlayed && <small>{text.seat.wins(person.wins)}</small>}
       </span>
       {person.isYou && <span class="tag">{text.you}</span>}
@@ -48,6 +51,7 @@ export function SeatList({ session, table }: WaitingProps): VNode {
           {about(person, person.seat === host)}
           <Presence person={person} />
           {control(person, () => session.send("remove", { seat: person.seat }))}
+          <TakeOffButton session={session} table={table} person={person} />
         </li>
       ))}
       {range(options.seats - people.length).map((index) => (
@@ -67,6 +71,7 @@ export function SeatList({ session, table }: WaitingProps): VNode {
           {about(person, person.host)}
           <span class="tag">{person.sitsOut ? evening.sitsOut : evening.waitsForSeat}</span>
           {control(person, () => session.send("removeFromBench", { index: person.index }))}
+          <TakeOffButton session={session} table={table} person={person} />
         </li>
       ))}
     </ul>

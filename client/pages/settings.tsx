@@ -8,6 +8,7 @@ import { PrivateLink } from "../parts/private-link.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
 import { isolated } from "../text/grammar/formats.ts";
 import { text } from "../text/index.ts";
+import { CompanionList } from "./companion-list.tsx";
 
 export function Settings({ onClose }: { readonly onClose: () => void }): VNode {
   const attempt = useAttempt();
@@ -19,6 +20,7 @@ export function Settings({ onClose }: { readonly onClose: () => void }): VNode {
       <LanguageChoice />
       <ShelterSwitch />
       <PrivateLink />
+      <CompanionList attempt={attempt} />
       {guest.value && (
         <>
           <h3>{text.settings.erase}</h3>

@@ -12,6 +12,7 @@ import { Arrivals } from "../table/screens/arrivals.tsx";
 import { MuteButton } from "../table/screens/mute-button.tsx";
 import { text } from "../text/index.ts";
 import { seating } from "../text/seating.ts";
+import { AddPlayer } from "./add-player.tsx";
 import { Invitation } from "./invitation.tsx";
 import { SeatList } from "./seat-list.tsx";
 import { TableSetup } from "./table-setup.tsx";
@@ -64,6 +65,7 @@ export function WaitingRoom(props: WaitingProps): VNode {
           <p class="problem" role="alert">
             {isLinkDown ? text.table.reconnecting : refusal}
           </p>
+          <AddPlayer {...props} />
           <Starter {...props} />
           <Arrivals session={session} />
         </section>

@@ -14,6 +14,13 @@ export interface Mover {
 /** A move or a claim. */
 export type Act<T extends GameTypes = GameTypes> = T["move"] | "claim";
 
+/** Of a device on which several seats are played. */
+export interface Sharing {
+  readonly seats: readonly Seat[];
+  /** Those whose covered hand has gained a card since they last saw it. */
+  readonly newCards: readonly Seat[];
+}
+
 /** All that is needed to show a table, whether it is live or replayed. */
 export interface Frame<T extends GameTypes = GameTypes> {
   readonly matchId: string;
@@ -29,6 +36,11 @@ export interface Frame<T extends GameTypes = GameTypes> {
   readonly people: readonly Person[];
   /** The seat at the bottom of the screen: the viewer's own, if they have one. */
   readonly anchor: Seat;
+  /**
+   * Given on a shared device. The viewer is then whichever of its players was last on turn; or, where hands are secret,
+   * the one who has asked to see theirs, and a watcher while nobody has.
+   */
+  readonly sharing?: Sharing;
   /** The cards have just been dealt. */
   readonly isDeal: boolean;
   /** During a pause and its countdown, when face-up cards that can be claimed must not be read. */

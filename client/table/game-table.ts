@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Game, GameTypes } from "../../shared/game.ts";
+import type { Seat } from "../../shared/seats.ts";
 import type { Frame } from "./frame.ts";
 import type { FeltSize } from "./geometry.ts";
 import type { MatchFigure } from "./match-history.ts";
@@ -7,11 +8,15 @@ import type { Cue } from "./sound/cues.ts";
 import type { TableScene } from "./table-scene.ts";
 
 export interface TableInput<T extends GameTypes = GameTypes> {
-  move(move: T["move"]): void;
+  /** A press is the viewer's, unless it names another seat of a shared device. */
+  move(move: T["move"], seat?: Seat): void;
   /** `pressedAt` is on the clock of `performance.now()`. */
-  claim(pressedAt: number): void;
+  claim(pressedAt: number, seat?: Seat): void;
   /** Tells the player why a press did nothing. */
   explain(message: string): void;
+  /** On a shared device. */
+  showHand?(seat: Seat): void;
+  hideHand?(): void;
 }
 
 /** For a table that is only looked at. */
@@ -31,6 +36,14 @@ export interface Line {
   readonly news?: "good" | "bad" | "plain";
 }
 
+/** What a shared device must know to cover a game's hands. */
+export interface SecretHands<T extends GameTypes = GameTypes> {
+  /** What a watcher sees of a player's board. */
+  publicBoard(board: T["board"]): T["board"];
+  /** Who gains a card by an event that led to this board. */
+  receiversOf(event: T["event"], board: T["board"]): Seat[];
+}
+
 /** One game on screen: a Phaser scene for the cards, under a DOM overlay for whatever is read or pressed. */
 export interface GameTable<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
@@ -42,6 +55,7 @@ export interface GameTable<T extends GameTypes = GameTypes> {
   readonly figures: readonly MatchFigure<T>[];
   /** The words for the game's own refusals, by reason. */
   readonly reasons: Readonly<Record<string, string>>;
+  readonly secretHands?: SecretHands<T>;
   createScene(): TableScene<T>;
   Overlay(props: OverlayProps<T>): VNode;
   /** As they hold for the match on the table, if one has been dealt. */

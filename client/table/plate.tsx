@@ -35,7 +35,13 @@ export function Plate({ frame, seat, where, isDimmed = false, children }: PlateP
     fontSize: `clamp(13px, ${where.height * 0.33}px, var(--largest-name, 26px))`,
   };
   return (
-    <div class="plate" style={style} data-you={person.isYou} data-turn={isOnTurn} data-dimmed={isDimmed}>
+    <div
+      class="plate"
+      style={style}
+      data-you={person.isYou || (person.isLocal && isOnTurn)}
+      data-turn={isOnTurn}
+      data-dimmed={isDimmed}
+    >
       <Avatar face={person.face} seat={seat} />
       <div class="plate-words">
         <div class="plate-name">

@@ -66,6 +66,15 @@ export async function fingersOn(page) {
       ),
     doubleEnter: () => twice({ key: "Enter" }, strikeEnter, strikeEnter),
     holdEnter: () => twice({ key: "Enter" }, enterDown, repeatEnter),
+    /** Each finger lands `gapMs` after the one before, which is still down, and then all lift. */
+    async race(points, gapMs) {
+      const startMs = Date.now() - gapMs * points.length;
+      const fingers = points.map((point, id) => ({ ...point, id }));
+      const land = ({ id }) =>
+        send("Touch", startMs + id * gapMs, { type: "touchStart", touchPoints: fingers.slice(0, id + 1) });
+      await Promise.all(fingers.map(land));
+      await send("Touch", Date.now(), { type: "touchEnd", touchPoints: [] });
+    },
     /** The second finger lands while the first is still down. */
     overlap: (point, second) =>
       twice(

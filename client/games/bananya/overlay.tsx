@@ -10,7 +10,9 @@ import { type Box, shapeOf } from "../../table/geometry.ts";
 import { Caption, Described } from "../../table/labels.tsx";
 import { offerOf } from "../../table/offer.ts";
 import { Plate } from "../../table/plate.tsx";
+import { deviceText } from "../../text/device.ts";
 import { HandCount } from "./hand-count.tsx";
+import { HandCover, HolderPlate } from "./hand-cover.tsx";
 import { CAPTION_HEIGHT, type Layout, layOut, pickerIn } from "./layout.ts";
 import { choiceOf, Picker } from "./picker.tsx";
 import { discardOf, drawFrom, effectOf, isLocked, movesOf, whyNotDiscard, whyNotDraw } from "./presses.ts";
@@ -23,9 +25,9 @@ const HOTKEYS: Record<Source, string> = { pile: "D", litter: "L" };
 
 export function Overlay(props: OverlayProps<Bananya>): VNode {
   const { frame, size, input } = props;
-  const { view, people, anchor, canAct, isCovered } = frame;
+  const { view, people, anchor, canAct, isCovered, sharing } = frame;
   const layout = layOut(size, people.length, anchor, view.viewer);
-  const moment = `${frame.matchId} ${frame.version}`;
+  const moment = `${frame.matchId} ${frame.version} ${view.viewer}`;
   const [raised, setRaised] = useState<{ readonly card: Card; readonly moment: string }>();
   const previewed = canAct && raised?.moment === moment ? raised.card : undefined;
   const choice = choiceOf(frame);
@@ -55,9 +57,13 @@ export function Overlay(props: OverlayProps<Bananya>): VNode {
         const { plate, hand: where } = at(layout.seats, seat);
         return (
           <div key={seat} class={picker !== layout.middle && seat !== anchor ? "unseen" : undefined}>
-            <Plate frame={frame} seat={seat} where={plate} isDimmed={hand.skips}>
-              <HandCount hand={hand} />
-            </Plate>
+            {sharing && seat === view.viewer ? (
+              <HolderPlate {...props} where={plate} />
+            ) : (
+              <Plate frame={frame} seat={seat} where={plate} isDimmed={hand.skips}>
+                <HandCount hand={hand} />
+              </Plate>
+            )}
             {hand.cards && seat !== view.viewer && !isCovered && (
               <Described where={where} label={text.openHand(at(people, seat), stacksOf(hand.cards, where))} />
             )}
@@ -65,6 +71,7 @@ export function Overlay(props: OverlayProps<Bananya>): VNode {
         );
       })}
       <div>{middle()}</div>
+      {sharing && !mayClaim(view) && <HandCover {...props} sharing={sharing} layout={layout} />}
       {anchorCards && <Tracker where={layout.tracker} cards={isCovered ? undefined : anchorCards} />}
       {mayClaim(view) && !isCovered && (
         <Hand {...props} where={at(layout.seats, anchor).hand} previewed={previewed} onPress={pressCard} />
@@ -127,8 +134,9 @@ interface HandProps extends OverlayProps<Bananya> {
 }
 
 function Hand({ frame, where, previewed, onPress }: HandProps): VNode {
+  const owner = at(frame.people, frame.anchor);
   return (
-    <section aria-label={text.hand}>
+    <section aria-label={owner.isYou ? text.hand : deviceText.handOf(owner.name)}>
       {stacksOf(ownHand(frame.view), where).map(({ card, count, where: stack }) => {
         const move = discardOf(frame, card);
         const isInviting = previewed ? card === previewed : move?.type === "discard";

@@ -13,6 +13,7 @@ import { Controls } from "./controls.tsx";
 import { layOut } from "./layout.ts";
 import { bountyLabel, spreadOf } from "./spots.ts";
 import { text } from "./text/index.ts";
+import { TurnCard } from "./turn-card.tsx";
 
 const ROOMY_PLATE = 175;
 
@@ -63,6 +64,9 @@ export function Overlay({ frame, size, input }: OverlayProps<FruitNinja>): VNode
       <Described where={layout.deck} label={text.deck(board.held, board.deck - board.held)} />
       {board.step !== "take" && (
         <Caption where={{ x: top.x, y: top.y + top.height * 0.35 }}>{text.inHand(board.held)}</Caption>
+      )}
+      {board.bounty.length === 0 && board.step === "cut" && (
+        <TurnCard key={view.turn} frame={frame} where={layout.bounty} />
       )}
       <Controls frame={frame} input={input} layout={layout} choices={choicesIn(frame)} />
     </div>

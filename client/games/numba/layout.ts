@@ -12,7 +12,7 @@ import {
 } from "../../table/geometry.ts";
 
 export const CARD: Size = { width: 150, height: 210 };
-const TALLER = CARD.height / CARD.width;
+export const TALLER = CARD.height / CARD.width;
 
 export interface SeatLayout {
   /** The face-up pile. */
@@ -28,7 +28,7 @@ export interface Layout {
   readonly seats: readonly SeatLayout[];
 }
 
-function card(x: number, y: number, width: number): Box {
+export function card(x: number, y: number, width: number): Box {
   return box(x, y, width, width * TALLER);
 }
 
@@ -108,7 +108,7 @@ function far(size: Size, count: number): Layout {
 const PADDING = 8;
 
 /** One seat's share of a small screen: both piles side by side, and the plate under them. */
-function cell({ x, y, width, height }: Box, cardWidth: number, hand?: Box): SeatLayout {
+export function cell({ x, y, width, height }: Box, cardWidth: number, hand?: Box): SeatLayout {
   const plateHeight = plateHeightFor(height);
   const top = y - (cardWidth * TALLER + 14 + plateHeight) / 2;
   const bottom = top + cardWidth * TALLER;
@@ -125,8 +125,9 @@ function plateHeightFor(cellHeight: number): number {
   return clamp(cellHeight * 0.16, 38, 54);
 }
 
-function cardWidthIn({ width, height }: Size): number {
-  return Math.min((width - 8) / 1.42, (height - plateHeightFor(height) - 26) / TALLER, 230);
+/** Of the face-up pile in a cell, which may hold the face-down one too. */
+export function cardWidthIn({ width, height }: Size, hasHand = true): number {
+  return Math.min((width - 8) / (hasHand ? 1.42 : 1.12), (height - plateHeightFor(height) - 26) / TALLER, 230);
 }
 
 /** Which places sit in the upper and the lower row, from the left. */

@@ -42,9 +42,10 @@ export function opening({ view: { board } }: Frame<Numba>): Line {
   return { text: board.hitsToWin > 0 ? `${text.race.goal(board.hitsToWin)} ${number}` : number };
 }
 
-export function standingNews({ view: { board, viewer, winner } }: Frame<Numba>): Line | undefined {
+export function standingNews({ view: { board, viewer, winner }, people }: Frame<Numba>): Line | undefined {
   if (winner !== NOBODY) return undefined;
   if (board.hitsToWin > 0) return { text: text.race.goal(board.hitsToWin), news: "plain" };
   if (board.finalTwo) return { text: text.finalTwo, news: "bad" };
-  return typeof viewer === "number" && board.piles[viewer]?.out ? { text: text.youAreOut, news: "plain" } : undefined;
+  const isOut = typeof viewer === "number" && people[viewer]?.isYou && board.piles[viewer]?.out;
+  return isOut ? { text: text.youAreOut, news: "plain" } : undefined;
 }

@@ -8,7 +8,8 @@ import { box, NEWS_HEIGHT } from "../../table/geometry.ts";
 import { Caption, Described } from "../../table/labels.tsx";
 import { offerOf } from "../../table/offer.ts";
 import { Plate } from "../../table/plate.tsx";
-import { layOut } from "./layout.ts";
+import { layoutOf } from "./buzzer-layout.ts";
+import { Buzzers } from "./buzzers.tsx";
 import { READ_KEY, readingOf } from "./reading.ts";
 import { Standing } from "./standing.tsx";
 import { text } from "./text/index.ts";
@@ -19,7 +20,7 @@ const FLIP = { type: "flip" } as const;
 export function Overlay({ frame, size, input }: OverlayProps<Numba>): VNode {
   const { view, people, anchor, canAct, isCovered } = frame;
   const { board } = view;
-  const layout = layOut(size, people.length, anchor);
+  const layout = layoutOf(size, frame);
   const isYourTurn = canAct && view.turn === view.viewer;
   // During a last chance a flip is held, so the pile can be pressed but does not ask for it.
   const isFlipDue = canAct && legalMoves(view).length > 0;
@@ -45,7 +46,8 @@ export function Overlay({ frame, size, input }: OverlayProps<Numba>): VNode {
           </Fragment>
         );
       })}
-      {mayClaim(view) ? (
+      {layout.stations && <Buzzers frame={frame} size={size} input={input} stations={layout.stations} />}
+      {mayClaim(view) && !layout.stations ? (
         <>
           <Control
             class="numba-number"
@@ -74,20 +76,20 @@ export function Overlay({ frame, size, input }: OverlayProps<Numba>): VNode {
               </span>
             )}
           </Control>
-          {canAct && (
-            <Control
-              class="button numba-read"
-              where={box(size.width / 2, NEWS_HEIGHT / 2, READ_WIDTH, NEWS_HEIGHT)}
-              label={text.reading.read}
-              hotkey={READ_KEY}
-              onPress={() => input.explain(readingOf(board))}
-            >
-              {text.reading.read}
-            </Control>
-          )}
         </>
       ) : (
         <Described where={layout.number} label={text.number(board.number)} />
+      )}
+      {canAct && (layout.stations || mayClaim(view)) && (
+        <Control
+          class="button numba-read"
+          where={box(size.width / 2, NEWS_HEIGHT / 2, READ_WIDTH, NEWS_HEIGHT)}
+          label={text.reading.read}
+          hotkey={READ_KEY}
+          onPress={() => input.explain(readingOf(board))}
+        >
+          {text.reading.read}
+        </Control>
       )}
     </>
   );

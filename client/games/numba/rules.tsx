@@ -6,6 +6,7 @@ import apple from "../../art/fruit/apple.svg?url";
 import banana from "../../art/fruit/banana.svg?url";
 import type { Frame } from "../../table/frame.ts";
 import { Items, SmallPrint } from "../../table/rules-parts.tsx";
+import { deviceText } from "../../text/device.ts";
 import { text } from "./text/index.ts";
 
 const apples = (count: number): Card => ({ fruit: "apple", count });
@@ -41,7 +42,7 @@ export function Rules({ frame }: { readonly frame: Frame<Numba> | undefined }): 
           </figure>
         ))}
       </div>
-      <SmallPrint rules={{ ...rules, house }} />
+      <SmallPrint rules={{ ...rules, house, keys: frame?.sharing ? deviceText.keys : rules.keys }} />
       <p>{text.reading.key}</p>
     </>
   );

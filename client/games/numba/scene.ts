@@ -4,6 +4,7 @@ import type { Seat } from "../../../shared/seats.ts";
 import type { Frame } from "../../table/frame.ts";
 import { between } from "../../table/geometry.ts";
 import { type Image, type Picture, TableScene } from "../../table/table-scene.ts";
+import { layoutOf } from "./buzzer-layout.ts";
 import { lastHit } from "./hits.ts";
 import { type Layout, layOut } from "./layout.ts";
 import { ART, NumbaPictures, UNDER_ANGLES } from "./pictures.ts";
@@ -23,9 +24,13 @@ export class NumbaScene extends TableScene<Numba> {
   private hands: (Image | undefined)[] = [];
   private numberCard: Image | undefined;
 
-  protected draw({ view: { board }, anchor, isCovered }: Frame<Numba>): void {
+  protected draw(frame: Frame<Numba>): void {
+    const {
+      view: { board },
+      isCovered,
+    } = frame;
     const { pictures } = this;
-    this.layout = layOut(this.size, board.piles.length, anchor);
+    this.layout = layoutOf(this.size, frame);
     this.numberCard = this.place(pictures.number(board.number), this.layout.number);
     this.hands = board.piles.map(({ hand }, seat) => {
       const where = at(this.layout.seats, seat).hand;

@@ -1,4 +1,5 @@
 import "./numba.css";
+import "./buzzers.css";
 import { numba } from "../../../shared/games/numba/index.ts";
 import type { Numba } from "../../../shared/games/numba/types.ts";
 import { NOBODY } from "../../../shared/seats.ts";

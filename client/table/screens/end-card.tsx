@@ -83,7 +83,7 @@ export function EndCard(props: LiveProps): VNode {
         ) : (
           <EveningScore table={table} people={people} />
         )}
-        {!isRanked && <MatchFigures gameTable={gameTable} match={match} person={me ?? winner} />}
+        {!isRanked && <MatchFigures gameTable={gameTable} match={match} person={me?.isYou ? me : winner} />}
         {me && <RematchNews table={table} people={people} me={me} />}
         <p class="problem" role="alert">
           {attempt.problem || refusal || problem}

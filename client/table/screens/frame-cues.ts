@@ -5,11 +5,12 @@ import type { Cue } from "../sound/cues.ts";
 
 /** Everyone but a beaten player has something to cheer. */
 export function isCheering({ people, view }: Frame): boolean {
-  return people.every(({ isYou, seat, botWon }) => !isYou || (seat === view.winner && !botWon));
+  const locals = people.filter(({ isLocal }) => isLocal);
+  return locals.length === 0 || locals.some(({ seat, botWon }) => seat === view.winner && !botWon);
 }
 
-function isOwnTurn({ canAct, view }: Frame): boolean {
-  return canAct && view.turn === view.viewer;
+function isOwnTurn({ canAct, view, people }: Frame): boolean {
+  return canAct && people[view.turn]?.isLocal === true;
 }
 
 /** What is heard as one frame replaces another. What a jump has skipped stays silent. */

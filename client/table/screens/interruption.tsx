@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { NOBODY } from "../../../shared/seats.ts";
 import { useSecondsLeft } from "../../parts/use-seconds.ts";
+import { deviceText } from "../../text/device.ts";
 import { text } from "../../text/index.ts";
 import { EndCard } from "./end-card.tsx";
 import { LINK_NEWS } from "./link-news.ts";
@@ -37,9 +38,10 @@ export function Interruption({ onEarlyPress, ...props }: InterruptionProps): VNo
       </div>
     );
   }
-  const comeBack = people[table.me]?.standIn && (
+  const stoodInFor = people.find(({ isLocal, standIn }) => isLocal && standIn);
+  const comeBack = stoodInFor && (
     <button type="button" class="button button-main" onClick={() => session.send("back")}>
-      {text.table.back}
+      {stoodInFor.isYou ? text.table.back : deviceText.back}
     </button>
   );
   if (table.pausedFor) {
@@ -59,10 +61,10 @@ export function Interruption({ onEarlyPress, ...props }: InterruptionProps): VNo
       </div>
     );
   }
-  if (!comeBack) return <SeatBanner {...props} />;
+  if (!stoodInFor) return <SeatBanner {...props} />;
   return (
     <div class="stand-in">
-      <p role="alert">{text.table.standIn}</p>
+      <p role="alert">{stoodInFor.isYou ? text.table.standIn : deviceText.standIn(stoodInFor.name)}</p>
       {comeBack}
     </div>
   );

@@ -1,7 +1,7 @@
 import { effect, signal, untracked } from "@preact/signals";
 import type { GameTypes } from "../../../shared/game.ts";
 import type { Refusal } from "../../../shared/refusal.ts";
-import { NOBODY } from "../../../shared/seats.ts";
+import { NOBODY, type Seat } from "../../../shared/seats.ts";
 import type { SeatSnapshot } from "../../../shared/table.ts";
 import { afterFrame } from "../../browser/after-frame.ts";
 import type { DeviceSession } from "../../net/device-session.ts";
@@ -14,8 +14,10 @@ import { sayConceded, sayLeft } from "../comings-and-goings.ts";
 import { Commentary } from "../commentary.ts";
 import { type Frame, type Mover, viewsUpTo } from "../frame.ts";
 import type { GameTable, TableInput } from "../game-table.ts";
+import { PressOrder } from "../press-order.ts";
 import { ReactionClock } from "../reaction-clock.ts";
 import { PressHints } from "./press-hints.ts";
+import { SharedView } from "./shared-view.ts";
 
 type Past = Pick<Frame, "earlier" | "events" | "movedBy">;
 
@@ -38,7 +40,9 @@ export class LiveMatch implements TableInput {
   readonly frames = signal<Frame | undefined>(undefined);
   readonly commentary: Commentary;
   private readonly reactions = new ReactionClock();
+  private readonly order = new PressOrder();
   private readonly hints: PressHints;
+  private readonly shared: SharedView;
   /** Said of the version that comes next. */
   private timedOut: Mover | undefined;
 
@@ -48,6 +52,7 @@ export class LiveMatch implements TableInput {
   ) {
     this.commentary = new Commentary(gameTable);
     this.hints = new PressHints(this.commentary);
+    this.shared = new SharedView(gameTable);
   }
 
   /** Returns the function that stops it. */
@@ -59,7 +64,9 @@ export class LiveMatch implements TableInput {
         const update = this.session.table.value;
         const isConnected = this.session.link.value === "connected";
         const people = update ? peopleAt(update) : [];
-        untracked(() => this.update(update, people, isConnected));
+        const holder = this.shared.holder.value;
+        const held = holder === NOBODY ? undefined : this.session.at(holder)?.table.value;
+        untracked(() => this.update(update, people, isConnected, held));
       }),
       this.session.listen((heard) => this.hear(heard)),
       () => this.hints.withdraw(),
@@ -70,32 +77,34 @@ export class LiveMatch implements TableInput {
     };
   }
 
-  painted({ view, version, isCovered, canAct }: Frame): void {
+  painted({ view, version, isCovered, canAct, sharing }: Frame): void {
     const sight = isCovered ? undefined : this.gameTable.game.claims?.sight(view);
     if (!sight) this.reactions.cover();
     const showing = sight && this.reactions.paint(version, sight.key, performance.now());
     if (!showing) return;
+    // A covered hand is painted when its owner asks, which says nothing of the device.
+    const isOnRequest = sharing !== undefined && this.gameTable.secretHands !== undefined;
     afterFrame(() => {
       showing.shownAt = performance.now();
       // So that the server can allow for a slow device, where there will be a race.
-      if (canAct && sight.claim === "right") this.session.send("painted", { version });
+      if (canAct && !isOnRequest && sight.claim === "right") this.session.send("painted", { version });
     });
   }
 
-  move(move: GameTypes["move"]): void {
+  move(move: GameTypes["move"], seat = this.viewer): void {
     const frame = this.frames.value;
     if (!frame?.canAct) this.explain(text.table.notPlaying);
-    else if (frame.view.turn !== frame.view.viewer) this.explainTurn();
+    else if (frame.view.turn !== seat) this.explainTurn();
     else {
-      this.session.send("move", { version: frame.version, ...move });
+      this.session.at(seat)?.send("move", { version: frame.version, ...move });
       if (this.gameTable.game.paced) this.hints.sayUnlessAnswered(text.table.presses.held);
     }
   }
 
-  claim(pressedAt: number): void {
+  claim(pressedAt: number, seat = this.viewer): void {
     const claim = this.reactions.claimAt(pressedAt, performance.now());
     const frame = this.frames.value;
-    if (claim) this.session.send("claim", claim);
+    if (claim) this.session.at(seat)?.send("claim", this.order.next(claim, pressedAt));
     if (!claim || !frame) this.hints.say(text.table.notPlaying);
     // The server lets such a claim pass without a word.
     else if (this.gameTable.game.claims?.sight(frame.view).claim === "free") this.hints.say(text.table.presses.free);
@@ -105,13 +114,31 @@ export class LiveMatch implements TableInput {
     this.commentary.explain(message);
   }
 
+  showHand(seat: Seat): void {
+    this.shared.holder.value = seat;
+  }
+
+  hideHand(): void {
+    this.shared.holder.value = NOBODY;
+  }
+
+  private get viewer(): Seat {
+    const viewer = this.frames.value?.view.viewer;
+    return typeof viewer === "number" ? viewer : NOBODY;
+  }
+
   private explainTurn(): void {
     const frame = this.frames.value;
     const person = frame?.people[frame.view.turn];
     if (person && !person.isYou) this.explain(text.table.notYourTurn(person.name));
   }
 
-  private update(update: TableUpdate | undefined, people: readonly Person[], isConnected: boolean): void {
+  private update(
+    update: TableUpdate | undefined,
+    people: readonly Person[],
+    isConnected: boolean,
+    held: TableUpdate | undefined,
+  ): void {
     // A page that slept through a change of game hears of the new one before this table is taken down.
     if (!update?.dealt || update.game !== this.gameTable.game.id) {
       this.reactions.cover();
@@ -122,7 +149,7 @@ export class LiveMatch implements TableInput {
     const { matchId, version, phase, me, turn, winner, board } = update;
     const last = this.frames.value?.matchId === matchId ? this.frames.value : undefined;
     const isSameVersion = last?.version === version;
-    const frame: Frame = {
+    const plain: Frame = {
       matchId,
       version,
       view: { viewer: me === NOBODY ? "watcher" : me, turn, winner, board },
@@ -131,17 +158,22 @@ export class LiveMatch implements TableInput {
       anchor: Math.max(0, me),
       isDeal: update.isDeal,
       isCovered: phase === "paused" || phase === "starting",
-      canAct: isConnected && phase === "playing" && people[me]?.isPlayer === true,
+      canAct: isConnected && phase === "playing" && people.some(({ isLocal, isPlayer }) => isLocal && isPlayer),
       deadline: phase === "playing" ? update.deadline : undefined,
     };
-    if (frame.isCovered) this.reactions.cover();
+    const frame = this.shared.adapt(plain, last, held);
+    if (!frame) return;
+    const isOtherHand = this.gameTable.secretHands !== undefined && last?.view.viewer !== frame.view.viewer;
+    // The reason why a card cannot be played names the card.
+    if (isOtherHand) this.commentary.explain("");
+    if (frame.isCovered || isOtherHand) this.reactions.cover();
     this.frames.value = frame;
     if (!isSameVersion || last.isCovered !== frame.isCovered) this.hints.withdraw();
     if (isSameVersion) return;
     this.timedOut = undefined;
     // Why a press did nothing on the last table is no longer true, and would hide this one's verdict.
     this.commentary.explain("");
-    this.commentary.follow(frame);
+    this.commentary.follow(this.shared.toTell(frame));
   }
 
   private hear({ type, message }: ServerMessage): void {
@@ -169,6 +201,8 @@ export class LiveMatch implements TableInput {
     // During an upgrade the table may be on a node that does not know `painted`, which the player never asked to send.
     if (message.startsWith("Unknown message")) return;
     const why = whyRefused({ code, reason }, this.gameTable.reasons);
+    // It would tell the others at this device of a claim that a handicap is holding back.
+    if (reason === "just-claimed" && this.frames.value?.sharing) return;
     // Only the page knows the name under which it shows that player.
     if (code === "not-your-turn") this.explainTurn();
     else if (code !== "too-fast" && code !== "stale") this.explain(why);

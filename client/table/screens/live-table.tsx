@@ -6,6 +6,7 @@ import { isSheltered } from "../../net/guest.ts";
 import type { TableUpdate } from "../../net/session.ts";
 import { IconButton } from "../../parts/icon.tsx";
 import { type Person, peopleAt } from "../../parts/people.ts";
+import { deviceText } from "../../text/device.ts";
 import { text } from "../../text/index.ts";
 import { sayWinner } from "../comings-and-goings.ts";
 import type { Frame } from "../frame.ts";
@@ -33,7 +34,7 @@ export function LiveTable({ session, entry, gameTable }: LiveTableProps): VNode 
   const frame = live.frames.value;
   const people = peopleAt(table);
   const atTable = { session, table, people, gameTable };
-  const isYourTurn = frame?.canAct === true && table.turn === table.me;
+  const isYourTurn = frame?.canAct === true && people[table.turn]?.isLocal === true;
   const mayEmote = table.me !== NOBODY && !isSheltered.value;
 
   return (
@@ -47,7 +48,7 @@ export function LiveTable({ session, entry, gameTable }: LiveTableProps): VNode 
       status={statusOf(table, people, gameTable, frame)}
       isYourTurn={isYourTurn}
       isStatusTold={isYourTurn || table.phase === "over"}
-      isTimed={table.options.turnSeconds > 0 && people[table.me]?.isPlayer === true}
+      isTimed={table.options.turnSeconds > 0 && people.some(({ isLocal, isPlayer }) => isLocal && isPlayer)}
       people={people}
       watchers={table.watchers}
       buttons={
@@ -80,5 +81,8 @@ export function statusOf(
   if (table.phase === "paused") return text.table.pausedTitle;
   if (table.phase !== "playing" || !mover || !frame) return text.table.getReady;
   const turn = mover.isYou ? text.table.yourTurn : text.table.turnOf(mover.name);
-  return (frame.canAct && gameTable.prompt(frame)) || turn;
+  const prompt = frame.canAct && gameTable.prompt(frame);
+  if (!prompt) return turn;
+  // A game in which all act at once prompts nobody in particular.
+  return mover.isLocal && !mover.isYou && !gameTable.game.paced ? deviceText.to(mover.name, prompt) : prompt;
 }

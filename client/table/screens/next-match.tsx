@@ -41,7 +41,7 @@ export function NextMatchButton(props: LiveProps): VNode | null {
   );
 }
 
-/** On a device that several share, each chooses in the waiting room. */
+/** On a device that several share, each chooses in the menu or the waiting room. */
 export function SitOutButton({ session, table, people }: LiveProps): VNode | null {
   const everyone = [...people.filter(({ status }) => status !== "bot" && status !== "left"), ...benchAt(table)];
   const me = everyone.find(({ isYou }) => isYou);

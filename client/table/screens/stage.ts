@@ -11,6 +11,11 @@ const NEVER_MS = Number.POSITIVE_INFINITY;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** Whatever can change the picture of one version. */
+function lookOf(frame: Frame | undefined): string {
+  return [frame?.isCovered, frame?.anchor, frame?.view.viewer, frame?.sharing?.seats].join();
+}
+
 /** One Phaser game for one scene. Its loop sleeps whenever nothing moves. */
 export class Stage {
   private game: Phaser.Game | undefined;
@@ -51,7 +56,7 @@ export class Stage {
     const shown = this.frame;
     this.frame = frame;
     const isSameTable = shown?.matchId === frame?.matchId && shown?.version === frame?.version;
-    if (isSameTable && shown?.isCovered === frame?.isCovered && shown?.anchor === frame?.anchor) return;
+    if (isSameTable && lookOf(shown) === lookOf(frame)) return;
     this.present(!isSameTable);
   }
 

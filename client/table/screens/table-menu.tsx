@@ -6,6 +6,8 @@ import { Dialog } from "../../parts/dialog.tsx";
 import { type BenchPerson, benchAt, nameToShow } from "../../parts/people.ts";
 import { LanguageChoice, ShelterSwitch } from "../../parts/preference-fields.tsx";
 import { PrivateLink } from "../../parts/private-link.tsx";
+import { deviceText } from "../../text/device.ts";
+import { evening } from "../../text/evening.ts";
 import { text } from "../../text/index.ts";
 import { seating } from "../../text/seating.ts";
 import type { LiveProps } from "./live-props.ts";
@@ -22,12 +24,14 @@ export interface TableMenuProps extends LiveProps {
 }
 
 export function TableMenu({ session, table, people, mayEmote, onlyEmotes, onClose }: TableMenuProps): VNode {
-  const { options, phase, me } = table;
+  const { options, phase } = table;
   const words = text.table;
   // A duel has no stand-in, so to leave it is to resign.
-  const leaveHint = table.kind === "ranked" ? words.resignHint(people.length) : words.leaveHint;
+  const casualHint = table.localSeats ? deviceText.leaveHint : words.leaveHint;
+  const leaveHint = table.kind === "ranked" ? words.resignHint(people.length) : casualHint;
   const isHost = options.private && table.isHost;
-  const isPlaying = table.dealt && phase !== "over" && people[me]?.isPlayer === true;
+  const playing = people.filter(({ isLocal, isPlayer }) => isLocal && isPlayer && table.dealt && phase !== "over");
+  const mayEachSitOut = table.localSeats && options.private && phase === "over";
 
   function item(label: string, act: () => void, hint?: string): VNode {
     const press = (): void => {
@@ -52,7 +56,7 @@ export function TableMenu({ session, table, people, mayEmote, onlyEmotes, onClos
       </Dialog>
     );
   }
-  const removable = people.filter(({ isYou, playerId, sessionId }) => !isYou && (playerId || sessionId));
+  const removable = people.filter(({ isLocal, playerId, sessionId }) => !isLocal && (playerId || sessionId));
   return (
     <Dialog title={`${text.waiting.code} ${table.code}`} onClose={onClose}>
       {emotes}
@@ -71,8 +75,22 @@ export function TableMenu({ session, table, people, mayEmote, onlyEmotes, onClos
         table.removed.map(({ playerId, name }) =>
           item(seating.letBack(nameToShow(name, true)), () => session.send("letBack", { playerId })),
         )}
-      {isPlaying && item(words.resign, () => session.send("resign"), words.resignHint(people.length))}
-      {item(words.leave, () => leaveTable(session), isPlaying ? leaveHint : undefined)}
+      {playing.map(({ isYou, name, seat }) =>
+        item(
+          isYou ? words.resign : deviceText.to(name, words.resign),
+          () => session.at(seat)?.send("resign"),
+          words.resignHint(people.length),
+        ),
+      )}
+      {mayEachSitOut &&
+        [...people, ...benchAt(table)]
+          .filter(({ isLocal }) => isLocal)
+          .map((person) =>
+            item((person.sitsOut ? evening.dealIn : evening.sitOutFor)(person.name), () =>
+              session.of(person)?.send("sitOut", { out: !person.sitsOut }),
+            ),
+          )}
+      {item(words.leave, () => leaveTable(session), playing.length > 0 ? leaveHint : undefined)}
       <ShelterSwitch />
       <LanguageChoice />
       <PrivateLink />

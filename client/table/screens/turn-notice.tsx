@@ -13,17 +13,19 @@ export interface TurnNoticeProps {
 
 /** The player's clock, in a dialog that covers it. It is there between turns too, so that no button ever shifts. */
 export function TurnNotice({ frame, status }: TurnNoticeProps): VNode {
-  const { view, people, movedBy, version, anchor: seat } = frame;
+  const { view, people, movedBy, version, anchor } = frame;
+  const seat = people[view.turn]?.isLocal ? view.turn : anchor;
+  const isYou = people[seat]?.isYou === true;
   const seconds = useSecondsLeft(view.turn === seat ? frame.deadline : undefined);
   const sinceOpened = useRef({ version, hasTimedOut: false }).current;
   sinceOpened.hasTimedOut ||= version !== sinceOpened.version && movedBy?.kind === "clock" && movedBy.seat === seat;
 
   const isRunning = seconds !== undefined;
-  const missed = people[seat]?.standIn ? text.table.standIn : sinceOpened.hasTimedOut && text.clock.hasMoved;
+  const missed = isYou && (people[seat]?.standIn ? text.table.standIn : sinceOpened.hasTimedOut && text.clock.hasMoved);
   return (
     <p class="turn-notice" data-running={isRunning}>
       <span aria-live={isRunning || missed ? "polite" : "off"}>
-        <Sentence words={isRunning ? text.table.yourTurn : missed || status} people={people} />
+        <Sentence words={isRunning && isYou ? text.table.yourTurn : missed || status} people={people} />
       </span>
       {isRunning && <span role="timer">{text.clock.left(seconds)}</span>}
     </p>

@@ -14,6 +14,7 @@ async function textFor(...languages) {
     ...(await import("../../../client/text/seating.ts")),
     ...(await import("../../../client/text/sharing.ts")),
     pages: (await import("../../../client/text/index.ts")).text,
+    device: (await import("../../../client/text/device.ts")).deviceText,
     numba: (await import("../../../client/games/numba/text/index.ts")).text,
     bananya: (await import("../../../client/games/bananya/text/index.ts")).text,
     fruitNinja: (await import("../../../client/games/fruit-ninja/text/index.ts")).text,

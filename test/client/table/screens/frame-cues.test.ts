@@ -4,7 +4,7 @@ import { cuesOf } from "../../../../client/table/screens/frame-cues.ts";
 const TABLE = { sounds: { drew: "flip" } };
 
 function frame(version, { turn = 1, winner = -1, viewer = 0, ...rest } = {}) {
-  const people = [0, 1].map((seat) => ({ seat, isYou: seat === viewer }));
+  const people = [0, 1].map((seat) => ({ seat, isLocal: seat === viewer }));
   const view = { viewer, turn, winner };
   return { matchId: "a", version, view, people, events: [], canAct: viewer !== "watcher", isDeal: false, ...rest };
 }

@@ -1,0 +1,35 @@
+import type { en } from "../en/device.ts";
+
+export const ja: typeof en = {
+  playHere: "1台でいっしょにあそぶ",
+  playHereHint: "この画面で4人まで",
+  add: "この端末であそぶ人をふやす",
+  playedBefore: "前にあそんだ人",
+  someoneNew: "あたらしい人",
+  addKnown: (name) => `${name}を入れる`,
+  addNew: "入れる",
+  name: "なまえ",
+  changeFace: "ネコをかえる",
+  tag: "この端末",
+  takeOff: (name) => `${name}をテーブルからはずす`,
+  others: "この端末のほかのプレイヤー",
+  erase: (name) => `${name}を消す`,
+  eraseHint: "サーバーからなまえが消え、席もなくなります。もとにはもどせません。",
+
+  to: (name, words) => `${name}：${words}`,
+  standIn: (name) => `ボットが${name}の代わりにプレイ中。`,
+  back: "もどったよ",
+  leaveHint: "この端末の全員が出ます。ボットが代わりにつづけます。",
+  flip: (left) => `カードをめくる、のこり${left}枚`,
+  keys: "1台であそぶときのキーは、それぞれのボタンと手札に書いてあります。",
+
+  passTo: (name) => `${name}にわたしてね`,
+  covered: "手札はかくれています",
+  handOf: (name) => `${name}の手札`,
+  show: (name) => `${name}の手札を見る`,
+  showShort: "手札を見る",
+  newCards: "新カード",
+  hide: (name) => `${name}の手札をかくす`,
+  hideShort: "かくす",
+  coveredRule: "1台であそぶときは、手札をひらいてからプレイやコールをします。番がおわると、またかくれます。",
+};
