@@ -5,8 +5,9 @@ import { delimiter, join } from "node:path";
 /** The programs that some suites need, with the commands they go by and their Debian packages. */
 export const PROGRAMS = {
   chromium: {
-    commands: ["chromium", "chromium-browser", "google-chrome"],
-    debianPackage: "chromium",
+    // The shell is Chromium without its windows, toolbars and profile services, which cost a sixth of a test's CPU.
+    commands: ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
+    debianPackage: "chromium-headless-shell",
     suite: "test/browser",
   },
   firefox: { commands: ["firefox-esr", "firefox"], debianPackage: "firefox-esr", suite: "test/browser/engines" },
