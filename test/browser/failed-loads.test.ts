@@ -1,4 +1,4 @@
-import { test } from "vitest";
+import { beforeAll, test } from "vitest";
 import {
   button,
   CLIENT_DIR,
@@ -18,6 +18,17 @@ const server = useServer({}, { clientDir: CLIENT_DIR });
 
 inBrowser("a load that fails says why, and can be tried again", () => {
   const browser = useBrowser({ expectedErrors: NETWORK_ERRORS });
+  let mina;
+  let parts;
+
+  beforeAll(async () => {
+    const guests = [await newGuest(server, "Mina"), await newGuest(server, "Theo")];
+    const [loser] = await duel(server, guests);
+    loser.send("resign");
+    await loser.inPhase("over");
+    [mina] = guests;
+    parts = { PLAYER: mina.id, MATCH: loser.state.matchId, TOKEN: guests[1].token };
+  });
 
   test.each([
     ["/", "/api/tables?*", "people playing"],
@@ -27,16 +38,11 @@ inBrowser("a load that fails says why, and can be tried again", () => {
     ["/m/MATCH", "/api/matches/*", "Verified"],
     ["/#guest=TOKEN", "/api/me", "Play as Theo here?"],
   ])("%s without %s", async (path, request, loaded) => {
-    const guests = [await newGuest(server, "Mina"), await newGuest(server, "Theo")];
-    const [loser] = await duel(server, guests);
-    loser.send("resign");
-    await loser.inPhase("over");
     const page = await browser.open(still(SMALL_PHONE));
-    await signIn(page, guests[0]);
+    await signIn(page, mina);
     await page.route(`**${request}`, (route) => route.fulfill({ status: 503, json: { code: "starting" } }));
     // No poll comes to the rescue.
     await page.addInitScript(() => Object.assign(window, { setInterval: () => 0 }));
-    const parts = { PLAYER: guests[0].id, MATCH: loser.state.matchId, TOKEN: guests[1].token };
     await page.goto(server.url + path.replace(/[A-Z]+/, (part) => parts[part]));
     await page.getByText("The server is starting.").last().scrollIntoViewIfNeeded();
     await snap(page, `failed-${loaded.replace(/\W/g, "")}`);

@@ -121,9 +121,9 @@ export async function findFaintText({ backdrop, lines }) {
     const { data } = context.getImageData(x + 1, y + 1, Math.max(1, width - 2), Math.max(1, height - 2));
     const [red, green, blue, alpha = 1] = colour;
     let worst = Number.POSITIVE_INFINITY;
-    for (let at = 0; at < data.length; at += 4) {
-      if (data[at + 3] === 0) continue;
-      const behind = [...data.subarray(at, at + 3)];
+    for (const pixel of new Set(new Uint32Array(data.buffer))) {
+      const behind = [...new Uint8Array(Uint32Array.of(pixel).buffer)];
+      if (behind[3] === 0) continue;
       const ink = [red, green, blue].map((value, channel) => value * alpha + behind[channel] * (1 - alpha));
       const ratio = (luminance(ink) + 0.05) / (luminance(behind) + 0.05);
       worst = Math.min(worst, Math.max(ratio, 1 / ratio));
