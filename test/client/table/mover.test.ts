@@ -38,7 +38,9 @@ describe.each(Object.entries({ numba, bananya, "fruit-ninja": fruitNinja }))("in
     const tableAt = ({ state, actionCount }, events) => ({
       ...viewOf(game, state, 0),
       ...{ matchId: "m", version: actionCount, phase: "playing", dealt: true, me: 0, options: { private: true } },
+      game: game.id,
       seats,
+      bench: [],
       events: events.map((event) => game.viewEvent(event, 0)),
     });
     const listeners = [];
