@@ -98,6 +98,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly paced: boolean;
   /** Whether a seat's claims may be given a delay, so that quick and slow players can meet. */
   readonly hasHandicaps?: boolean;
+  /** Whether a player sees cards that the others do not. */
+  readonly hasHiddenHands?: boolean;
   readonly moveSchema: ZodType<T["move"]>;
   /** The game's own table options, all optional. */
   optionSchemas(seats: number): ZodRawShape;
@@ -119,6 +121,9 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** Whether a seat has no more part in a match that goes on. Unless given, everyone plays to the end. */
   isOut?(board: T["board"], seat: Seat): boolean;
+
+  /** Whether the match hangs on its next moments, so that no newcomer should step into it. */
+  isAtClimax?(board: T["board"]): boolean;
 
   /** Lists what the viewer may see. Never copy the state and blank parts of it. */
   board(state: T["state"], viewer: Viewer): T["board"];

@@ -1,4 +1,5 @@
 import type { Action, SettledClaim } from "./actions.ts";
+import { dealtLeavers, type Turnover } from "./ending.ts";
 import { type Game, type GameTypes, type Outcome, viewOf } from "./game.ts";
 import { at, range } from "./lists.ts";
 import { createRandom, type Random } from "./random.ts";
@@ -95,10 +96,10 @@ function leaderOf(match: Match, last: readonly Seat[], random: Random): Seat {
 }
 
 /** Each seat's place in a finished match, from 1. Ties share one, and the next is left out: 1, 2, 2, 4. */
-export function placesOf(match: Match, leavers: readonly { readonly seat: Seat }[]): number[] {
+export function placesOf(match: Match, turnover: Turnover): number[] {
   const lead = leadIn(
     match,
-    leavers.map(({ seat }) => seat),
+    dealtLeavers(turnover).map(({ seat }) => seat),
   );
   const seats = range(match.seats);
   return seats.map((seat) => 1 + seats.filter((other) => lead(other, seat) > 0).length);

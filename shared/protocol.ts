@@ -87,6 +87,8 @@ export const joinSchema = z.looseObject({
   rejoining: z.boolean().default(false),
   /** A latecomer who would play the next match. */
   next: z.boolean().default(false),
+  /** A latecomer who would play on with a bot's cards. */
+  takeBotSeat: z.boolean().default(false),
 });
 
 export const saltSchema = z.string().regex(/^[0-9a-f]{0,64}$/i, "must be up to 64 hex digits");
@@ -110,6 +112,7 @@ export const messageSchemas = {
   salt: z.strictObject({ value: saltSchema }),
   /** The `game`, and table options to change; null returns one to its default. */
   configure: z.record(z.string(), z.unknown()),
+  hold: noFields,
   gather: noFields,
   sitOut: z.strictObject({ out: z.boolean().default(true) }).prefault({}),
   remove: z.strictObject({ seat: z.int().min(0) }),

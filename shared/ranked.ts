@@ -40,6 +40,10 @@ export interface PastMatch {
   readonly rivals: readonly { readonly name: string; readonly face: Face }[];
   readonly private: boolean;
   readonly rating?: RatingChange | undefined;
+  /** They came in mid-match, in the place of a bot. */
+  readonly tookOver?: true | undefined;
+  /** A bot played their seat to the end. */
+  readonly left?: true | undefined;
 }
 
 export interface Profile extends Standing {

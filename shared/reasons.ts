@@ -17,6 +17,8 @@ export const REASONS = {
   "too-few-seats": "There are not enough seats for that many players and bots.",
   "too-many-for-game": "That game has too few seats for everyone. Someone must sit out first.",
   "needs-tokens": "The game cannot change while someone is here without a guest's token.",
+  "quick-only": "Only a quick table has a countdown to hold.",
+  "already-held": "The countdown has been held once already.",
   "last-player": "Someone has to play. You cannot all sit out.",
   "not-another-person": "Name the seat of another person.",
   "real-host": "You cannot remove the host you are standing in for.",

@@ -2,6 +2,7 @@
 
 import type { BotLevel } from "./bots.ts";
 import type { Concession, EndCause } from "./ending.ts";
+import type { Face } from "./faces.ts";
 import type { GameTypes } from "./game.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Seat } from "./seats.ts";
@@ -12,19 +13,7 @@ export type Pace = (typeof PACES)[number];
 /** The longest handicap. */
 export const MAX_DELAY_MS = 3000;
 
-export const FACES = [
-  "tabby",
-  "calico",
-  "daddy",
-  "pirate",
-  "bananyako",
-  "mackerel",
-  "baby",
-  "long-haired",
-  "bananya",
-  "bunch",
-] as const;
-export type Face = (typeof FACES)[number];
+export { FACES, type Face } from "./faces.ts";
 
 export const EMOTES = ["hello", "nice", "wow", "oops", "thanks", "good-game"] as const;
 export type Emote = (typeof EMOTES)[number];
@@ -77,11 +66,16 @@ export interface SeatSnapshot {
   readonly newcomer: boolean;
   /** They will not be in the next match. */
   readonly sitsOut: boolean;
+  /** The name of the bot whose cards they took over in this match; otherwise "". */
+  readonly tookOverFrom: string;
 }
 
 /** Someone at the table who has no seat just now. They watch, and are dealt in when there is room. */
 export interface BenchSnapshot
-  extends Pick<SeatSnapshot, "name" | "sessionId" | "connected" | "playerId" | "face" | "wins" | "sitsOut"> {
+  extends Pick<
+    SeatSnapshot,
+    "name" | "sessionId" | "connected" | "playerId" | "face" | "wins" | "rematch" | "sitsOut"
+  > {
   readonly host: boolean;
 }
 
@@ -115,6 +109,8 @@ export interface TableSnapshot<Board = object> {
   /** The latest few, oldest first. */
   readonly removed: readonly RemovedGuest[];
   readonly game: string;
+  /** A player has asked a quick table to wait for a friend. */
+  readonly held: boolean;
   /** Of those who played, in seat order; empty until the match is over. */
   readonly places: readonly number[];
   /** In the order in which they came. */
@@ -176,16 +172,29 @@ export interface ListedTable {
   readonly phase: Phase;
   readonly players: number;
   readonly seats: number;
+  /** Given if a newcomer could take over from a bot. */
+  readonly botSeats?: number | undefined;
 }
 
-export function hasRoom({ phase, players, seats }: ListedTable): boolean {
-  return phase === "waiting" && players < seats;
+export function hasRoom({ phase, players, seats, botSeats = 0 }: ListedTable): boolean {
+  return (phase === "waiting" && players < seats) || botSeats > 0;
+}
+
+/** The people of one game whom a newcomer could join. */
+export interface Company {
+  readonly game: string;
+  readonly people: number;
+  /** The oldest of their tables. */
+  readonly code: string;
 }
 
 export interface TableList {
   readonly tables: readonly ListedTable[];
   /** People seated and connected, at private tables too. */
   readonly playing: number;
+  /** People who wait for a duel. */
+  readonly queued: number;
+  readonly company: readonly Company[];
 }
 
 export interface Guest {

@@ -4,6 +4,7 @@ import * as z from "zod";
 import type { Action } from "./actions.ts";
 import type { EndCause, MatchResult } from "./ending.ts";
 import { END_CAUSES, LEAVING_REASONS } from "./ending.ts";
+import { FACES } from "./faces.ts";
 import { CATALOG } from "./games/index.ts";
 import { at } from "./lists.ts";
 import { type Advance, placesOf } from "./match.ts";
@@ -66,6 +67,15 @@ export function proofOf(record: MatchRecord): Proof {
 }
 
 const count = z.int().min(0);
+const leaving = z.object({ action: count, reason: z.enum(LEAVING_REASONS) });
+const takeover = z.object({
+  seat: count,
+  action: count,
+  playerId: z.string(),
+  name: z.string(),
+  face: z.enum(FACES),
+  left: leaving.optional(),
+});
 const extrasSchema = z.object({
   seedHash: z.string(),
   seed: z.string(),
@@ -73,7 +83,8 @@ const extrasSchema = z.object({
   lateClaims: z.array(z.object({ action: count, seat: count, reactionMs: count, behindMs: count })).default([]),
   standInMoves: z.array(count).default([]),
   ratings: z.array(z.object({ before: count, after: count })).default([]),
-  leavers: z.array(z.object({ seat: count, action: count, reason: z.enum(LEAVING_REASONS) })).default([]),
+  leavers: z.array(leaving.extend({ seat: count })).default([]),
+  takeovers: z.array(takeover).default([]),
   endedBy: z.enum(END_CAUSES).optional(),
 });
 
@@ -103,8 +114,15 @@ function readPublished(json: string): Omit<PublishedMatch, "places"> {
   return { ...record, ...extras.data, endedBy: extras.data.endedBy ?? endCauseOf(record) };
 }
 
-/** The rules never see late claims, leavers or ratings, but whoever shows a match looks up the seats that they name. */
-function checkReferences({ seats, actions, lateClaims, leavers, ratings }: Omit<PublishedMatch, "places">): void {
+/** The rules never see late claims, comings and goings or ratings, but whoever shows a match looks up the seats that they name. */
+function checkReferences({
+  seats,
+  actions,
+  lateClaims,
+  leavers,
+  takeovers,
+  ratings,
+}: Omit<PublishedMatch, "places">): void {
   const claims = [...actions.flatMap((action) => (action.type === "verdict" ? action.claims : [])), ...lateClaims];
   if (claims.some(({ seat }) => seat >= seats.length)) throw new RecordError("A claim is by a seat that nobody had.");
   if (lateClaims.some(({ action }) => actions[action]?.type !== "verdict")) {
@@ -112,6 +130,9 @@ function checkReferences({ seats, actions, lateClaims, leavers, ratings }: Omit<
   }
   if (leavers.some(({ seat, action }) => seat >= seats.length || action > actions.length)) {
     throw new RecordError("leavers: each must name a seat and a moment of the match");
+  }
+  if (takeovers.some(({ seat, action }) => !seats[seat]?.bot || action > actions.length)) {
+    throw new RecordError("takeovers: each must name a bot's seat and a moment of the match");
   }
   if (ratings.length > 0 && ratings.length !== seats.length) {
     throw new RecordError("ratings: there must be one for each seat, or none");
@@ -137,5 +158,5 @@ export function verifyMatch(json: string): Verified {
     );
   }
   checkReferences(match);
-  return { match: { ...match, places: placesOf(at(history, -1).match, match.leavers) }, history };
+  return { match: { ...match, places: placesOf(at(history, -1).match, match) }, history };
 }

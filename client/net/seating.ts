@@ -1,5 +1,5 @@
 import { NOBODY, type Seat } from "../../shared/seats.ts";
-import type { BenchSnapshot, SeatSnapshot, TableSnapshot } from "../../shared/table.ts";
+import { type BenchSnapshot, FACES, type SeatSnapshot, type TableSnapshot } from "../../shared/table.ts";
 
 /** Someone at the table who is not in the match that it shows. */
 export interface Bystander extends BenchSnapshot {
@@ -18,17 +18,22 @@ export interface Seating {
   readonly isHost: boolean;
 }
 
-/** The server no longer says what the bot was called. */
-const DEPARTED_BOT = { name: "", playerId: "", sessionId: "", bot: true, status: "bot", botWon: false } as const;
+/** The server no longer says which bot had the seat, so only a page that saw it knows its name. */
+function botBefore(newcomer: SeatSnapshot, seen: SeatSnapshot | undefined): SeatSnapshot {
+  if (seen?.status === "bot") return { ...seen, newcomer: true };
+  const face = FACES.find((other) => other !== newcomer.face) ?? newcomer.face;
+  const bot = { name: "", playerId: "", sessionId: "", face, bot: true, status: "bot", botWon: false } as const;
+  return { ...newcomer, ...bot, wins: 0, rematch: false, sitsOut: false };
+}
 
 /**
  * Who is where, as the page shows it. The server seats a newcomer at once, but the finished match's cards and places are
  * not theirs, so here they wait with the bench until the next deal.
  */
-export function seatingOf({ seats, bench, places, host }: TableSnapshot, sessionId: string): Seating {
+export function seatingOf({ seats, bench, places, host }: TableSnapshot, sessionId: string, before?: Seating): Seating {
   const played = seats
     .slice(0, places.length || seats.length)
-    .map((seat) => (seat.newcomer ? { ...seat, ...DEPARTED_BOT, wins: 0, rematch: false, sitsOut: false } : seat));
+    .map((seat, index) => (seat.newcomer ? botBefore(seat, before?.seats[index]) : seat));
   const bystanders = [
     ...bench.map((person) => ({ ...person, nextSeat: NOBODY })),
     ...seats.flatMap((person, seat) => (person.newcomer ? { ...person, nextSeat: seat, host: seat === host } : [])),

@@ -86,7 +86,11 @@ export class TableSession {
     while (!this.isEnded) {
       try {
         const watch = this.intent === "watch";
-        await this.begin({ method: "joinById", target: code, options: { watch, next: !watch, rejoining } });
+        await this.begin({
+          method: "joinById",
+          target: code,
+          options: { watch, next: !watch, takeBotSeat: !watch, rejoining },
+        });
         return;
       } catch (error) {
         const problem = asApiError(error);
@@ -198,7 +202,7 @@ export class TableSession {
     const isSameWait = before?.remainingMs === remainingMs && before.version === version && before.phase === phase;
     const deadline = isSameWait ? before.deadline : performance.now() + remainingMs;
     this.seat = snapshot.seats.findIndex(({ sessionId }) => sessionId === room.sessionId);
-    const seating = seatingOf(snapshot, room.sessionId);
+    const seating = seatingOf(snapshot, room.sessionId, before);
     const { me } = seating;
     if (this.intent === "start" && phase !== "waiting") this.intent = "play";
     const { events } = this;

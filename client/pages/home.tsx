@@ -125,7 +125,8 @@ function WaysToPlay({ entry, attempt }: { readonly entry: GameEntry; readonly at
   const { id: target, maxSeats } = entry;
   const bots = botsFor(entry);
   const play = (join: () => Promise<unknown>): void => attempt.run(() => unlessNameRefused(join));
-  const playNow = (): Promise<unknown> => joinAndOpenTable({ method: "joinOrCreate", target });
+  const playNow = (): Promise<unknown> =>
+    joinAndOpenTable({ method: "joinOrCreate", target, options: { takeBotSeat: true } });
   const playFriends = (): Promise<unknown> =>
     joinAndOpenTable({ method: "create", target, options: { private: true, seats: maxSeats } });
   const playHere = async (): Promise<void> => {

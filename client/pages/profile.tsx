@@ -16,6 +16,7 @@ import { Rating, RatingMove } from "../parts/rating.tsx";
 import { SubPage } from "../parts/sub-page.tsx";
 import { useLoaded } from "../parts/use-loaded.ts";
 import { text } from "../text/index.ts";
+import { seating } from "../text/seating.ts";
 
 function fetchProfile(id: string): Promise<Profile> {
   const path = `/api/players/${encodeURIComponent(id)}`;
@@ -78,6 +79,8 @@ function MatchRow({ match }: { readonly match: PastMatch }): VNode {
           <small>
             {findEntry(match.game)?.title} · {text.date(match.endedAt)}
             {match.private && ` · ${text.profile.private}`}
+            {match.tookOver && ` · ${seating.tags.tookOver}`}
+            {match.left && ` · ${seating.tags.left}`}
           </small>
         </span>
         {match.rating && <RatingMove change={match.rating} />}

@@ -90,6 +90,12 @@ function Starter({ session, table }: WaitingProps): VNode {
           {text.waiting.startsIn(seconds ?? 0)}
         </p>
         {table.me !== NOBODY && start(text.waiting.startWithBots)}
+        {table.held && <p role="status">{seating.held}</p>}
+        {table.me !== NOBODY && !table.held && (
+          <button type="button" class="button" onClick={() => session.send("hold")}>
+            {seating.hold}
+          </button>
+        )}
       </>
     );
   }

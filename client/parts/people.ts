@@ -82,6 +82,8 @@ export function localPeople(
   seats: readonly (Pick<SeatSnapshot, "name" | "face" | "bot"> & Partial<SeatSnapshot>)[],
   me: Seat,
   isPrivate: boolean,
+  /** Where the viewer sat at any time, which makes the others their friends. */
+  ownSeat = me,
 ): Person[] {
   const unconnected = {
     sessionId: "",
@@ -96,12 +98,13 @@ export function localPeople(
     graceMs: 0,
     delayMs: 0,
     newcomer: false,
+    tookOverFrom: "",
     sitsOut: false,
   } as const;
   return asShown(
     seats.map((seat) => ({ ...unconnected, status: seat.bot ? "bot" : "player", ...seat })),
     me,
-    isPrivate && me !== NOBODY,
+    isPrivate && ownSeat !== NOBODY,
   );
 }
 

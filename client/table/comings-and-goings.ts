@@ -10,6 +10,14 @@ export function sayLeft(person: Person, reason: ServerMessages["left"]["reason"]
   return { left, removed, "no-answer": noAnswer, resigned: text.table.resigned }[reason](person);
 }
 
+/** What to say of those who have come since `before`. A page that has just opened is told only of its own player. */
+export function sayTakeovers(people: readonly Person[], before: readonly Person[] | undefined): string[] {
+  const isNew = ({ seat, playerId, isYou }: Person): boolean => (before ? before[seat]?.playerId !== playerId : isYou);
+  return people
+    .filter((person) => person.tookOverFrom && isNew(person))
+    .map((person) => seating.tookOver(person, person.tookOverFrom));
+}
+
 export function sayConceded(person: Person, cause: Concession): string {
   return { resignation: text.table.resigned, leaving: seating.left, absence: seating.awayTooLong }[cause](person);
 }

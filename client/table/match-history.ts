@@ -18,11 +18,16 @@ export interface MatchFigure<T extends GameTypes = GameTypes> {
   of(story: MatchHistory<T>, seat: Seat): number | string | undefined;
 }
 
-/** Undefined if this page's rules do not bear the record out, as after an upgrade of the server. */
-export function historyOf(game: Game, { seed, seats, options, actions }: PublishedMatch): MatchHistory | undefined {
+/** From the action of index `from` on. Undefined if this page's rules do not bear the record out, as after an upgrade of the server. */
+export function historyOf(
+  game: Game,
+  { seed, seats, options, actions }: PublishedMatch,
+  from = 0,
+): MatchHistory | undefined {
   try {
     const steps = replay(game, { seed, seats: seats.length, first: options.first, options }, actions);
-    return { actions, events: steps.flatMap(({ events }) => events), end: at(steps, -1).match.state };
+    const events = steps.slice(from + 1).flatMap((step) => step.events);
+    return { actions: actions.slice(from), events, end: at(steps, -1).match.state };
   } catch (error) {
     if (error instanceof ReplayError) return undefined;
     throw error;

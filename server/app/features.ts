@@ -1,6 +1,7 @@
 import type { Feature } from "../hosting/feature.ts";
 import { casual } from "../lobby/index.ts";
 import { eraseFromMatches } from "../match/queries.ts";
+import { eraseFromTakeovers } from "../match/takeover-queries.ts";
 import type { GuestEraser } from "../players/guests.ts";
 import { ranked } from "../ranked/index.ts";
 import type { TableModes } from "../table/mode.ts";
@@ -12,5 +13,10 @@ export function modesOf(features: readonly Feature[]): TableModes {
 }
 
 export function erasersOf(features: readonly Feature[]): GuestEraser[] {
-  return [eraseFromMatches, eraseFromTables, ...features.flatMap(({ eraseGuest }) => eraseGuest ?? [])];
+  return [
+    eraseFromMatches,
+    eraseFromTakeovers,
+    eraseFromTables,
+    ...features.flatMap(({ eraseGuest }) => eraseGuest ?? []),
+  ];
 }

@@ -28,6 +28,7 @@ const SyncedSeat = schema(
     graceMs: t.uint32(),
     delayMs: t.uint16(),
     newcomer: t.boolean(),
+    tookOverFrom: t.string(),
     sitsOut: t.boolean(),
   } satisfies Record<keyof SeatSnapshot, unknown>,
   "Seat",
@@ -41,6 +42,7 @@ const SyncedBenched = schema(
     playerId: t.string(),
     face: t.string(),
     wins: t.uint32(),
+    rematch: t.boolean(),
     sitsOut: t.boolean(),
     host: t.boolean(),
   } satisfies Record<keyof BenchSnapshot, unknown>,
@@ -91,6 +93,7 @@ function defineRoot(board: BoardSync): new () => Root {
       endedBy: t.string(),
       removed: t.array(SyncedRemoval),
       game: t.string(),
+      held: t.boolean(),
       places: t.array("uint8"),
       bench: t.array(SyncedBenched),
     } satisfies Record<keyof TableSnapshot, unknown>,
@@ -119,6 +122,7 @@ export class SyncedState {
     const { phase, seats, play, result } = table;
     const fields: Omit<TableSnapshot, "seats" | "board" | "removed" | "places" | "bench" | keyof PlayFields> = {
       game: table.game.id,
+      held: table.isHeld,
       phase,
       winner: play?.match.state.winner ?? NOBODY,
       matchId: table.dealer.matchId,
@@ -136,7 +140,10 @@ export class SyncedState {
 
     const { names } = seats;
     const occupants = seats.all.map(
-      ({ occupant, person, sessionId, isConnected, status, driver, isNewcomer, handicap }, seat): SeatSnapshot => ({
+      (
+        { occupant, person, sessionId, isConnected, status, driver, displaced, isNewcomer, handicap },
+        seat,
+      ): SeatSnapshot => ({
         name: at(names, seat),
         sessionId,
         connected: isConnected,
@@ -154,14 +161,15 @@ export class SyncedState {
         // Between matches, no bot plays on for a person.
         delayMs: table.game.hasHandicaps ? (result ? occupant.handicap : handicap).delayMs : 0,
         newcomer: isNewcomer,
+        tookOverFrom: displaced?.name ?? "",
         sitsOut: person?.sitsOut ?? false,
       }),
     );
     fillList(this.root.seats, occupants, SyncedSeat);
     const bench = seats.bench.map((person, index): BenchSnapshot => {
-      const { sessionId, isConnected: connected, playerId, face, wins, sitsOut } = person;
+      const { sessionId, isConnected: connected, playerId, face, wins, wantsRematch: rematch, sitsOut } = person;
       const name = shortened(at(names, occupants.length + index));
-      return { name, sessionId, connected, playerId, face, wins, sitsOut, host: person === table.people.host };
+      return { name, sessionId, connected, playerId, face, wins, rematch, sitsOut, host: person === table.people.host };
     });
     fillList(this.root.bench, bench, SyncedBenched);
     const removed = table.removals.keptOut

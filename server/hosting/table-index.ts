@@ -6,6 +6,8 @@ export interface Listing extends ListedTable {
   readonly isPublic: boolean;
   /** Whether quick match may send a player here. */
   readonly isOpen: boolean;
+  /** Whether it may send one to take over from a bot. */
+  readonly isOpenToTakeover: boolean;
   readonly peopleHere: number;
 }
 
@@ -13,13 +15,25 @@ export interface Listing extends ListedTable {
 export interface TableIndex {
   put(listing: Listing): void;
   remove(code: string): void;
-  /** The codes of the tables to which quick match may send a player, oldest first. */
-  oldestOpen(game: string): Promise<string[]>;
+  /** The codes of the tables to which quick match may send a player, oldest first: those that wait, then those with bots. */
+  oldestOpen(game: string, mayTakeOver: boolean): Promise<string[]>;
   /** Public tables, oldest first, and the count of people. With a `limit`, those that have room come first. */
   page(limit: number | undefined): Promise<TableList>;
 }
 
-export function listingOf({ code, game, mode, phase, options, people, seats, door }: TableView): Listing {
+/** What the ranked queue's room tells it. */
+export interface QueueListing {
+  readonly queued: number;
+}
+
+function botSeatsAt({ phase, play, people, seats, takeovers }: TableView): number {
+  if (people.connected.length === 0) return 0;
+  return phase === "starting" && !play ? seats.botCount : takeovers.botSeats.length;
+}
+
+export function listingOf(table: TableView): Listing {
+  const { code, game, mode, phase, options, people, seats, door } = table;
+  const botSeats = mode.listing === "hidden" ? 0 : botSeatsAt(table);
   return {
     code,
     game: game.id,
@@ -28,6 +42,8 @@ export function listingOf({ code, game, mode, phase, options, people, seats, doo
     seats: options.seats,
     isPublic: mode.listing !== "hidden",
     isOpen: mode.listing === "quick-match" && phase === "waiting" && door.freeSeats > 0,
+    botSeats: botSeats || undefined,
+    isOpenToTakeover: mode.listing === "quick-match" && botSeats > 0,
     peopleHere: people.connected.length,
   };
 }

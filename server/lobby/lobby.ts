@@ -107,10 +107,13 @@ export class Lobby {
   }
 
   private async placeAtOpenTable(game: Game, visitor: Visitor): Promise<IRoomCache | undefined> {
-    for (const code of await this.tables.index.oldestOpen(game.id)) {
+    const mayTakeOver = visitor.takeBotSeat && visitor.playerId !== "";
+    // Quick match leaves nobody on a bench.
+    const player = { ...visitor, next: false };
+    for (const code of await this.tables.index.oldestOpen(game.id, mayTakeOver)) {
       try {
         const room = await this.tables.open(code);
-        if (room && !(await reservePlace(room, visitor))) return room;
+        if (room && !(await reservePlace(room, player))) return room;
       } catch (error) {
         // A table whose node has just died is as good as full.
         if (!(error instanceof RequestError)) throw error;
@@ -144,7 +147,7 @@ export class Lobby {
 function readVisitor({ options, guest, address }: JoinRequest): { visitor: Visitor; rest: object } {
   const parsed = joinSchema.safeParse(options ?? {});
   if (!parsed.success) throw joinError("bad-options", describeProblem(parsed.error));
-  const { name, watch, page = "", rejoining, next, ...rest } = parsed.data;
+  const { name, watch, page = "", rejoining, next, takeBotSeat, ...rest } = parsed.data;
   const visitor = {
     sessionId: generateId(),
     playerId: guest?.id ?? "",
@@ -155,6 +158,7 @@ function readVisitor({ options, guest, address }: JoinRequest): { visitor: Visit
     page,
     rejoining,
     next,
+    takeBotSeat,
   };
   return { visitor, rest };
 }

@@ -47,6 +47,12 @@ export class BotSeats {
     }
   }
 
+  /** It misses what happens from now on, so it would come back as a new one. */
+  dismiss(seat: Seat): void {
+    this.bots.delete(seat);
+    this.claimTimes.delete(seat);
+  }
+
   beginStep(): void {
     this.thinkMs = undefined;
   }

@@ -2,6 +2,7 @@
 
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Action } from "../../shared/actions.ts";
+import { turnoverOf } from "../../shared/ending.ts";
 import type { Game } from "../../shared/game.ts";
 import type { GameCatalog } from "../../shared/game-catalog.ts";
 import { at } from "../../shared/lists.ts";
@@ -11,6 +12,7 @@ import { NOBODY } from "../../shared/seats.ts";
 import { endCauseOf } from "../../shared/verify.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
 import type { StoredMatch } from "./queries.ts";
+import { loadTakeovers } from "./takeover-queries.ts";
 
 export const ACTIONS_PER_PAGE = 250;
 /** A few milliseconds of work. */
@@ -75,7 +77,7 @@ export async function loadHead(
   const leavers = seats.flatMap(({ seat, left_at: action, left_by: reason }) =>
     action === null || reason === null ? [] : { seat, action, reason },
   );
-  return { ...head, firstVersion: row.first_version, leavers };
+  return { ...head, firstVersion: row.first_version, ...turnoverOf(leavers, await loadTakeovers(db, row.id)) };
 }
 
 /** Throws a RecordError if what is stored is no record. */

@@ -45,6 +45,9 @@ export interface PlayHost {
 /** Over four hours of Numba at a flip every 1.5 s. It bounds what storing, restoring and serving one match can cost. */
 export const MAX_ACTIONS = 10_000;
 
+/** For a newcomer's page to load, and for them to look at the cards, before their turn clock runs. */
+export const FIRST_LOOK_MS = 8000;
+
 const STALE_MOVE = refuse("stale", "move-overtaken");
 
 /** One match in real time. It takes one action at a time, and saves each before it shows it. */
@@ -58,7 +61,8 @@ export class Play {
   private readonly bots: BotSeats;
   private readonly timing: Timing;
   private step: OpenStep;
-  private isSaving = false;
+  /** The match after the action that is being saved. */
+  private saving: Match | undefined;
   private isDisposed = false;
   private conceding: { readonly seat: Seat; readonly cause: Concession } | undefined;
   /** The pace allows no move before this time. */
@@ -68,6 +72,7 @@ export class Play {
   /** When each delayed claim that is waiting will be heard. Sooner, and it would tell the others of the hit. */
   private readonly heldShouts = new Map<Seat, number>();
   private readonly claimsUntil = new Map<Seat, number>();
+  private readonly looksUntil = new Map<Seat, number>();
   private shownAt = 0;
   /** Its sequence number in the log. */
   private lastVerdict: number | undefined;
@@ -96,11 +101,21 @@ export class Play {
     return this.firstVersion + this.match.actionCount;
   }
 
+  /** With the action that is being saved, which nothing can take back. */
+  get latest(): Match {
+    return this.saving ?? this.match;
+  }
+
+  get isSkipped(): boolean {
+    return this.clock.isSkipping;
+  }
+
   /** When the turn clock will move for the player on turn. */
   get timesOutAt(): number {
     const { turnSeconds } = this.options;
-    if (!this.isRunning || turnSeconds === 0 || this.host.driverOf(this.match.state.turn) !== "player") return NEVER;
-    const from = Math.max(this.step.openedAt, this.movesFrom, this.lapsesAt ?? 0);
+    const { turn } = this.match.state;
+    if (!this.isRunning || turnSeconds === 0 || this.host.driverOf(turn) !== "player") return NEVER;
+    const from = Math.max(this.step.openedAt, this.movesFrom, this.lapsesAt ?? 0, this.looksUntil.get(turn) ?? 0);
     return from + turnSeconds * 1000 + stalls.since(from);
   }
 
@@ -154,6 +169,14 @@ export class Play {
     this.arbiter.rejoined(seat);
   }
 
+  /** A person takes the seat over from its bot. */
+  handOver(seat: Seat): void {
+    this.arbiter.handOver(seat);
+    this.bots.dismiss(seat);
+    this.heldShouts.delete(seat);
+    this.looksUntil.set(seat, this.clock.now() + FIRST_LOOK_MS);
+  }
+
   resign(seat: Seat, cause: Concession): void {
     this.conceding ??= { seat, cause };
   }
@@ -192,7 +215,7 @@ export class Play {
   }
 
   private agenda(): Due[] {
-    if (this.isSaving) return [];
+    if (this.saving) return [];
     const claims = [...this.bots.claimTimes].map(([seat, at]) => ({ at, run: () => this.claimForBot(seat, at) }));
     // Moves and timers wait for a verdict.
     if (this.arbiter.isWaiting) {
@@ -285,7 +308,7 @@ export class Play {
   }
 
   private commit(action: Action, advance: Advance, claims: readonly JudgedClaim[] = []): void {
-    this.isSaving = true;
+    this.saving = advance.match;
     if (isMove(action)) this.step.close();
     const cause = (action.type === "resign" && this.conceding?.cause) || endCauseOf({ actions: [action] });
     this.host
@@ -331,7 +354,7 @@ export class Play {
 
     this.host.show(action, match, events);
     if (action.type === "verdict") this.announce(action.claims);
-    this.isSaving = false;
+    this.saving = undefined;
     this.proceed();
   }
 

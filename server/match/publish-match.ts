@@ -11,7 +11,7 @@ type Head = Omit<MatchRecord, "actions"> & MatchResult & Proof & Pick<PublishedM
 
 async function workOutPlaces({ store, games }: Services, id: string): Promise<string> {
   const match = await loadMatch(store.db, id, games);
-  return JSON.stringify(match ? placesOf(await replayInSlices(rulesOf(games, match), match), match.leavers) : []);
+  return JSON.stringify(match ? placesOf(await replayInSlices(rulesOf(games, match), match), match) : []);
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Action } from "../../shared/actions.ts";
-import type { MatchResult } from "../../shared/ending.ts";
+import { dealtLeavers, type MatchResult, type Turnover } from "../../shared/ending.ts";
 import type { MatchRecord } from "../../shared/record.ts";
 import type { Db } from "../platform/db/schema.ts";
 import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
@@ -11,7 +11,7 @@ export interface StoredMatch extends MatchRecord, Omit<MatchResult, "places"> {
   readonly firstVersion: number;
 }
 
-export type NewMatch = Omit<StoredMatch, "endedBy" | "leavers">;
+export type NewMatch = Omit<StoredMatch, "endedBy" | keyof Turnover>;
 
 export async function insertMatch(db: Db, tableCode: string, match: NewMatch): Promise<void> {
   await db
@@ -64,13 +64,13 @@ export async function appendAction(db: Db, entry: LogEntry): Promise<void> {
 }
 
 export async function finishMatch(db: Db, matchId: string, result: MatchResult): Promise<void> {
-  const { winner, endedBy, leavers, places } = result;
+  const { winner, endedBy, places } = result;
   await db
     .updateTable("matches")
     .set({ winner, ended_by: endedBy, places: JSON.stringify(places), ended_at: Date.now() })
     .where("id", "=", matchId)
     .execute();
-  for (const { seat, action, reason } of leavers) {
+  for (const { seat, action, reason } of dealtLeavers(result)) {
     await db
       .updateTable("match_seats")
       .set({ left_at: action, left_by: reason })
@@ -81,7 +81,7 @@ export async function finishMatch(db: Db, matchId: string, result: MatchResult):
 }
 
 export async function deleteMatch(db: Db, id: string): Promise<void> {
-  for (const table of ["actions", "claims", "match_seats"] as const) {
+  for (const table of ["actions", "claims", "match_seats", "takeovers"] as const) {
     await db.deleteFrom(table).where("match_id", "=", id).execute();
   }
   await db.deleteFrom("matches").where("id", "=", id).execute();

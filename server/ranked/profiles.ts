@@ -1,18 +1,16 @@
 import { median } from "../../shared/lists.ts";
-import { type PastMatch, PROVISIONAL_GAMES, type Profile, type Standing } from "../../shared/ranked.ts";
+import { PROVISIONAL_GAMES, type Profile, type Standing } from "../../shared/ranked.ts";
 import type { Db } from "../platform/db/schema.ts";
 import { faceNamed } from "../players/names.ts";
 import { recentClaims } from "./claims.ts";
 import { FLAG_MESSAGES } from "./fair-play.ts";
 import { ratingOf } from "./ratings.ts";
+import { recentMatches } from "./recent-matches.ts";
 
 // Each query reads a bounded number of rows along an index, however many matches are stored.
 const LEADERS = 100;
 const CHARTED_GAMES = 50;
 const CLAIMS_SUMMED_UP = 200;
-const RECENT_MATCHES = 10;
-/** How far back those are looked for, past any that the viewer may not see. */
-const MATCHES_SEARCHED = 200;
 
 function standingOf(row: { id: string; name: string; face: string; rating: number; games: number }): Standing {
   const { id, name, face, rating, games } = row;
@@ -43,64 +41,6 @@ async function ratingHistory(db: Db, playerId: string): Promise<number[]> {
   return games
     .reverse()
     .flatMap((game, index) => (index === 0 ? [game.rating_before, game.rating_after] : game.rating_after));
-}
-
-/** A private table's matches are listed only to those who played in them. */
-async function recentMatches(db: Db, playerId: string, viewerId: string): Promise<PastMatch[]> {
-  const latest = db
-    .selectFrom("match_seats")
-    .select(["match_id", "seat", "left_at", "started_at"])
-    .where("player_id", "=", playerId)
-    .orderBy("started_at", "desc")
-    .limit(MATCHES_SEARCHED);
-  const matches = await db
-    .selectFrom(latest.as("own"))
-    .innerJoin("matches", "matches.id", "own.match_id")
-    .leftJoin("rated_games as rated", (join) =>
-      join.onRef("rated.match_id", "=", "own.match_id").onRef("rated.seat", "=", "own.seat"),
-    )
-    .select([
-      "matches.id",
-      "game",
-      "winner",
-      "is_private",
-      "matches.ended_at",
-      "own.seat",
-      "own.left_at",
-      "rating_before",
-      "rating_after",
-    ])
-    .where("winner", "is not", null)
-    .where(({ or, eb, exists, selectFrom }) =>
-      or([
-        eb("is_private", "=", 0),
-        exists(
-          selectFrom("match_seats as viewer")
-            .select("viewer.seat")
-            .whereRef("viewer.match_id", "=", "own.match_id")
-            .where("viewer.player_id", "=", viewerId),
-        ),
-      ]),
-    )
-    .orderBy("own.started_at", "desc")
-    .limit(RECENT_MATCHES)
-    .execute();
-  const ids = matches.map(({ id }) => id);
-  const seats =
-    ids.length > 0 ? await db.selectFrom("match_seats").selectAll().where("match_id", "in", ids).execute() : [];
-  return matches.map(
-    ({ id, game, winner, is_private, ended_at, seat, left_at, rating_before: before, rating_after: after }) => ({
-      id,
-      game,
-      endedAt: ended_at ?? 0,
-      won: winner === seat && left_at === null,
-      private: is_private === 1,
-      rivals: seats
-        .filter((other) => other.match_id === id && other.seat !== seat)
-        .map(({ name, face }) => ({ name, face: faceNamed(face) })),
-      rating: before === null || after === null ? undefined : { before, after },
-    }),
-  );
 }
 
 /** `viewerId` is "" for a caller without a token. */

@@ -7,6 +7,7 @@ import { CLOSE_CODES, type Guest } from "../../shared/table.ts";
 import { Connection } from "../hosting/connection.ts";
 import type { FeatureContext } from "../hosting/feature.ts";
 import { retireTable } from "../hosting/room-calls.ts";
+import type { QueueListing } from "../hosting/table-index.ts";
 import { NEVER, now } from "../platform/clock.ts";
 import { cancelReservations, guardFrames } from "../platform/colyseus-internals.ts";
 import { Mutex } from "../platform/mutex.ts";
@@ -38,7 +39,7 @@ interface Entry extends Queued {
 }
 
 /** The ranked queue. Colyseus's room of the same name hands out seat reservations, where the protocol hands out a table's code. */
-export class QueueRoom extends Room<{ client: QueueClient }> {
+export class QueueRoom extends Room<{ client: QueueClient; metadata: QueueListing }> {
   override state = new QueueState();
   override patchRate = PAIR_EVERY_MS;
   // Set in onCreate, which Colyseus calls before anything else.
@@ -93,7 +94,12 @@ export class QueueRoom extends Room<{ client: QueueClient }> {
   override onBeforePatch(): void {
     this.freeLapsedPlaces();
     this.pairSoon();
-    this.state.waiting = this.waiting.length;
+    const queued = this.waiting.length;
+    if (queued === this.state.waiting) return;
+    this.state.waiting = queued;
+    this.setMetadata({ queued }).catch((err: unknown) =>
+      this.options.services.log.warn({ err }, "Cannot list the queue"),
+    );
   }
 
   override disconnect(closeCode?: number): Promise<unknown> {

@@ -25,7 +25,7 @@ export interface CommandTarget extends Configurable {
   readonly hasDealt: boolean;
   readonly people: Pick<People, "all" | "host" | "ofSession">;
   readonly removals: Pick<Removals, "remove" | "letBack">;
-  readonly mode: Pick<TableMode, "requestStart" | "refusalOfRematch" | "allowsStandIns" | "admitsNewcomers">;
+  readonly mode: Pick<TableMode, "requestStart" | "hold" | "refusalOfRematch" | "allowsStandIns" | "admitsNewcomers">;
   readonly dealer: Pick<Dealer, "acceptsSalts">;
   readonly play: Play | undefined;
   readonly audience: Messenger;
@@ -132,6 +132,10 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
 
   start(table, { person }) {
     return table.mode.requestStart(person);
+  },
+
+  hold({ mode }) {
+    return mode.hold ? mode.hold() : illegal("quick-only");
   },
 
   pause(table, { person }) {

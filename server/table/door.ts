@@ -8,6 +8,7 @@ import type { Messenger } from "./audience.ts";
 import type { TableMode } from "./mode.ts";
 import { MAX_PEOPLE, type People, type Person, type Visitor } from "./people.ts";
 import type { Seats } from "./seats.ts";
+import type { Takeovers } from "./takeovers.ts";
 
 export const MAX_WATCHERS = 200;
 /** From the lobby's answer to the socket's opening. */
@@ -41,6 +42,7 @@ export interface DoorHost {
   readonly seats: Seats;
   readonly play: Pick<Play, "rejoined"> | undefined;
   readonly mode: Pick<TableMode, "admitsNewcomers" | "listing" | "departed">;
+  readonly takeovers: Pick<Takeovers, "seatsFor" | "welcome">;
   readonly removals: { has(playerId: string): boolean };
   readonly audience: Messenger;
 }
@@ -99,7 +101,7 @@ export class Door {
 
   /** The table may have changed since the reservation. */
   enter(visitor: Visitor): Denial | undefined {
-    const { options, people, seats, hasDealt, result, mode } = this.table;
+    const { options, people, seats, hasDealt, result, mode, takeovers } = this.table;
     this.expected.delete(keyOf(visitor));
     this.keptOpenUntil = 0;
     if (this.table.removals.has(visitor.playerId)) return REMOVED;
@@ -110,8 +112,11 @@ export class Door {
     }
     const known = people.ofPlayer(visitor.playerId);
     const hasRoom = mode.admitsNewcomers && !hasDealt && seats.staying.length + options.bots < options.seats;
-    if (!known && !hasRoom && !this.mayPlayNext(visitor)) return this.noSeat();
+    // The bot's seat that was promised may have gone since.
+    const mayWait = this.mayPlayNext({ ...visitor, next: visitor.next || visitor.takeBotSeat });
+    if (!known && !hasRoom && !this.hasBotSeatFor(visitor) && !mayWait) return this.noSeat();
     if (known) this.expel(known.sessionId, CLOSE_CODES.seatMoved, "Your seat was taken up on another page or device.");
+    if (!known) takeovers.welcome(visitor);
     const person = known ?? people.add(visitor);
     if (!known && result) seats.seatNewcomer(person, options, result.winner);
     this.connect(person, visitor);
@@ -182,7 +187,7 @@ export class Door {
     const person = people.ofPlayer(visitor.playerId);
     if (!person) {
       if (this.mayPlayNext(visitor) || (phase === "waiting" && this.expected.has(keyOf(visitor)))) return undefined;
-      if (phase !== "waiting" || this.freeSeats <= 0) return this.noSeat();
+      if ((phase !== "waiting" || this.freeSeats <= 0) && !this.hasBotSeatFor(visitor)) return this.noSeat();
       return this.wouldBeHoarded(visitor)
         ? { failure: "full", message: `Table ${code} is filling up. Try again.` }
         : undefined;
@@ -191,13 +196,23 @@ export class Door {
     return { failure: "seat-moved", message: "Your seat is in use on another page or device." };
   }
 
+  private hasBotSeatFor(visitor: Visitor): boolean {
+    const { people, takeovers } = this.table;
+    const others = this.othersComing(visitor);
+    return others < takeovers.seatsFor(visitor) && people.all.length + others < MAX_PEOPLE;
+  }
+
+  private othersComing(visitor: Visitor): number {
+    return this.newcomers.filter((other) => keyOf(other) !== keyOf(visitor)).length;
+  }
+
   /** Whoever must wait for a seat watches meanwhile, so only where watching is allowed. */
   private mayPlayNext(visitor: Visitor): boolean {
-    const { mode, phase, version, options, people, seats } = this.table;
+    const { mode, phase, version, hasDealt, options, people, seats } = this.table;
     const isBeforeFirstMatch = phase === "waiting" && version === 0;
     if (!visitor.next || !mode.admitsNewcomers || isBeforeFirstMatch) return false;
-    const others = this.newcomers.filter((other) => keyOf(other) !== keyOf(visitor)).length;
-    const hasSeat = (phase === "waiting" || phase === "over") && seats.staying.length + others < options.seats;
+    const others = this.othersComing(visitor);
+    const hasSeat = (!hasDealt || phase === "over") && seats.staying.length + others < options.seats;
     return (hasSeat || options.watchers) && people.all.length + others < MAX_PEOPLE;
   }
 
@@ -208,7 +223,9 @@ export class Door {
   private wouldBeHoarded(visitor: Visitor): boolean {
     const { mode, people } = this.table;
     if (mode.listing !== "quick-match") return false;
-    const promised = [...this.newcomers, visitor].map(({ address }) => address);
+    const promised = [...this.newcomers.filter((other) => keyOf(other) !== keyOf(visitor)), visitor].map(
+      ({ address }) => address,
+    );
     const addresses = new Set([...promised, ...people.all.map(({ address }) => address)]);
     return addresses.size > 1 && new Set(promised).size < promised.length;
   }

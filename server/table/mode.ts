@@ -20,6 +20,8 @@ export interface ModeHost {
   readonly hasDealt: boolean;
   /** Once its match was over, a player moved on to another table. */
   readonly isRetired: boolean;
+  /** A player has asked it to wait for a friend. */
+  isHeld: boolean;
   /** Begins the countdown to the first deal. */
   start(): void;
   /** Stops that countdown. */
@@ -47,6 +49,8 @@ export interface TableMode {
   readonly deadline: number;
   /** A player has sent `start`. */
   requestStart(person: Person): Refusal | undefined;
+  /** A player has sent `hold`. Without this, that is refused. */
+  hold?(): Refusal | undefined;
   /** Undefined while a rematch is possible. */
   readonly refusalOfRematch: Refusal | undefined;
   /** From the first `rematch` until it begins without those who have not answered. Without it, they are waited for. */

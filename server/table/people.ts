@@ -18,6 +18,7 @@ export interface Visitor extends Identity {
   readonly page: string;
   readonly rejoining: boolean;
   readonly next: boolean;
+  readonly takeBotSeat: boolean;
 }
 
 /** Someone who has gone, and would have their score again if they came back. */

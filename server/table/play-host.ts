@@ -1,6 +1,6 @@
 import type { Action } from "../../shared/actions.ts";
 import type { EndCause, MatchResult } from "../../shared/ending.ts";
-import { isConcession } from "../../shared/ending.ts";
+import { isConcession, turnoverOf } from "../../shared/ending.ts";
 import type { Game, GameTypes } from "../../shared/game.ts";
 import { at } from "../../shared/lists.ts";
 import { isOver, type Match, placesOf } from "../../shared/match.ts";
@@ -20,6 +20,7 @@ import type { TableMode } from "./mode.ts";
 import type { People } from "./people.ts";
 import type { SeatState } from "./seat-state.ts";
 import type { Seats } from "./seats.ts";
+import type { Takeovers } from "./takeovers.ts";
 
 type Events = readonly GameTypes["event"][];
 
@@ -30,6 +31,7 @@ export interface PlayTable {
   readonly version: number;
   readonly people: Pick<People, "all" | "host">;
   readonly seats: Seats;
+  readonly takeovers: Pick<Takeovers, "all" | "isAwaited">;
   readonly mode: Pick<TableMode, "allowsStandIns">;
   readonly audience: Messenger & Pick<Audience, "syncPlay">;
   /** Of the match on the table, once it is over. */
@@ -98,8 +100,8 @@ export class TablePlayHost implements PlayHost {
     const isStandIns = action.type === "move" && this.isPlayedByBot(action.seat);
     const entry = { matchId: this.matchId, sequence: after.actionCount - 1, action, claims, isStandIns };
     if (!isOver(after)) return this.log.append(entry);
-    const { leavers } = this.table.seats;
-    this.result = { winner: after.state.winner, endedBy, leavers, places: placesOf(after, leavers) };
+    const turnover = turnoverOf(this.table.seats.leavers, this.table.takeovers.all);
+    this.result = { winner: after.state.winner, endedBy, ...turnover, places: placesOf(after, turnover) };
     return this.log.finish(entry, this.result);
   }
 
@@ -121,7 +123,8 @@ export class TablePlayHost implements PlayHost {
     seats.countAction();
     if (action.type === "timeout") audience.tellAll("timedOut", { seat: action.seat });
     // Nearly every action concerns the match alone.
-    if (isMissedTurn || result || seats.isIdle || this.evensUp(action)) this.table.change(noteOutcome, events);
+    if (isMissedTurn || result || seats.isIdle || this.table.takeovers.isAwaited || this.evensUp(action))
+      this.table.change(noteOutcome, events);
     else audience.syncPlay(events);
     if (action.type === "resign" && result && isConcession(result.endedBy)) {
       audience.tellAll("resigned", { seat: action.seat, reason: result.endedBy });

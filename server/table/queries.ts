@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
+import type { Takeover } from "../../shared/ending.ts";
 import type { Game } from "../../shared/game.ts";
 import type { Match } from "../../shared/match.ts";
 import type { Seat } from "../../shared/seats.ts";
-import { MAX_DELAY_MS, SEAT_STATUSES, type TableOptions } from "../../shared/table.ts";
+import { FACES, MAX_DELAY_MS, SEAT_STATUSES, type TableOptions } from "../../shared/table.ts";
 import { abandonUnfinishedMatch, type StoredMatch } from "../match/queries.ts";
+import { saveTakeovers } from "../match/takeover-queries.ts";
 import type { LeaseHolder } from "../platform/db/lease.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
 import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
@@ -25,6 +27,7 @@ export const seatDetailsSchema = z
     delayMs: z.int().min(0).max(MAX_DELAY_MS),
     successorsDelayMs: z.int().min(0).max(MAX_DELAY_MS),
     isNewcomer: z.boolean(),
+    displaced: z.object({ name: z.string(), face: z.enum(FACES), wins: z.int().min(0) }),
     sitsOut: z.boolean(),
     /** A person's place in the order in which they came, which decides who is the host. */
     arrival: z.int().min(0),
@@ -40,6 +43,7 @@ export const tableDetailsSchema = z
   .object({
     isRematchDue: z.boolean(),
     isRetired: z.boolean(),
+    isHeld: z.boolean(),
     /** Where the version stood when the table went back to its waiting room. */
     gatheredAt: z.int().min(0),
     setAt: setAtSchema,
@@ -77,6 +81,8 @@ export interface SavedTable extends TableSetup {
   readonly game: string;
   /** False in the waiting room, where the table has no match. */
   readonly hasDealt: boolean;
+  /** They belong to the match, but are stored with the seats that they change. */
+  readonly takeovers: { readonly matchId: string; readonly all: readonly Takeover[] };
 }
 
 export interface StoredTable extends TableSetup {
@@ -115,7 +121,7 @@ export async function insertTable(
 }
 
 export async function saveTable(db: Db, code: string, table: SavedTable, before: SavedTable): Promise<void> {
-  const { game, hasDealt, options, isPausedByHost, details, seats, removals } = table;
+  const { game, hasDealt, options, isPausedByHost, details, seats, removals, takeovers } = table;
   await db
     .updateTable("tables")
     .set({
@@ -129,6 +135,8 @@ export async function saveTable(db: Db, code: string, table: SavedTable, before:
     .execute();
   await saveSeats(db, code, seats);
   if (!isDeepStrictEqual(removals, before.removals)) await saveRemovals(db, code, removals);
+  if (takeovers.all.length > 0 && !isDeepStrictEqual(takeovers, before.takeovers))
+    await saveTakeovers(db, takeovers.matchId, takeovers.all);
 }
 
 export async function saveSeats(db: Db, code: string, seats: readonly StoredSeat[]): Promise<void> {

@@ -25,6 +25,8 @@ export class SeatState {
   isNewcomer = false;
   /** Of the bot that plays on for a person who has gone. */
   readonly successorsHandicap = new Handicap();
+  /** The bot whose cards its person took over in this match. */
+  displaced: Bot | undefined;
   /** Undefined in a bot's seat. */
   readonly person: Person | undefined;
 

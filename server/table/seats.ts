@@ -99,7 +99,7 @@ export class Seats implements Seating {
     for (const [index, seat] of this.list.entries()) {
       const { person, hasResigned } = seat;
       if (person?.hasLeft || (hasResigned && !person?.isConnected && !person?.wantsRematch)) this.giveToBot(index);
-      Object.assign(this.at(index), { hasResigned: false, leftAt: undefined, isNewcomer: false });
+      Object.assign(this.at(index), { hasResigned: false, leftAt: undefined, isNewcomer: false, displaced: undefined });
       this.at(index).successorsHandicap.delayMs = 0;
     }
     this.list = lineUpAgain(this.list, this.coming, size, areBotsReset);
@@ -131,8 +131,20 @@ export class Seats implements Seating {
 
   /** For good: the person is no longer at the table. A bot plays on, with a score of its own. */
   giveToBot(seat: Seat, actionCount?: number, wasRemoved = false): void {
-    const { leftAt = actionCount } = this.at(seat);
-    this.replace(seat, Object.assign(newBot(this.list), { leftAt, wasRemoved }));
+    const { leftAt = actionCount, displaced } = this.at(seat);
+    const next = displaced ? new SeatState(displaced) : Object.assign(newBot(this.list), { leftAt });
+    this.replace(seat, Object.assign(next, { wasRemoved }));
+  }
+
+  takeOver(seat: Seat, person: Person): void {
+    this.list[seat] = Object.assign(new SeatState(person), { displaced: this.at(seat).occupant });
+  }
+
+  /** Undoes that. Someone who has only resigned stays at the table, on the bench. */
+  giveBackToBot(seat: Seat): void {
+    const { person, displaced } = this.at(seat);
+    if (displaced && !person?.hasLeft) this.list[seat] = new SeatState(displaced);
+    else this.giveToBot(seat);
   }
 
   /** A finished match goes on showing who played it, under this name, until the next deal. */

@@ -45,6 +45,7 @@ export function restoreSeating({ seats: rows, results }: Pick<StoredTable, "seat
     seat.wasRemoved = details.wasRemoved ?? false;
     seat.successorsHandicap.delayMs = details.successorsDelayMs ?? 0;
     seat.isNewcomer = details.isNewcomer ?? false;
+    seat.displaced = details.displaced && { ...details.displaced, playerId: "", handicap: new Handicap() };
     if (details.hasStandIn) seat.callStandIn();
     // A result is stored a moment before the wins that include it.
     for (const result of results) if (result.winner === index) seat.addWin(result.isLeaversWin);
@@ -66,7 +67,7 @@ export function storeSeating({ people, all, first, scoredTo }: Seating, bench: r
     arrival: Math.max(0, people.all.indexOf(person)),
   });
   return [
-    ...all.map(({ occupant, person, status, driver, leftAt, wasRemoved, isNewcomer, successorsHandicap }) =>
+    ...all.map(({ occupant, person, status, driver, leftAt, wasRemoved, isNewcomer, displaced, successorsHandicap }) =>
       row(occupant, status, {
         ...(person && detailsOf(person)),
         hasStandIn: driver === "stand-in",
@@ -74,6 +75,7 @@ export function storeSeating({ people, all, first, scoredTo }: Seating, bench: r
         leftAt,
         wasRemoved,
         isNewcomer,
+        displaced: displaced && { name: displaced.name, face: displaced.face, wins: displaced.wins },
         successorsDelayMs: successorsHandicap.storedMs || undefined,
       }),
     ),

@@ -27,6 +27,7 @@ import type { RemovalHost } from "./removals.ts";
 import { Removals } from "./removals.ts";
 import { Seats } from "./seats.ts";
 import { restoreSeating } from "./stored-seats.ts";
+import { type TakeoverHost, Takeovers } from "./takeovers.ts";
 
 const ABANDONED_MS = 10 * 60_000;
 /** A rival's drop must not cancel a claim: this covers a hand that is already moving, and the slowest link. */
@@ -45,13 +46,16 @@ export interface Runner {
  * A table's parts, and the phases that follow from them: waiting, counting down, playing, pausing, rematches and
  * closing. Each part sees it through an interface of its own.
  */
-export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, CommandTarget, RemovalHost, RematchHost {
+export class TableState
+  implements DoorHost, DealerHost, ModeHost, PlayTable, CommandTarget, RemovalHost, RematchHost, TakeoverHost
+{
   readonly code: string;
   readonly kind: string;
   readonly people: People;
   readonly seats: Seats;
   readonly door: Door = new Door(this);
   readonly removals: Removals;
+  readonly takeovers: Takeovers;
   readonly mode: TableMode;
   readonly dealer: Dealer;
   game: Game;
@@ -59,6 +63,7 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
   setAt: SetAt;
   isPausedByHost: boolean;
   isRetired: boolean;
+  isHeld: boolean;
   result: MatchResult | undefined;
   /** Set once it has closed. Its room lives on until that has been stored. */
   closeCode: number | undefined;
@@ -83,14 +88,17 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
     this.seats = new Seats(restoreSeating(stored));
     this.people = this.seats.people;
     this.removals = new Removals(this, stored.removals);
+    this.takeovers = new Takeovers(this, stored.latest?.stored.takeovers ?? []);
+    this.isHeld = stored.details.isHeld ?? false;
     this.isRetired = stored.details.isRetired ?? false;
     this.mode = createMode(this);
     this.log = new MatchLog(runner.writer, this.mode.logHooks);
     this.dealer = new Dealer(this, this.log, runner.services.newSecret, stored.latest, stored.details.gatheredAt ?? 0);
     if (!stored.latest || !isOver(stored.latest.match)) return;
-    const { winner, endedBy, leavers } = stored.latest.stored;
-    if (stored.details.isRematchDue) this.dealer.announce();
-    else this.result = { winner, endedBy, leavers, places: placesOf(stored.latest.match, leavers) };
+    const { winner, endedBy, leavers, takeovers } = stored.latest.stored;
+    const places = placesOf(stored.latest.match, stored.latest.stored);
+    if (stored.details.isRematchDue) this.start();
+    else this.result = { winner, endedBy, leavers, takeovers, places };
   }
 
   get audience(): Audience {
@@ -139,9 +147,19 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
   }
 
   get setup(): SavedTable {
-    const { game, hasDealt, options, setAt, isPausedByHost, isRetired, seats, removals, dealer } = this;
-    const details = { isRetired, isRematchDue: dealer.isRematchDue, gatheredAt: dealer.gatheredAt, setAt };
-    return { game: game.id, hasDealt, options, isPausedByHost, details, seats: seats.stored, removals: removals.all };
+    const { game, hasDealt, options, setAt, isPausedByHost, isRetired, isHeld, seats, removals, dealer } = this;
+    const details = { isRetired, isHeld, isRematchDue: dealer.isRematchDue, gatheredAt: dealer.gatheredAt, setAt };
+    const takeovers = { matchId: dealer.matchId, all: this.takeovers.all };
+    return {
+      game: game.id,
+      hasDealt,
+      takeovers,
+      options,
+      isPausedByHost,
+      details,
+      seats: seats.stored,
+      removals: removals.all,
+    };
   }
 
   /** Whether the host has set the option since the last match. */
@@ -155,6 +173,7 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
 
   start(): void {
     this.dealer.announce();
+    this.takeovers.clear();
   }
 
   postpone(): void {
@@ -172,6 +191,7 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
     this.result = undefined;
     this.isPausedByHost = false;
     this.dealer.gather();
+    this.takeovers.clear();
     this.rematch.forgetAnswers();
     for (const person of this.people.all.filter(({ hasLeft }) => hasLeft)) this.people.remove(person);
   }
@@ -215,6 +235,7 @@ export class TableState implements DoorHost, DealerHost, ModeHost, PlayTable, Co
   reconcile(): void {
     this.reconciledAt = now();
     if (this.dealer.acceptsSalts) this.lineUp();
+    this.takeovers.review();
     if (this.play && !this.result) this.seats.noteLeavers(this.play.match.actionCount);
     this.removals.review();
     this.mode.review();

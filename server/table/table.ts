@@ -17,17 +17,19 @@ import type { Seats } from "./seats.ts";
 import { TableLog } from "./table-log.ts";
 import { type Runner, TableState } from "./table-state.ts";
 
-type Facts = "code" | "game" | "kind" | "options" | "phase" | "pauseReason" | "version" | "deadline" | "result";
+type Facts =
+  "code" | "game" | "kind" | "options" | "phase" | "pauseReason" | "version" | "deadline" | "result" | "isHeld";
 
 /** What can be read of a table at any time. */
 export interface TableView extends Readonly<Pick<TableState, Facts>> {
   readonly play: Readonly<Pick<NonNullable<TableState["play"]>, "match">> | undefined;
   readonly dealer: Readonly<Pick<TableState["dealer"], "matchId" | "seedHash">>;
   readonly people: Pick<People, "connected" | "host">;
-  readonly seats: Pick<Seats, "all" | "bench" | "names" | "host" | "ofSession">;
+  readonly seats: Pick<Seats, "all" | "bench" | "botCount" | "names" | "host" | "ofSession">;
   readonly door: Pick<Door, "freeSeats" | "isReturning"> & { readonly watchers: ReadonlySet<string> };
   readonly mode: Pick<TableMode, "listing" | "graceMsOf" | "maxDrawingMs">;
   readonly removals: Pick<Removals, "keptOut">;
+  readonly takeovers: Pick<TableState["takeovers"], "botSeats">;
   mayStandIn(seat: Seat): boolean;
 }
 

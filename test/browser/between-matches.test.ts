@@ -31,9 +31,10 @@ inBrowser("between matches", () => {
     const theo = await open(`${code}?watch`, await newGuest(server, "Theo"), DESKTOP);
     await expect.poll(() => tableOf(code).view.phase).toBe("playing");
     tableOf(code).change(({ play }) => play.resign(0, "resignation"));
+    const bot = tableOf(code).view.seats.names[1];
     await button(theo, "Play the next match").click();
-    await expect.poll(() => scoreOf(theo)).toEqual(["1 Bot", "2 Mina 0 wins", "You Plays next 0 wins"]);
-    await theo.getByRole("heading", { name: "Bot wins!" }).waitFor();
+    await expect.poll(() => scoreOf(theo)).toEqual([`1 ${bot}`, "2 Mina 0 wins", "You Plays next 0 wins"]);
+    await theo.getByRole("heading", { name: `${bot} wins!` }).waitFor();
     expect(new URL(theo.url()).search).toBe("");
     await snap(theo, "newcomer");
 

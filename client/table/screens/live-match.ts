@@ -10,7 +10,7 @@ import type { ServerMessage, TableUpdate } from "../../net/session.ts";
 import { type Person, peopleAt } from "../../parts/people.ts";
 import { text } from "../../text/index.ts";
 import { whyRefused } from "../../text/refusals.ts";
-import { sayConceded, sayLeft } from "../comings-and-goings.ts";
+import { sayConceded, sayLeft, sayTakeovers } from "../comings-and-goings.ts";
 import { Commentary } from "../commentary.ts";
 import { type Frame, type Mover, viewsUpTo } from "../frame.ts";
 import type { GameTable, TableInput } from "../game-table.ts";
@@ -169,11 +169,14 @@ export class LiveMatch implements TableInput {
     if (frame.isCovered || isOtherHand) this.reactions.cover();
     this.frames.value = frame;
     if (!isSameVersion || last.isCovered !== frame.isCovered) this.hints.withdraw();
-    if (isSameVersion) return;
-    this.timedOut = undefined;
-    // Why a press did nothing on the last table is no longer true, and would hide this one's verdict.
-    this.commentary.explain("");
-    this.commentary.follow(this.shared.toTell(frame));
+    if (!isSameVersion) {
+      this.timedOut = undefined;
+      // Why a press did nothing on the last table is no longer true, and would hide this one's verdict.
+      this.commentary.explain("");
+      this.commentary.follow(this.shared.toTell(frame));
+    }
+    if (phase !== "over")
+      this.commentary.tell(sayTakeovers(people, last?.people).map((line) => ({ text: line, news: "plain" })));
   }
 
   private hear({ type, message }: ServerMessage): void {

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { takerAt } from "../../../shared/ending.ts";
 import type { PublishedMatch } from "../../../shared/verify.ts";
 import { Figures } from "../../parts/figures.tsx";
 import type { Person } from "../../parts/people.ts";
@@ -15,7 +16,9 @@ export interface MatchFiguresProps {
 }
 
 export function MatchFigures({ gameTable, match, person }: MatchFiguresProps): VNode {
-  const history = useMemo(() => match && historyOf(gameTable.game, match), [gameTable, match]);
+  // What a bot did before they took over is not theirs.
+  const from = match && takerAt(match, person.seat, match.actions.length)?.action;
+  const history = useMemo(() => match && historyOf(gameTable.game, match, from), [gameTable, match, from]);
   return (
     <div class="match-figures">
       <p>{person.isYou ? text.end.yourMatch : text.end.winnersMatch}</p>

@@ -25,6 +25,9 @@ function mainPress({ session, table, people }: LiveProps): Press | undefined {
     return { label: evening.playNext, act };
   }
   if (me && !me.rematch && !me.sitsOut) return { label: text.end.rematch, act: () => session.send("rematch") };
+  // Among strangers the host may be idle, so the bench can ask too.
+  const isWaiting = table.bench.some(({ isLocal, rematch }) => isLocal && !rematch);
+  if (isWaiting && !table.options.private) return { label: evening.playNext, act: () => session.send("rematch") };
   // Strangers get their time to answer.
   const mayStart = table.isHost && (table.options.private || !me);
   return mayStart ? { label: evening.startNow, act: () => session.send("start") } : undefined;

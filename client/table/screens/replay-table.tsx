@@ -50,15 +50,7 @@ function checksOf(id: string, { seedHash, salts, actions }: PublishedMatch): Che
 
 export function ReplayTable({ id, verified, entry, gameTable }: ReplayTableProps): VNode {
   const { match } = verified;
-  const replay = useMemo(
-    () =>
-      new Replay(
-        verified,
-        gameTable,
-        match.seats.findIndex(({ playerId }) => playerId === guest.peek()?.id),
-      ),
-    [verified, gameTable],
-  );
+  const replay = useMemo(() => new Replay(verified, gameTable, guest.peek()?.id), [verified, gameTable]);
   useLayoutEffect(() => replay.follow(), [replay]);
   const [dialog, setDialog] = useState<"share" | "proof">();
   const closeDialog = (): void => setDialog(undefined);

@@ -1,5 +1,5 @@
 import { effect, signal, untracked } from "@preact/signals";
-import { isConcession, isLeaversWin } from "../../../shared/ending.ts";
+import { isConcession, isLeaversWin, personAt, takerAt } from "../../../shared/ending.ts";
 import { viewOf } from "../../../shared/game.ts";
 import { at, clamp } from "../../../shared/lists.ts";
 import type { Seat } from "../../../shared/seats.ts";
@@ -30,25 +30,28 @@ export class Replay {
   readonly speed = signal(1);
   readonly frames = signal<Frame | undefined>(undefined);
   readonly commentary: Commentary;
-  readonly people: readonly Person[];
   readonly length: number;
+  /** The seat that the viewer had for any part of the match, or NOBODY. */
+  private readonly ownSeat: Seat;
   private readonly contests: Map<number, VerdictClaim[]>;
 
   constructor(
     private readonly verified: Verified,
     private readonly gameTable: GameTable,
-    /** The viewer's own seat, or NOBODY if they did not play. */
-    private readonly ownSeat: Seat,
+    /** The viewer's guest, if they have one. */
+    private readonly ownId: string | undefined,
   ) {
     const { match } = verified;
     this.commentary = new Commentary(gameTable, { keepsNews: true });
-    const seats = match.seats.map((seat, index) => ({
-      ...seat,
-      botWon: index === match.winner && isLeaversWin(match),
-    }));
-    this.people = localPeople(seats, ownSeat, match.options.private);
+    const isOwn = ({ playerId }: { readonly playerId: string }): boolean => playerId === ownId;
+    this.ownSeat = match.takeovers.find(isOwn)?.seat ?? match.seats.findIndex(isOwn);
     this.length = match.actions.length;
     this.contests = contestsOf(match);
+  }
+
+  /** As at the present position. */
+  get people(): readonly Person[] {
+    return this.peopleAt(this.position.value - 1);
   }
 
   /** Returns the function that stops it. */
@@ -86,14 +89,26 @@ export class Replay {
     else this.position.value++;
   }
 
+  /** Who had each seat when the action of that index was taken. */
+  private peopleAt(action: number): Person[] {
+    const { match } = this.verified;
+    const seats = match.seats.map((dealt, seat) => {
+      const taker = takerAt(match, seat, action);
+      const hasGone = !dealt.bot && !personAt(match, seat, action);
+      const botWon = seat === match.winner && isLeaversWin(match);
+      return taker ? { ...taker, bot: false } : { ...dealt, botWon, ...(hasGone && { status: "left" as const }) };
+    });
+    const me = seats.findIndex(({ playerId }) => playerId === this.ownId);
+    return localPeople(seats, me, match.options.private, this.ownSeat);
+  }
+
   private show(position: number): void {
     const { history, match } = this.verified;
     const views = history
       .slice(Math.max(0, position - EARLIER_VIEWS), position + 1)
       .map((step) => viewOf(this.gameTable.game, step.match.state, "replay"));
     const action = match.actions[position - 1];
-    const hasGone = ({ seat }: Person): boolean =>
-      match.leavers.some((leaver) => leaver.seat === seat && leaver.action < position);
+    const [people, after] = [this.peopleAt(position - 1), this.peopleAt(position)];
     const frame: Frame = {
       matchId: match.id,
       version: position,
@@ -101,7 +116,7 @@ export class Replay {
       earlier: views.slice(0, -1),
       events: at(history, position).events.map((event) => this.gameTable.game.viewEvent(event, "replay")),
       movedBy: movedBy(match, position - 1),
-      people: this.people.map((person) => (hasGone(person) ? { ...person, status: "left" } : person)),
+      people,
       anchor: Math.max(0, this.ownSeat),
       isDeal: position === 0,
       isCovered: false,
@@ -111,12 +126,16 @@ export class Replay {
     this.frames.value = frame;
     this.commentary.follow(frame);
     const claims = this.contests.get(position - 1);
-    if (claims) this.commentary.verdict(claims, this.people);
+    if (claims) this.commentary.verdict(claims, people);
     const news = match.leavers
-      .filter((leaver) => leaver.action === position)
-      .map(({ seat, reason }) => sayLeft(at(this.people, seat), reason));
+      .filter(({ seat, action }) => action === position && !at(people, seat).bot)
+      .map(({ seat, reason }) => sayLeft(at(people, seat), reason));
+    for (const { seat } of match.takeovers.filter(
+      (taker) => taker.action === position && taker.left?.action !== position,
+    ))
+      news.push(seating.tookOver(at(after, seat), at(match.seats, seat).name));
     if (action?.type === "resign" && isConcession(match.endedBy))
-      news.push(sayConceded(at(this.people, action.seat), match.endedBy));
+      news.push(sayConceded(at(people, action.seat), match.endedBy));
     if (action?.type === "time") news.push(seating.stoppedForTime);
     this.commentary.tell(news.map((line) => ({ text: line, news: "plain" })));
   }

@@ -15,6 +15,8 @@ const reasons: typeof en.reasons = {
   "too-few-seats": "Für so viele Spieler und Bots fehlen Plätze.",
   "too-many-for-game": "Dieses Spiel hat zu wenige Plätze. Jemand muss erst aussetzen.",
   "needs-tokens": "Das Spiel kann nicht wechseln, solange jemand ohne Gast-Token hier ist.",
+  "quick-only": "Nur ein schneller Tisch hat einen Countdown zum Anhalten.",
+  "already-held": "Der Countdown wurde schon einmal verlängert.",
   "last-player": "Jemand muss spielen. Ihr könnt nicht alle aussetzen.",
   "not-another-person": "Wähle den Platz einer anderen Person.",
   "real-host": "Du kannst den Host, den du vertrittst, nicht entfernen.",

@@ -15,6 +15,8 @@ const reasons: typeof en.reasons = {
   "too-few-seats": "No hay sitio para tantos jugadores y bots.",
   "too-many-for-game": "Ese juego no tiene sitio para todos. Alguien debe descansar antes.",
   "needs-tokens": "No se puede cambiar de juego mientras haya alguien sin token de invitado.",
+  "quick-only": "Solo una mesa rápida tiene cuenta atrás que alargar.",
+  "already-held": "La cuenta atrás ya se alargó una vez.",
   "last-player": "Alguien tiene que jugar. No podéis descansar todos.",
   "not-another-person": "Elige el sitio de otra persona.",
   "real-host": "No puedes quitar al anfitrión al que sustituyes.",

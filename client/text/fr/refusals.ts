@@ -15,6 +15,8 @@ const reasons: typeof en.reasons = {
   "too-few-seats": "Pas assez de places pour tous ces joueurs et bots.",
   "too-many-for-game": "Ce jeu n’a pas assez de places. Quelqu’un doit d’abord passer son tour.",
   "needs-tokens": "Impossible de changer de jeu tant que quelqu’un est là sans jeton d’invité.",
+  "quick-only": "Seule une table rapide a un compte à rebours à prolonger.",
+  "already-held": "Le compte à rebours a déjà été prolongé.",
   "last-player": "Il faut bien que quelqu’un joue. Vous ne pouvez pas tous faire une pause.",
   "not-another-person": "Choisis la place d’une autre personne.",
   "real-host": "Tu ne peux pas retirer l’hôte que tu remplaces.",

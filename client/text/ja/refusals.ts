@@ -15,6 +15,8 @@ const reasons: typeof en.reasons = {
   "too-few-seats": "席がたりないよ。",
   "too-many-for-game": "そのゲームは席が足りません。だれかが先にお休みしてね。",
   "needs-tokens": "ゲストのトークンがない人がいる間は、ゲームを変えられません。",
+  "quick-only": "カウントダウンをのばせるのは、クイックテーブルだけです。",
+  "already-held": "カウントダウンは、もう1回のばしました。",
   "last-player": "全員がお休みすることはできません。",
   "not-another-person": "ほかの人の席をえらんでね。",
   "real-host": "もとのホストは、はずせないよ。",

@@ -125,6 +125,14 @@ export class Arbiter {
     this.contest = this.contest.filter((entry) => entry.seat !== seat);
   }
 
+  /** The seat has changed hands. Its bot's claim and lockout are not the newcomer's. */
+  handOver(seat: Seat): void {
+    this.contest = this.contest.filter((entry) => entry.seat !== seat);
+    this.latecomers = this.latecomers.filter((entry) => entry.seat !== seat);
+    this.lockedUntil.delete(seat);
+    this.lastClaim.delete(seat);
+  }
+
   /** What this seat's client buffered while it was away must not act on a later table. */
   rejoined(seat: Seat): void {
     this.rejoinedAtVersion.set(seat, this.version);

@@ -12,6 +12,7 @@ const NO_ROWS: Readonly<Record<Copied, number>> = {
   table_removals: 0,
   matches: 0,
   match_seats: 0,
+  takeovers: 0,
   actions: 0,
   claims: 0,
   ratings: 0,

@@ -5,7 +5,7 @@ import * as leases from "./formats/002-leases.ts";
 import * as sheltered from "./formats/003-sheltered.ts";
 import * as seats from "./formats/004-seats.ts";
 import * as indexes from "./formats/005-indexes.ts";
-import * as places from "./formats/006-places.ts";
+import * as results from "./formats/006-results.ts";
 import type { Db } from "./schema.ts";
 
 /** The number of the last one is the format's version. A released migration is never edited. */
@@ -15,7 +15,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "003-sheltered": sheltered,
   "004-seats": seats,
   "005-indexes": indexes,
-  "006-places": places,
+  "006-results": results,
 };
 
 /** Only reads. */

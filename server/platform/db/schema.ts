@@ -84,6 +84,18 @@ export interface Schema {
     left_at: number | null;
     left_by: Leaver["reason"] | null;
   };
+  takeovers: {
+    match_id: string;
+    ordinal: number;
+    seat: number;
+    action: number;
+    player_id: string | null;
+    name: string;
+    face: string;
+    started_at: number;
+    left_at: number | null;
+    left_by: Leaver["reason"] | null;
+  };
   actions: {
     match_id: string;
     sequence: number;

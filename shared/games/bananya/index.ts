@@ -15,6 +15,7 @@ export const bananya: Game<Bananya> = {
   maxSeats: 4,
   defaultTurnSeconds: 30,
   paced: false,
+  hasHiddenHands: true,
   moveSchema: z.union([
     z.strictObject({ type: z.literal("draw"), from: z.enum(SOURCES) }),
     z.strictObject({ type: z.literal("discard"), card: z.enum(CARDS) }),

@@ -47,6 +47,7 @@ export const numba: Game<Numba> = {
     return race ? [at(race.points, seat)] : [out ? outlasted : piles.length, hand.length];
   },
   isOut: ({ piles }, seat) => piles[seat]?.out === true,
+  isAtClimax: ({ finalTwo, lastChance }) => finalTwo || lastChance !== NOBODY,
   board,
   viewEvent: (event) => event,
   claims: {

@@ -66,7 +66,7 @@ test("a new kind of table is a feature: it is joined, restored, played, recorded
   const first = await enter(server, "joinOrCreate", "toy", {}, guest);
   await first.inPhase("playing");
   expect(first.state).toMatchObject({ kind: "toy", seats: [{ name: "Mina" }, { bot: true }] });
-  expect((await api(server, "GET", "/api/tables")).body).toEqual({ tables: [], playing: 1 });
+  expect((await api(server, "GET", "/api/tables")).body).toMatchObject({ tables: [], playing: 1 });
   await expect(enter(server, "joinById", first.code)).rejects.toMatchObject({ code: 409 });
 
   await restart(dataDir, FEATURES);

@@ -17,6 +17,8 @@ test("the list shows public tables only, and counts everyone who is playing", as
   expect((await list()).body).toEqual({
     tables: [{ code: open.code, game: "numba", phase: "waiting", players: 1, seats: 3 }],
     playing: 3,
+    queued: 0,
+    company: [{ game: "numba", people: 1, code: open.code }],
   });
 });
 
@@ -27,7 +29,7 @@ test("a limit keeps the tables that have room, and still counts everyone", async
   expect(await codesIn()).toEqual([full.code, older.code, newer.code]);
   expect(await codesIn("?limit=9")).toEqual([older.code, newer.code, full.code]);
   expect(await codesIn("?limit=1")).toEqual([older.code]);
-  expect((await list("?limit=0")).body).toEqual({ tables: [], playing: 4 });
+  expect((await list("?limit=0")).body).toMatchObject({ tables: [], playing: 4 });
 });
 
 test.each(["", "-1", "1.5", "many", "1&limit=2"])("limit=%s is refused by name", async (limit) => {

@@ -95,7 +95,7 @@ describe("a duel's ending", () => {
     await lose(sim);
     expect(sim.heard("resigned")).toMatchObject([{ seat: 1, reason: cause }]);
     await sim.restart();
-    expect(sim.table.result).toEqual({ winner: 0, endedBy: cause, leavers: [], places: [1, 2] });
+    expect(sim.table.result).toEqual({ winner: 0, endedBy: cause, leavers: [], takeovers: [], places: [1, 2] });
   });
 
   test("is foretold by the time that each may still be away", async () => {
