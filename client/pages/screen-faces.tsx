@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { range } from "../../shared/lists.ts";
 import type { TableUpdate } from "../net/session.ts";
 import { Avatar, Name, Presence } from "../parts/avatar.tsx";
+import { DelayTag } from "../parts/delay-tag.tsx";
 import { benchAt, peopleAt } from "../parts/people.ts";
 import { evening } from "../text/evening.ts";
 import { text } from "../text/index.ts";
@@ -14,7 +15,16 @@ export interface ScreenFacesProps {
 
 /** Everyone at the table in one large row, with their wins once there has been a match. */
 export function ScreenFaces({ table, isFarewell = false }: ScreenFacesProps): VNode {
-  const seated = peopleAt(table).map((person) => ({ person, seat: person.seat, tag: <Presence person={person} /> }));
+  const seated = peopleAt(table).map((person) => ({
+    person,
+    seat: person.seat,
+    tag: (
+      <>
+        <Presence person={person} />
+        <DelayTag delayMs={person.delayMs} />
+      </>
+    ),
+  }));
   const benched = benchAt(table).map((person) => ({
     person,
     seat: undefined,

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { range } from "../../shared/lists.ts";
 import { Avatar, Presence } from "../parts/avatar.tsx";
+import { DelayTag } from "../parts/delay-tag.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { type BenchPerson, benchAt, type Person, peopleAt } from "../parts/people.ts";
 import { deviceText } from "../text/device.ts";
@@ -23,6 +24,7 @@ export function SeatList({ session, table }: WaitingProps): VNode {
         <bdi class="name">{person.name}</bdi>
         {person.isLocal && !person.isYou && <small>{deviceText.tag}</small>}
         {hasPlayed && <small>{text.seat.wins(person.wins)}</small>}
+        {"delayMs" in person && <DelayTag delayMs={person.delayMs} />}
       </span>
       {person.isYou && <span class="tag">{text.you}</span>}
       {isHost && table.kind === "created" && <span class="tag">{text.seat.host}</span>}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { GAME_ENTRIES } from "../games/index.ts";
+import { HandicapFields } from "../parts/handicap-fields.tsx";
 import { themeOf } from "../table/game-entry.ts";
 import { changeOfGame, changesFor, PRESETS, presetOf } from "../table/presets.ts";
 import { evening } from "../text/evening.ts";
@@ -48,6 +49,7 @@ export function TableSetup(props: WaitingProps): VNode {
         <summary>{evening.moreOptions}</summary>
         <TableOptionsForm {...props} />
       </details>
+      {table.isHost && entry.hasHandicaps && <HandicapFields {...props} />}
     </section>
   );
 }

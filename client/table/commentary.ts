@@ -40,6 +40,13 @@ function timesInNews(finishers: readonly Finisher[]): string[] {
   return more > 0 ? [...times, `+${more}`] : times;
 }
 
+/** "900 ms + 800": a player's own time, and then their handicap. */
+function withDelay(sayTime: (ms: number) => string, claim: VerdictClaim, winner: VerdictClaim): string {
+  const { delayMs } = claim;
+  const timeMs = finishTimeMs(claim, winner);
+  return delayMs ? `${sayTime(Math.max(0, timeMs - delayMs))} + ${delayMs}` : sayTime(timeMs);
+}
+
 function joined(lines: readonly Line[]): string {
   return lines.map((line) => line.text).join(" ");
 }
@@ -98,13 +105,14 @@ export class Commentary {
       .toSorted((a, b) => (a.behindMs ?? 0) - (b.behindMs ?? 0))
       .map((claim) => {
         const person = at(people, claim.seat);
-        return { isYou: person.isYou, time: text.table.time(person, finishTimeMs(claim, winner)) };
+        return { isYou: person.isYou, time: withDelay((ms) => text.table.time(person, ms), claim, winner) };
       });
     const isPhotoFinish = finishers.length > 1;
     if (isPhotoFinish) this.record([text.table.photoFinish(finishers.map(({ time }) => time))]);
-    const detail = isPhotoFinish
-      ? text.table.photoFinish(timesInNews(finishers))
-      : text.table.reaction(winner.reactionMs);
+    // With delays, a phone has no room for the title too.
+    const hasDelays = this.contest.some(({ delayMs }) => delayMs);
+    const sayTimes = hasDelays ? (times: readonly string[]) => times.join(", ") : text.table.photoFinish;
+    const detail = isPhotoFinish ? sayTimes(timesInNews(finishers)) : withDelay(text.table.reaction, winner, winner);
     this.announce({ text: "", news: "good", ...this.news.value, detail });
   }
 

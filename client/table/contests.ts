@@ -10,7 +10,7 @@ export function contestsOf({ actions, lateClaims }: PublishedMatch): Map<number,
   return contests;
 }
 
-/** Counted from the first claimant's card, so that the times of a contest read in the order of the finish. */
+/** Counted from the first claimant's card, so that the times of a contest read in the order of the finish. It includes the delay. */
 export function finishTimeMs(claim: VerdictClaim, first: VerdictClaim): number {
-  return first.reactionMs + (claim.behindMs ?? 0);
+  return first.reactionMs + (first.delayMs ?? 0) + (claim.behindMs ?? 0);
 }

@@ -32,6 +32,7 @@ export interface GameEntry {
   /** As CSS: the felt is any background. */
   readonly theme: { readonly felt: string; readonly edge: string; readonly rim: string };
   readonly options: readonly GameOption[];
+  readonly hasHandicaps?: boolean;
   readonly presets?: Partial<Record<Preset, GamePreset>>;
   load(): Promise<GameTable>;
   loadGuide(): Promise<GuideScript>;

@@ -3,6 +3,7 @@ import { useContext, useMemo } from "preact/hooks";
 import { at } from "../../shared/lists.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { Avatar, Name, Presence } from "../parts/avatar.tsx";
+import { DelayTag } from "../parts/delay-tag.tsx";
 import { text } from "../text/index.ts";
 import { CommentaryContext } from "./commentary.ts";
 import type { Frame } from "./frame.ts";
@@ -12,6 +13,8 @@ import { type Box, styleOf } from "./geometry.ts";
 const NARROW_PLATE = 130;
 /** Below this width, a sign on the face says that the player is away. */
 const ROOMY_PLATE = 190;
+/** A plate that is fewer times as wide as it is high has its delay hung underneath. */
+const SLENDER_PLATE = 3.6;
 
 export interface PlateProps {
   readonly frame: Frame;
@@ -48,8 +51,9 @@ export function Plate({ frame, seat, where, isDimmed = false, children }: PlateP
           <Name person={person} />
           {hasRoomForTag && <Presence person={person} />}
         </div>
-        <div class="plate-detail">
+        <div class="plate-detail" data-crowded={where.width < where.height * SLENDER_PLATE}>
           <span>{children}</span>
+          <DelayTag delayMs={person.delayMs} />
         </div>
       </div>
       {person.isAway && !hasRoomForTag && (

@@ -43,6 +43,7 @@ export class Handicap {
  */
 export function evenUp(all: readonly Handicap[], playing: readonly Handicap[], winner: Handicap): void {
   winner.prepare(Math.min(MAX_DELAY_MS, winner.storedMs + ADDED_PER_HIT_MS));
+  winner.hitsSinceClaim = 0;
   const idleAfter = IDLE_AFTER_HITS_PER_RIVAL * (playing.length - 1);
   const claiming = playing.filter(({ hitsSinceClaim }) => hitsSinceClaim < idleAfter);
   // An idle seat must not keep the others' delays from falling. A lone rival who never gets a press in is only slow.

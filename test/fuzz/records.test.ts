@@ -4,12 +4,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { verify } from "../../server/app/cli/verify.ts";
 import { OperatorError } from "../../server/platform/errors.ts";
-import { GAMES } from "../../shared/games/index.ts";
 import { RecordError } from "../../shared/record.ts";
 import { proofOf, verifyMatch } from "../../shared/verify.ts";
 import { scratchFolder } from "../support/server.ts";
 import { mutate, mutation, text, toJson } from "./junk.ts";
-import { playedMatches } from "./played.ts";
+import { PLAYED, playedMatches } from "./played.ts";
 import { fuzz, fuzzAsync, TIMEOUT_MS } from "./run.ts";
 
 /** Deeper than the stack, which a file can be and a message cannot. */
@@ -34,8 +33,8 @@ function withNewProof(record) {
   }
 }
 
-describe.each(GAMES)("a record of $id", { timeout: TIMEOUT_MS }, (game) => {
-  const records = playedMatches(game).map(({ record }) => record);
+describe.each(PLAYED)("a record of $name", { timeout: TIMEOUT_MS }, ({ name, game, options }) => {
+  const records = playedMatches(game, options).map(({ record }) => record);
   const [shortest] = records.toSorted((a, b) => a.actions.length - b.actions.length);
   const fields = fc.oneof(fc.constant("actions"), fc.constantFrom(...Object.keys(shortest)));
   const spoil = (field, change) => ({ ...shortest, [field]: mutate(shortest[field], [change]) });
@@ -45,14 +44,14 @@ describe.each(GAMES)("a record of $id", { timeout: TIMEOUT_MS }, (game) => {
   });
 
   test("with any part changed is refused, unless the same match was played", () => {
-    fuzz(`changed ${game.id}`, 40, fc.tuple(fields, mutation), ([field, change]) => {
+    fuzz(`changed ${name}`, 40, fc.tuple(fields, mutation), ([field, change]) => {
       const match = verified(toJson(spoil(field, change)));
       if (match) expect(proofOf(match)).toEqual(proofOf(shortest));
     });
   });
 
   test("that is forged is refused, or names only seats and actions that it has", () => {
-    fuzz(`forged ${game.id}`, 40, fc.tuple(fields, mutation), ([field, change]) => {
+    fuzz(`forged ${name}`, 40, fc.tuple(fields, mutation), ([field, change]) => {
       const match = verified(toJson(withNewProof(spoil(field, change))));
       if (!match) return;
       const { seats, actions, lateClaims, ratings } = match;
@@ -65,7 +64,7 @@ describe.each(GAMES)("a record of $id", { timeout: TIMEOUT_MS }, (game) => {
 
   test("with bottomless nesting anywhere is refused or verified", () => {
     fuzz(
-      `nested ${game.id}`,
+      `nested ${name}`,
       20,
       fc.tuple(fields, mutation, fc.constantFrom("add", "replace")),
       ([field, change, how]) => {
@@ -85,12 +84,12 @@ describe.each(GAMES)("a record of $id", { timeout: TIMEOUT_MS }, (game) => {
         const start = place % bytes.length;
         return Buffer.concat([bytes.subarray(0, start), Buffer.from(inserted), bytes.subarray(start + cut)]);
       });
-    const renamed = text.map((name) =>
-      toJson({ ...shortest, seats: shortest.seats.map((seat) => ({ ...seat, name })) }),
+    const renamed = text.map((typed) =>
+      toJson({ ...shortest, seats: shortest.seats.map((seat) => ({ ...seat, name: typed })) }),
     );
     const withOption = text.map((key) => toJson({ ...shortest, options: { ...shortest.options, [key]: 1 } }));
     await fuzzAsync(
-      `file ${game.id}`,
+      `file ${name}`,
       40,
       fc.oneof(spliced, renamed, withOption, text, fc.uint8Array()),
       async (content) => {

@@ -12,6 +12,7 @@ import { ACKNOWLEDGEMENT, frame, START } from "./frames.ts";
 import { joinRequest, matchmakeMethods, worstCreations } from "./joins.ts";
 import { junk, magicWord, mostly, sometimesSpoiled, text } from "./junk.ts";
 import { converse, deliver, PHASES, seatIn, steps, TOO_LARGE, twoGuests } from "./messages.ts";
+import { RACE } from "./played.ts";
 import { ask, bearer, content, FILES, headers, query, ROUTES, urlPart, WORST_URL_PARTS } from "./requests.ts";
 import { fuzzAsync, TIMEOUT_MS, TIMES } from "./run.ts";
 import { openSocket, takePlace } from "./socket.ts";
@@ -221,6 +222,19 @@ function fuzzEveryEdge(target) {
         const guests = await twoGuests(target.server);
         const players = await duel(target.server, guests);
         abandon(await converse(target, players, guests, script));
+      }));
+
+    test("in a race with handicaps, which is then skipped", () =>
+      fuzzAsync("race", 1, steps(numba, 80), async (script) => {
+        const guests = await twoGuests(target.server);
+        const players = await startTable(target.server, "numba", 2, { ...RACE, bots: 2 }, guests);
+        for (const seat of [0, 2]) players[0].send("handicap", { seat, delayMs: 20 });
+        const clients = await converse(target, players, guests, script);
+        for (const type of ["resume", "resign", "skip"]) {
+          for (const client of clients) if (!client.closeCode) await deliver(client, type);
+        }
+        target.expectNoComplaint("after skipping");
+        abandon(clients);
       }));
 
     test.each(CASES)("at a table of %s that is %s", (_id, phase, game) =>

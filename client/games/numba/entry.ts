@@ -26,6 +26,7 @@ export const numbaEntry: GameEntry = {
     },
     { name: "evenUp", ...text.options.evenUp, choices: () => [true], nameOf: () => text.options.on },
   ],
+  hasHandicaps: true,
   presets: {
     children: { options: { hitsToWin: 5, evenUp: true }, hint: text.presets.children },
     quick: { options: { hitsToWin: 5 }, hint: text.presets.quick },

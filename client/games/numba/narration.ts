@@ -44,7 +44,8 @@ export function opening({ view: { board } }: Frame<Numba>): Line {
 
 export function standingNews({ view: { board, viewer, winner }, people }: Frame<Numba>): Line | undefined {
   if (winner !== NOBODY) return undefined;
-  if (board.hitsToWin > 0) return { text: text.race.goal(board.hitsToWin), news: "plain" };
+  const isAtStart = board.piles.every(({ points }) => points === 0);
+  if (board.hitsToWin > 0 && isAtStart) return { text: text.race.goal(board.hitsToWin), news: "plain" };
   if (board.finalTwo) return { text: text.finalTwo, news: "bad" };
   const isOut = typeof viewer === "number" && people[viewer]?.isYou && board.piles[viewer]?.out;
   return isOut ? { text: text.youAreOut, news: "plain" } : undefined;

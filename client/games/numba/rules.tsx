@@ -7,6 +7,7 @@ import banana from "../../art/fruit/banana.svg?url";
 import type { Frame } from "../../table/frame.ts";
 import { Items, SmallPrint } from "../../table/rules-parts.tsx";
 import { deviceText } from "../../text/device.ts";
+import { handicaps } from "../../text/handicaps.ts";
 import { text } from "./text/index.ts";
 
 const apples = (count: number): Card => ({ fruit: "apple", count });
@@ -16,7 +17,9 @@ export function Rules({ frame }: { readonly frame: Frame<Numba> | undefined }): 
   const hitsToWin = frame?.view.board.hitsToWin;
   const { rules, race } = text;
   const steps = hitsToWin ? [...race.steps, race.goal(hitsToWin)] : rules.lastOneIn;
-  const house = hitsToWin ? rules.house : [...rules.house, rules.lastChance];
+  const house = [...rules.house];
+  if (!hitsToWin) house.push(rules.lastChance);
+  if (frame?.people.some(({ delayMs }) => delayMs > 0)) house.push(handicaps.rule);
   const examples = [
     { cards: [apples(2), apples(3), bananas(4)], caption: rules.isHit },
     { cards: [apples(5), apples(1)], caption: rules.tooMany },

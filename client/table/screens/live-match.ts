@@ -14,10 +14,12 @@ import { sayConceded, sayLeft, sayTakeovers } from "../comings-and-goings.ts";
 import { Commentary } from "../commentary.ts";
 import { type Frame, type Mover, viewsUpTo } from "../frame.ts";
 import type { GameTable, TableInput } from "../game-table.ts";
+import { newDelays } from "../new-delays.ts";
 import { PressOrder } from "../press-order.ts";
 import { ReactionClock } from "../reaction-clock.ts";
 import { PressHints } from "./press-hints.ts";
 import { SharedView } from "./shared-view.ts";
+import { Shouts } from "./shouts.ts";
 
 type Past = Pick<Frame, "earlier" | "events" | "movedBy">;
 
@@ -43,6 +45,7 @@ export class LiveMatch implements TableInput {
   private readonly order = new PressOrder();
   private readonly hints: PressHints;
   private readonly shared: SharedView;
+  private readonly shouts: Shouts;
   /** Said of the version that comes next. */
   private timedOut: Mover | undefined;
 
@@ -53,6 +56,7 @@ export class LiveMatch implements TableInput {
     this.commentary = new Commentary(gameTable);
     this.hints = new PressHints(this.commentary);
     this.shared = new SharedView(gameTable);
+    this.shouts = new Shouts(this.commentary, this.hints, gameTable.shout);
   }
 
   /** Returns the function that stops it. */
@@ -108,6 +112,7 @@ export class LiveMatch implements TableInput {
     if (!claim || !frame) this.hints.say(text.table.notPlaying);
     // The server lets such a claim pass without a word.
     else if (this.gameTable.game.claims?.sight(frame.view).claim === "free") this.hints.say(text.table.presses.free);
+    else this.shouts.pressed(frame.people.find(({ isYou }) => isYou));
   }
 
   explain(message: string): void {
@@ -169,7 +174,9 @@ export class LiveMatch implements TableInput {
     if (frame.isCovered || isOtherHand) this.reactions.cover();
     this.frames.value = frame;
     if (!isSameVersion || last.isCovered !== frame.isCovered) this.hints.withdraw();
-    if (!isSameVersion) {
+    if (isSameVersion) {
+      this.commentary.tell(newDelays(last.people, people));
+    } else {
       this.timedOut = undefined;
       // Why a press did nothing on the last table is no longer true, and would hide this one's verdict.
       this.commentary.explain("");
@@ -183,7 +190,8 @@ export class LiveMatch implements TableInput {
     const update = this.session.table.value;
     const people = update ? peopleAt(update) : [];
     if (type === "verdict" || type === "refused") this.hints.withdraw();
-    if (type === "shout") this.commentary.say(message.seat, { kind: "shout", text: this.gameTable.shout ?? "" });
+    if (type === "shout") this.shouts.heard(people[message.seat]);
+    if (type === "verdict") this.shouts.judged(message.claims, people);
     if (type === "verdict") this.commentary.verdict(message.claims, people);
     if (type === "timedOut") this.timedOut = { kind: "clock", seat: message.seat };
     if (type === "refused") this.refused(message);

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { NOBODY } from "../../../shared/seats.ts";
+import { areOnlyBotsLeft } from "../../../shared/skipping.ts";
 import { useSecondsLeft } from "../../parts/use-seconds.ts";
 import { evening } from "../../text/evening.ts";
+import { handicaps } from "../../text/handicaps.ts";
 import { text } from "../../text/index.ts";
 import { seating } from "../../text/seating.ts";
 import type { LiveProps } from "./live-props.ts";
@@ -22,12 +24,16 @@ export function SeatOutlook({ session, table, people }: LiveProps): VNode {
   );
 }
 
-/** Offers a stand-in for a player who holds the others up, or says why this player is only watching. */
-export function SeatBanner({ session, table, people }: LiveProps): VNode {
+/**
+ * Offers a stand-in for a player who holds the others up, or the result of a match that only bots are left in, or says
+ * why this player is only watching.
+ */
+export function SeatBanner({ session, table, people, gameTable }: LiveProps): VNode {
   const mover = people[table.turn];
   const isBenched = table.me === NOBODY && table.bench.some(({ isLocal }) => isLocal);
   const [readFor, setReadFor] = useState("");
   const isHeldUp = mover?.isAway === true && !mover.standIn && (table.me !== NOBODY || isBenched);
+  const maySkip = people.some(({ isLocal }) => isLocal) && areOnlyBotsLeft(gameTable.game, table.board, people);
   let words = "";
   let press: { readonly label: string; readonly act: () => void } | undefined;
   if (session.isMissingMatch.value) {
@@ -38,6 +44,9 @@ export function SeatBanner({ session, table, people }: LiveProps): VNode {
         session.isMissingMatch.value = false;
       },
     };
+  } else if (maySkip) {
+    words = handicaps.onlyBots;
+    press = { label: handicaps.skip, act: () => session.send("skip") };
   } else if (isHeldUp && mover.mayStandIn) {
     words = seating.isAway(mover);
     press = { label: seating.callStandIn, act: () => session.send("standIn", { seat: mover.seat }) };
@@ -50,7 +59,7 @@ export function SeatBanner({ session, table, people }: LiveProps): VNode {
   }
   // It is in the page while empty too, so that a screen reader is told when it fills, and of its button.
   return (
-    <div class={words ? "stand-in" : "unseen"} aria-live="polite">
+    <div class={words ? "stand-in" : "unseen"} data-lasting={maySkip} aria-live="polite">
       {words && (
         <p>
           <Sentence words={words} people={people} />

@@ -3,6 +3,7 @@ import { NOBODY } from "../../../shared/seats.ts";
 import { EMOTES } from "../../../shared/table.ts";
 import { leaveTable } from "../../net/navigation.ts";
 import { Dialog } from "../../parts/dialog.tsx";
+import { HandicapFields } from "../../parts/handicap-fields.tsx";
 import { type BenchPerson, benchAt, nameToShow } from "../../parts/people.ts";
 import { LanguageChoice, ShelterSwitch } from "../../parts/preference-fields.tsx";
 import { PrivateLink } from "../../parts/private-link.tsx";
@@ -23,7 +24,7 @@ export interface TableMenuProps extends LiveProps {
   readonly onClose: () => void;
 }
 
-export function TableMenu({ session, table, people, mayEmote, onlyEmotes, onClose }: TableMenuProps): VNode {
+export function TableMenu({ session, table, people, gameTable, mayEmote, onlyEmotes, onClose }: TableMenuProps): VNode {
   const { options, phase } = table;
   const words = text.table;
   // A duel has no stand-in, so to leave it is to resign.
@@ -61,6 +62,7 @@ export function TableMenu({ session, table, people, mayEmote, onlyEmotes, onClos
     <Dialog title={`${text.waiting.code} ${table.code}`} onClose={onClose}>
       {emotes}
       {isHost && phase === "playing" && item(words.pause, () => session.send("pause"))}
+      {isHost && gameTable.game.hasHandicaps && <HandicapFields session={session} table={table} />}
       {isHost &&
         item(options.watchers ? words.keepWatchersOut : words.letWatchersIn, () =>
           session.send("configure", { watchers: !options.watchers }),

@@ -11,8 +11,8 @@ vi.hoisted(() => {
   vi.stubGlobal("navigator", { languages: ["en"] });
 });
 
-test("the home page offers each game, with the seats that its rules allow", () => {
-  const factsOf = ({ id, maxSeats }) => ({ id, maxSeats });
+test("the home page offers each game, with the seats and handicaps that its rules allow", () => {
+  const factsOf = ({ id, maxSeats, hasHandicaps }) => ({ id, maxSeats, hasHandicaps });
   expect(GAME_ENTRIES.map(factsOf)).toEqual(GAMES.map(factsOf));
 });
 

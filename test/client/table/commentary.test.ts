@@ -40,3 +40,16 @@ test("the log has every time, in the order of the finish", () => {
     "Photo finish: Mina 400 ms, Theo 410 ms, Ama 420 ms, Kenji 430 ms",
   );
 });
+
+test("a delayed claim shows the player's own time, and then the delay", () => {
+  const won = { ...WON, reactionMs: 900, delayMs: 800 };
+  expect(said(0, [won]).news).toBe("In 900 ms + 800");
+  const others = [
+    { seat: 1, outcome: "late", reactionMs: 1750, behindMs: 50 },
+    { seat: 2, outcome: "late", reactionMs: 600, behindMs: 100, delayMs: 1200 },
+  ];
+  expect(said(2, [won, ...others])).toEqual({
+    news: "Mina 900 ms + 800, you 600 ms + 1200, +1",
+    log: "Photo finish: Mina 900 ms + 800, Theo 1750 ms, you 600 ms + 1200",
+  });
+});

@@ -15,6 +15,7 @@ async function textFor(...languages) {
     ...(await import("../../../client/text/sharing.ts")),
     pages: (await import("../../../client/text/index.ts")).text,
     device: (await import("../../../client/text/device.ts")).deviceText,
+    handicaps: (await import("../../../client/text/handicaps.ts")).handicaps,
     numba: (await import("../../../client/games/numba/text/index.ts")).text,
     bananya: (await import("../../../client/games/bananya/text/index.ts")).text,
     fruitNinja: (await import("../../../client/games/fruit-ninja/text/index.ts")).text,

@@ -131,6 +131,14 @@ describe("a delay", () => {
   });
 });
 
+test("a record names nothing of races or handicaps unless they were in use, as a release without them needs", async () => {
+  const sim = await raceTable([0, 0], { hitsToWin: undefined, evenUp: false });
+  await score(sim, 1);
+  await sim.send(0, "resign");
+  const record = JSON.stringify(await verifiedRecord(sim));
+  expect([/"won"/.test(record), /hitsToWin|evenUp|delayMs/.test(record)]).toEqual([true, false]);
+});
+
 describe("even it up", () => {
   test("adds 400 ms for a won hit, up to 3000, and takes the smallest delay off all", async () => {
     const sim = await raceTable([2800, 800, 0], { evenUp: true });
@@ -162,6 +170,13 @@ describe("even it up", () => {
     expect(delaysAt(sim)).toEqual([2000, 2000, 0]);
     await score(sim, 0);
     expect(delaysAt(sim)).toEqual([400, 0, 0]);
+  });
+
+  test("leaves a seat its two seconds if it then wins its first hit", async () => {
+    const sim = await raceTable([0, 0, 0], { evenUp: true });
+    for (const hit of range(10)) await score(sim, hit % 2);
+    await score(sim, 2);
+    expect(delaysAt(sim)).toEqual([1600, 1600, 0]);
   });
 
   test("measures a claim that comes after the verdict with the delay that it raced with", async () => {
