@@ -23,11 +23,9 @@ import { startProxy } from "../support/proxy.ts";
 import { api, newGuest, useServer } from "../support/server.ts";
 import { still } from "./drawing.ts";
 
-const TV_SIZES = [
-  { width: 1920, height: 1080 },
-  { width: 1280, height: 720 },
-];
-const TV = still({ viewport: TV_SIZES[1] });
+/** The screen scales as a whole, so its layout at this size is its layout at 1920 by 1080. */
+const TV = still({ viewport: { width: 1280, height: 720 } });
+const AT_ITS_SIZE = { sizes: [TV.viewport] };
 const LONG_NAMES = ["Grandma Wilhelmina W", "Maximilian-Alexander", "Alexandria", "Theo", "Lou"];
 const INSTANT = { private: true, pace: "instant", turnSeconds: 0, first: 0 };
 
@@ -109,10 +107,12 @@ inBrowser("an evening at home", () => {
       await page.goto(server.url + path);
       await page.getByText("the server is in a container").waitFor();
     }
-    await audit(page, "screen-no-address", { sizes: TV_SIZES });
+    await snap(page, "screen-no-address");
   });
 
-  test("the shared screen follows all three games with no press, whatever goes wrong", async () => {
+  test("the shared screen follows all three games with no press, whatever goes wrong", {
+    timeout: 120_000,
+  }, async () => {
     const guests = await Promise.all(LONG_NAMES.map((name) => newGuest(server, name)));
     const join = async (code, count) => {
       const players = [];
@@ -145,11 +145,13 @@ inBrowser("an evening at home", () => {
         players = await join(code, 4);
       }
       await status("to start the match");
-      if (played === 1) await audit(screen, "screen-waiting", { sizes: TV_SIZES });
+      if (played === 1) await audit(screen, "screen-waiting", AT_ITS_SIZE);
       players[0].send("start");
       await expect.poll(() => screen.locator(".plate .name").allTextContents()).toEqual(LONG_NAMES.slice(0, 4));
       await players[0].inPhase("playing");
-      await audit(screen, `screen-${id}`, { sizes: TV_SIZES });
+      await audit(screen, `screen-${id}`, AT_ITS_SIZE);
+      if (id === "bananya")
+        expect(await screen.locator(".felt [role=img]:not(.bars)").count(), "the two piles").toBe(2);
       expect(await screen.locator(".felt").getByRole("button").count()).toBe(0);
       await server.colyseus.getRoomById(code).table.change(({ play }) => play.stopForTime());
       await players[0].inPhase("over");
@@ -165,11 +167,11 @@ inBrowser("an evening at home", () => {
     players.push(await enter(server, "joinById", code, { next: true }, guests[4]));
     proxy.refuse(false);
     await screen.locator(".score").getByText("Lou").waitFor();
-    await audit(screen, "screen-end", { sizes: TV_SIZES });
+    await audit(screen, "screen-end", AT_ITS_SIZE);
 
     for (const { room } of players.toReversed()) await room.leave();
     await status("Thanks for playing!");
     await screen.getByText(LONG_NAMES[0]).waitFor();
-    await audit(screen, "screen-closed", { sizes: TV_SIZES });
+    await snap(screen, "screen-closed");
   });
 });

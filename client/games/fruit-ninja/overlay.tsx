@@ -11,6 +11,7 @@ import { artUrl } from "./art.ts";
 import { choicesIn } from "./choices.ts";
 import { Controls } from "./controls.tsx";
 import { layOut } from "./layout.ts";
+import { HalfPicker } from "./pickers.tsx";
 import { bountyLabel, spreadOf } from "./spots.ts";
 import { text } from "./text/index.ts";
 import { TurnCard } from "./turn-card.tsx";
@@ -40,6 +41,7 @@ export function Overlay({ frame, size, input }: OverlayProps<FruitNinja>): VNode
   const { view, people, anchor } = frame;
   const { board } = view;
   const layout = layOut(size, people.length, anchor);
+  const pickerProps = { frame, input, layout, choices: choicesIn(frame) };
   const { top } = spreadOf(layout.deck, board);
   return (
     <div class="ninja-group ninja-table" style={{ "--button": `${layout.buttons.height}px` }}>
@@ -68,7 +70,7 @@ export function Overlay({ frame, size, input }: OverlayProps<FruitNinja>): VNode
       {board.bounty.length === 0 && board.step === "cut" && (
         <TurnCard key={view.turn} frame={frame} where={layout.bounty} />
       )}
-      <Controls frame={frame} input={input} layout={layout} choices={choicesIn(frame)} />
+      {size.isFar ? board.step === "take" && <HalfPicker {...pickerProps} /> : <Controls {...pickerProps} />}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { at } from "../../../shared/lists.ts";
 import { Avatar } from "../../parts/avatar.tsx";
 import type { Site } from "../../parts/use-site.ts";
+import { seating } from "../../text/seating.ts";
 import { sharing } from "../../text/sharing.ts";
 import { sayWinner } from "../comings-and-goings.ts";
 import { Arrivals } from "./arrivals.tsx";
@@ -22,6 +23,7 @@ export function ScreenEndCard({ session, table, people, site }: LiveProps & { re
             <Sentence words={sayWinner(winner)} people={people} />
           </span>
         </h2>
+        {table.endedBy === "time" && <p class="end-note">{seating.stoppedForTime}</p>}
         <EveningScore table={table} people={people} />
         <Arrivals session={session} />
       </section>
