@@ -131,7 +131,7 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   readonly claims?: ClaimRules<T>;
   readonly lastChance?: LastChanceRules<T>;
-  createBot(level: BotLevel, random: Random): Bot<T>;
+  createBot(level: BotLevel, random: Random, options?: T["options"]): Bot<T>;
 }
 
 export function viewOf<T extends GameTypes>(game: Game<T>, state: T["state"], viewer: Viewer): View<T["board"]> {

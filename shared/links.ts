@@ -33,6 +33,7 @@ const ID_READERS = {
   "/t/:code": leadingCode,
   "/m/:id": hexId,
   "/p/:id": hexId,
+  "/ladder": noId,
   "/ranked": noId,
   "/drill": noId,
   /** Still has any letters that were glued on. The page knows which games there are. */

@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import { BOT_LEVELS, type BotLevel } from "../../shared/bots.ts";
 import { storedSignal } from "./stored-signal.ts";
 
@@ -17,6 +18,13 @@ export const knownGames = storedSignal<readonly string[]>("knownGames", [], Arra
 
 export function markAsKnown(game: string): void {
   if (!knownGames.peek().includes(game)) knownGames.value = [...knownGames.peek(), game];
+}
+
+/** The median reaction of each drill on every kind of hit, oldest first. */
+export const drillMedians = storedMedians("drills");
+
+export function storedMedians(name: string): Signal<readonly number[]> {
+  return storedSignal<readonly number[]>(name, [], (stored) => Array.isArray(stored) && stored.every(Number.isFinite));
 }
 
 /** The id of the guest who has used, seen or declined their private link here. */

@@ -7,14 +7,18 @@ import type { Intent } from "./session.ts";
 let arrived: { readonly code: string; readonly session: DeviceSession } | undefined;
 
 /** Joins a table and goes to its page. Throws an ApiError if it cannot. */
-export async function joinAndOpenTable(call: JoinCall, intent: Intent = "play"): Promise<DeviceSession> {
+export async function joinAndOpenTable(
+  call: JoinCall,
+  intent: Intent = "play",
+  how?: "replaceState",
+): Promise<DeviceSession> {
   const session = new DeviceSession(intent);
   const from = path.value;
   const code = await session.begin(call);
   // The player may have gone elsewhere meanwhile, or been called to a duel.
   if (path.value === from) {
     arrived = { code, session };
-    goTo(tablePath(code));
+    goTo(tablePath(code), how);
   } else session.leave();
   return session;
 }

@@ -1,6 +1,6 @@
 import type { Room } from "@colyseus/sdk";
 import { effect, signal } from "@preact/signals";
-import { PLACE_KEPT_MS, type QueueMessages, RANKED_GAME, RANKED_OPTIONS, RANKED_ROOM } from "../../shared/ranked.ts";
+import { PLACE_KEPT_MS, type QueueMessages, RANKED_ROOM } from "../../shared/ranked.ts";
 import { CLOSE_CODES } from "../../shared/table.ts";
 import { goTo, tablePath } from "../browser/router.ts";
 import { storedSignal } from "../browser/stored-signal.ts";
@@ -10,7 +10,6 @@ import { guest } from "./guest.ts";
 import { requireGuest } from "./guest-sync.ts";
 import { watchHeartbeat } from "./heartbeat.ts";
 import { hangUp, join, leaveRoom } from "./join.ts";
-import { joinAndOpenTable } from "./navigation.ts";
 
 const RETRY_MS = 1000;
 
@@ -102,10 +101,9 @@ function rejoin(afterMs = RETRY_MS): void {
   }, afterMs);
 }
 
-/** An unrated match like a duel, to pass the time. */
-export async function practiseWhileQueued(): Promise<void> {
-  const options = { ...RANKED_OPTIONS, private: true, bots: 1 };
-  practice = await joinAndOpenTable({ method: "create", target: RANKED_GAME, options }, "start");
+/** For a match that only passes the time. */
+export function leaveWhenMatched(session: DeviceSession): void {
+  practice = session;
 }
 
 function goToDuel(code: string): void {

@@ -6,6 +6,7 @@ import { DrillPage } from "./drill-page.tsx";
 import { LostGuestNotice } from "./guest-notices.tsx";
 import { GuidePage } from "./guide/guide-page.tsx";
 import { Home } from "./home.tsx";
+import { LadderPage } from "./ladder/ladder-page.tsx";
 import { ProfilePage } from "./profile.tsx";
 import { QueueChip, RankedPage } from "./ranked.tsx";
 import { ReplayPage } from "./replay-page.tsx";
@@ -21,6 +22,8 @@ function Page(): VNode {
       return <ReplayPage key={id} id={id} />;
     case "/p/:id":
       return <ProfilePage key={id} id={id} />;
+    case "/ladder":
+      return <LadderPage />;
     case "/ranked":
       return <RankedPage />;
     case "/drill":

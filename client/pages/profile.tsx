@@ -17,6 +17,7 @@ import { SubPage } from "../parts/sub-page.tsx";
 import { useLoaded } from "../parts/use-loaded.ts";
 import { text } from "../text/index.ts";
 import { seating } from "../text/seating.ts";
+import { LadderOfProfile } from "./ladder/ladder-page.tsx";
 
 function fetchProfile(id: string): Promise<Profile> {
   const path = `/api/players/${encodeURIComponent(id)}`;
@@ -64,6 +65,7 @@ export function ProfilePage({ id }: { readonly id: string }): VNode {
           ))}
         </ul>
       </section>
+      <LadderOfProfile playerId={id} />
     </SubPage>
   );
 }

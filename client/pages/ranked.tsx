@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import type { Profile, Standing } from "../../shared/ranked.ts";
+import { goTo } from "../browser/router.ts";
 import { text as numbaText } from "../games/numba/text/index.ts";
 import { api } from "../net/api.ts";
 import { guest } from "../net/guest.ts";
 import { apiAsGuest } from "../net/guest-sync.ts";
-import { dropped, joinQueue, leaveQueue, practiseWhileQueued, wait } from "../net/queue.ts";
+import { dropped, joinQueue, leaveQueue, wait } from "../net/queue.ts";
 import { Avatar } from "../parts/avatar.tsx";
 import { Link } from "../parts/link.tsx";
 import { LoadProblem } from "../parts/load-problem.tsx";
@@ -20,7 +21,6 @@ import { text } from "../text/index.ts";
 import { PrivateLinkOffer } from "./guest-notices.tsx";
 
 const POLL_MS = 15_000;
-const OFFER_BOT_AFTER_SECONDS = 30;
 const DROP_SHOWN_SECONDS = 15;
 
 export function RankedPage(): VNode {
@@ -71,12 +71,10 @@ function Queue(): VNode {
           <p class="starts-in" role="timer">
             {text.ranked.searching(seconds)}
           </p>
-          {seconds >= OFFER_BOT_AFTER_SECONDS && (
-            <button type="button" class="button button-main" onClick={() => attempt.run(practiseWhileQueued)}>
-              {text.ranked.playBot}
-              <small>{text.ranked.playBotHint}</small>
-            </button>
-          )}
+          <button type="button" class="button button-main" onClick={() => goTo("/ladder")}>
+            {text.ranked.playBot}
+            <small>{text.ranked.playBotHint}</small>
+          </button>
           <button type="button" class="button" onClick={leaveQueue}>
             {text.ranked.stopSearching}
           </button>

@@ -115,7 +115,9 @@ function asShown(
   localSeats: readonly Seat[] = [me],
 ): Person[] {
   const names = tellApart(
-    seats.map(({ name }, seat) => (isAmongFriends || localSeats.includes(seat) ? name : strangerName(name))),
+    seats.map(({ name, status }, seat) =>
+      isAmongFriends || status === "bot" || localSeats.includes(seat) ? name : strangerName(name),
+    ),
   );
   return seats.map((occupant, seat) => {
     const isPlayer = !occupant.bot || occupant.standIn;

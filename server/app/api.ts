@@ -24,6 +24,7 @@ export async function startApi(
     features.map(async (feature): Promise<RunningFeature> => feature.start?.(context) ?? {}),
   );
   const entrances = new Map(running.flatMap((feature) => Object.entries(feature.entrances ?? {})));
+  const planners = new Map(running.flatMap((feature) => Object.entries(feature.planners ?? {})));
 
   const guests: GuestAffairs = {
     async tablesOf(playerId) {
@@ -51,7 +52,7 @@ export async function startApi(
   }
 
   return [
-    matchmakeRoutes(store, new Lobby(services, cluster, tables, entrances, limits), limits),
+    matchmakeRoutes(store, new Lobby(services, cluster, tables, entrances, planners, limits), limits),
     guestRoutes(store, limits, guests),
     matchRoutes(services, limits, extrasOfMatch),
     ...running.flatMap(({ routes }) => routes ?? []),

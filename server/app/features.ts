@@ -1,4 +1,5 @@
 import type { Feature } from "../hosting/feature.ts";
+import { ladder } from "../ladder/index.ts";
 import { casual } from "../lobby/index.ts";
 import { eraseFromMatches } from "../match/queries.ts";
 import { eraseFromTakeovers } from "../match/takeover-queries.ts";
@@ -6,7 +7,7 @@ import type { GuestEraser } from "../players/guests.ts";
 import { ranked } from "../ranked/index.ts";
 import type { TableModes } from "../table/mode.ts";
 import { eraseFromTables } from "../table/queries.ts";
-export const FEATURES: readonly Feature[] = [casual, ranked];
+export const FEATURES: readonly Feature[] = [casual, ranked, ladder];
 
 export function modesOf(features: readonly Feature[]): TableModes {
   return Object.fromEntries(features.flatMap(({ modes = {} }) => Object.entries(modes)));

@@ -1,5 +1,6 @@
 import type { RegisteredHandler } from "@colyseus/core";
 import type { Router } from "express";
+import type { TableOptions } from "../../shared/table.ts";
 import type { Cluster } from "../platform/cluster/cluster.ts";
 import type { Db } from "../platform/db/schema.ts";
 import type { Store } from "../platform/db/store.ts";
@@ -9,7 +10,7 @@ import type { GuestEraser } from "../players/guests.ts";
 import type { TableModes } from "../table/mode.ts";
 import type { Visitor } from "../table/people.ts";
 import type { Reservation } from "./room-calls.ts";
-import type { TableRegistry } from "./table-registry.ts";
+import type { Seated, TableRegistry } from "./table-registry.ts";
 
 /** All that a folder adds to the server. It is listed in `app/features.ts`, and nothing else needs to know of it. */
 export interface Feature {
@@ -33,9 +34,21 @@ export interface FeatureContext {
 /** Answers `joinOrCreate` under a name that is no game's. */
 export type Entrance = (visitor: Visitor) => Promise<Reservation>;
 
+export interface TablePlan {
+  readonly game: string;
+  readonly kind: string;
+  readonly options: TableOptions;
+  /** Those whose seats are kept from the start, in order. */
+  readonly seated: readonly Seated[];
+}
+
+/** Answers `create` under a name that is no game's, or throws a RequestError. The lobby opens the table, within its limits. */
+export type Planner = (visitor: Visitor, options: object) => TablePlan;
+
 export interface RunningFeature {
   readonly routes?: Router;
   readonly entrances?: Readonly<Record<string, Entrance>>;
+  readonly planners?: Readonly<Record<string, Planner>>;
   /** Puts a guest out of its rooms, on every node. */
   expelGuest?(playerId: string): Promise<void>;
 }

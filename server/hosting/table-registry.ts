@@ -27,6 +27,9 @@ class UnsupportedTableError extends RequestError {
   }
 }
 
+/** Someone for whom a new table keeps a seat: a person, unless it says otherwise. */
+export type Seated = Identity & { readonly status?: "bot" };
+
 function roomOn(processId: string, publicAddress: string | undefined, { code, game }: OpenTable): IRoomCache {
   return initializeRoomCache({ roomId: code, name: game, processId, publicAddress });
 }
@@ -74,15 +77,10 @@ export class TableRegistry {
       throw new RequestError(503, "full", REASONS["server-full"], { reason: "server-full" });
   }
 
-  async create(
-    game: Game,
-    kind: string,
-    options: TableOptions,
-    players: readonly Identity[] = [],
-  ): Promise<IRoomCache> {
+  async create(game: Game, kind: string, options: TableOptions, players: readonly Seated[] = []): Promise<IRoomCache> {
     requireRedis(this.cluster);
     this.requireSpace();
-    const seats = players.map((player): StoredSeat => ({ ...player, status: "player", details: {} }));
+    const seats = players.map((player): StoredSeat => ({ status: "player", ...player, details: {} }));
     this.beingCreated++;
     try {
       for (;;) {

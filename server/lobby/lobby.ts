@@ -4,10 +4,10 @@ import type { Game } from "../../shared/game.ts";
 import { readCode } from "../../shared/links.ts";
 import { defaultOptions, describeProblem, joinSchema, readNewTableOptions } from "../../shared/protocol.ts";
 import type { Guest, TableKind, TableOptions } from "../../shared/table.ts";
-import type { Entrance } from "../hosting/feature.ts";
+import type { Entrance, Planner } from "../hosting/feature.ts";
 import type { Reservation } from "../hosting/room-calls.ts";
 import { admit, readmit, requirePlace, reservationFor, reservePlace } from "../hosting/room-calls.ts";
-import type { TableRegistry } from "../hosting/table-registry.ts";
+import type { Seated, TableRegistry } from "../hosting/table-registry.ts";
 import type { Cluster } from "../platform/cluster/cluster.ts";
 import { joinError, RequestError } from "../platform/errors.ts";
 import type { Limits } from "../platform/limits.ts";
@@ -38,6 +38,7 @@ export class Lobby {
     private readonly cluster: Cluster,
     private readonly tables: TableRegistry,
     private readonly entrances: ReadonlyMap<string, Entrance>,
+    private readonly planners: ReadonlyMap<string, Planner>,
     private readonly limits: Limits,
   ) {}
 
@@ -66,11 +67,11 @@ export class Lobby {
   }
 
   async create(request: JoinRequest): Promise<Reservation> {
-    const game = this.gameNamed(request.target);
+    const plan = this.planners.get(request.target) ?? casualPlanner(this.gameNamed(request.target));
     const { visitor, rest } = readVisitor(request);
-    const options = visitor.watch ? "watch: the host of a new table takes a seat" : readNewTableOptions(game, rest);
-    if (typeof options === "string") throw joinError("bad-options", options);
-    return admit(await this.newTable(request, game, "created", options), visitor);
+    if (visitor.watch) throw joinError("bad-options", "watch: the host of a new table takes a seat");
+    const { game, kind, options, seated } = plan(visitor, rest);
+    return admit(await this.newTable(request, this.gameNamed(game), kind, options, seated), visitor);
   }
 
   async joinByCode(request: JoinRequest): Promise<Reservation> {
@@ -99,11 +100,12 @@ export class Lobby {
     game: Game,
     kind: TableKind,
     options: TableOptions,
+    seated: readonly Seated[] = [],
   ): Promise<IRoomCache> {
     // First, so that trying again at a full server does not use up the address's limit.
     this.tables.requireSpace(address);
     await this.limits.spend("tables", address);
-    return this.tables.create(game, kind, options);
+    return this.tables.create(game, kind, options, seated);
   }
 
   private async placeAtOpenTable(game: Game, visitor: Visitor): Promise<IRoomCache | undefined> {
@@ -142,6 +144,14 @@ export class Lobby {
     const shown = /^[\p{L}\p{N}]{1,12}$/u.test(code) ? `the code ${code}` : "that code";
     throw joinError("unknown-table", `No table has ${shown}. Check it, or start a new table.`);
   }
+}
+
+function casualPlanner(game: Game): Planner {
+  return (_visitor, asked) => {
+    const options = readNewTableOptions(game, asked);
+    if (typeof options === "string") throw joinError("bad-options", options);
+    return { game: game.id, kind: "created", options, seated: [] };
+  };
 }
 
 function readVisitor({ options, guest, address }: JoinRequest): { visitor: Visitor; rest: object } {

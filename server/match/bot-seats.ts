@@ -1,9 +1,9 @@
-import type { BotLevel } from "../../shared/bots.ts";
 import { type Bot, type GameTypes, type View, viewOf } from "../../shared/game.ts";
 import { range } from "../../shared/lists.ts";
 import type { Match } from "../../shared/match.ts";
 import { createRandom } from "../../shared/random.ts";
 import type { Seat } from "../../shared/seats.ts";
+import type { TableOptions } from "../../shared/table.ts";
 import type { Timing } from "./pace.ts";
 
 /** Who plays a seat just now. A stand-in moves for an absent player, but never shouts. */
@@ -17,7 +17,7 @@ export class BotSeats {
   private thinkMs: number | undefined;
 
   constructor(
-    private readonly level: BotLevel,
+    private readonly options: TableOptions,
     private readonly timing: Timing,
     private readonly driverOf: (seat: Seat) => Driver,
   ) {}
@@ -70,7 +70,9 @@ export class BotSeats {
   }
 
   private botAt(match: Match, seat: Seat): Bot<GameTypes> {
-    const bot = this.bots.get(seat) ?? match.game.createBot(this.level, createRandom(match.seed, `bot:${seat}`));
+    const { options } = this;
+    const bot =
+      this.bots.get(seat) ?? match.game.createBot(options.botLevel, createRandom(match.seed, `bot:${seat}`), options);
     this.bots.set(seat, bot);
     return bot;
   }

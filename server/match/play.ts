@@ -93,7 +93,7 @@ export class Play {
       stalls,
       () => host.delaysMs,
     );
-    this.bots = new BotSeats(options.botLevel, this.timing, (seat) => host.driverOf(seat));
+    this.bots = new BotSeats(options, this.timing, (seat) => host.driverOf(seat));
     this.step = new OpenStep(this.version, match.state, this.clock.now());
   }
 

@@ -70,6 +70,15 @@ export async function findGuest(db: Db, id: string): Promise<OwnGuest | undefine
   return row && guestOf(row);
 }
 
+/**
+ * Keeps other nodes off this guest until the transaction ends. An update that changes nothing is the one row lock that
+ * both databases accept. False if there is no such guest.
+ */
+export async function lockGuest(db: Db, id: string): Promise<boolean> {
+  const { numUpdatedRows } = await db.updateTable("guests").set({ id }).where("id", "=", id).executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}
+
 /** Undefined without a token. Throws a 401 for a token that is nobody's. */
 export async function callerOf(request: Request, store: Store): Promise<OwnGuest | undefined> {
   const token = tokenOf(request);

@@ -4,6 +4,7 @@ import { type Flag, RATED_GAMES_PER_PAIR_PER_DAY, type RatingChange } from "../.
 import type { Seat } from "../../shared/seats.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
 import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
+import { lockGuest } from "../players/guests.ts";
 import { recentClaims } from "./claims.ts";
 import { CLAIMS_REVIEWED, findFlag } from "./fair-play.ts";
 import { afterDuel, friendlyRating, NEW_SKILL } from "./skill.ts";
@@ -20,13 +21,10 @@ export async function ratingOf(db: Db, playerId: string): Promise<RatingRow> {
   );
 }
 
-/**
- * Keeps other nodes off these players' ratings until the transaction ends. An update that changes nothing is the one
- * row lock that both databases accept, and the guest's row stands in for a rating that does not exist yet.
- */
+/** Keeps other nodes off these ratings until the transaction ends. A guest's row stands in for one not yet stored. */
 async function lockRatings(db: Db, playerIds: readonly string[]): Promise<void> {
   for (const id of playerIds.toSorted()) {
-    await db.updateTable("guests").set({ id }).where("id", "=", id).execute();
+    await lockGuest(db, id);
     await db.updateTable("ratings").set({ player_id: id }).where("player_id", "=", id).execute();
   }
 }

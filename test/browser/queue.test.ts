@@ -63,11 +63,12 @@ inBrowser("a queued player", () => {
   test("has not lost the practice match that their duel interrupted", async () => {
     const { guest, page } = await queuedPage();
     await button(page, "Play a bot meanwhile").click();
+    await button(page, "Play Biscuit for star 1").click();
     await page.locator(".felt:not(:has(.veil)) .plate[data-you=true]").waitFor();
     const practice = server.colyseus.getRoomById(page.url().split("/").at(-1));
     await queue(server, await newGuest(server, "Theo"));
-    await expect.poll(() => practice.state.phase).not.toBe("playing");
-    expect(practice.state.phase).toBe("paused");
+    await expect.poll(() => server.colyseus.getRoomById(practice.roomId)).toBeUndefined();
+    expect((await api(server, "GET", `/api/players/${guest.id}/ladder`)).body.suggested).toBeNull();
     expect((await api(server, "GET", `/api/players/${guest.id}`, guest)).body.matches).toEqual([]);
   });
 

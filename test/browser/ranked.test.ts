@@ -95,14 +95,12 @@ inBrowser("ranked play", () => {
     await button(theo, /^Verified/).waitFor();
   }, 120_000);
 
-  test("after 30 s alone a player is offered a bot, stays queued, and is taken to the duel when a rival comes", async () => {
+  test("a queued player plays the ladder, stays queued, and is taken to the duel when a rival comes", async () => {
     const [mina, theo] = [await browser.open(still(PHONE)), await browser.open(still(PHONE))];
-    await mina.clock.install();
     await queue(mina, "Mina");
     await mina.getByRole("timer").waitFor();
-    expect(await button(mina, "Play a bot meanwhile").count()).toBe(0);
-    await mina.clock.fastForward(30_000);
     await button(mina, "Play a bot meanwhile").click();
+    await button(mina, "Play Biscuit for star 1").click();
     await mina.getByText(/^Still in the queue/).waitFor();
     await mina.locator(".plate", { hasText: "Bot" }).waitFor();
     await queue(theo, "Theo");

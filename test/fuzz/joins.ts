@@ -1,6 +1,8 @@
 // Requests to /matchmake.
 import fc from "fast-check";
+import { rungSchema } from "../../server/ladder/plan.ts";
 import { GAMES } from "../../shared/games/index.ts";
+import { LADDER } from "../../shared/ladder.ts";
 import { joinSchema, tableOptionsSchema } from "../../shared/protocol.ts";
 import { RANKED_ROOM } from "../../shared/ranked.ts";
 import { MIN_SEATS } from "../../shared/seats.ts";
@@ -46,11 +48,12 @@ export function joinRequest(methods, codes) {
       options.map((parts) => Object.assign({}, ...parts)),
     );
   });
+  const rung = request("create", fc.constant(LADDER), valid(rungSchema));
   const target = mostly(fc.constantFrom(...GAMES.map(({ id }) => id), RANKED_ROOM, ...codes, ...codes), urlPart);
   const anyOptions = fc.oneof(
     visitor,
     fc.constant({}),
     text.map((reconnectionToken) => ({ reconnectionToken })),
   );
-  return fc.oneof(...creations, ...methods.map((method) => request(method, target, anyOptions)));
+  return fc.oneof(...creations, rung, ...methods.map((method) => request(method, target, anyOptions)));
 }

@@ -237,6 +237,18 @@ function fuzzEveryEdge(target) {
         abandon(clients);
       }));
 
+    test("on a rung of the ladder", () =>
+      fuzzAsync("ladder", 0.2, steps(numba, 60), async (script) => {
+        const guest = await newGuest(target.server, "Mina");
+        const player = await enter(target.server, "create", "ladder", { rung: 30 }, guest);
+        const { options } = await player.until((state) => state.phase === "playing" && state);
+        for (const { say } of script.filter((step) => typeof step.say !== "number"))
+          if (!player.closeCode) await deliver(player, say.type, say.payload);
+        expect(player.state).toMatchObject({ options, seats: [{ bot: false }, { bot: true, delayMs: 0 }] });
+        player.abandon();
+        target.expectNoComplaint();
+      }));
+
     test.each(CASES)("at a table of %s that is %s", (_id, phase, game) =>
       fuzzAsync(`${game.id} ${phase}`, 1, steps(game, phase === "playing" ? 80 : 25), async (script) => {
         const guests = await twoGuests(target.server);

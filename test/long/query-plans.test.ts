@@ -37,7 +37,11 @@ const FAULTS_IN = {
 
 async function busyDay(server) {
   const guests = [await newGuest(server, "Mina"), await newGuest(server, "Theo")];
+  const climber = await enter(server, "create", "ladder", { rung: 1 }, guests[0]);
   const [mina, theo] = await duel(server, guests);
+  await climber.inPhase("playing");
+  climber.send("resign");
+  await climber.inPhase("over");
   mina.send("resign");
   await theo.inPhase("over");
   await Promise.all([mina.room.leave(), theo.room.leave()]);
@@ -54,6 +58,7 @@ async function busyDay(server) {
     "/api/tables",
     "/api/leaderboard",
     `/api/players/${seededId(0)}`,
+    `/api/players/${seededId(0)}/ladder`,
     `/api/matches/${seededId(1)}`,
   ];
   for (const path of paths) expect(await api(server, "GET", path, guests[0])).toMatchObject({ status: 200 });
@@ -110,6 +115,7 @@ onEachDatabase((newDatabase, engine) => {
       claims: "ranked_player_id",
       rated_games: "rival_id",
       ratings: "player_id",
+      ladders: "player_id",
     };
     for (const [table, column] of Object.entries(places)) {
       expect(await store.db.selectFrom(table).selectAll().where(column, "=", seededId(0)).execute()).toEqual([]);

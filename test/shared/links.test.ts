@@ -11,6 +11,7 @@ test.each([
   `/m/${ID}`,
   `/p/${ID}`,
   "/ranked",
+  "/ladder",
   "/drill",
   `/#guest=${ID}${ID}`,
 ])("%s is read whatever follows it, in the address bar or among words", (address) => {

@@ -29,6 +29,7 @@ export async function seedDatabase({ db, engine }, { matches, guests }) {
        select ${id("i")}, ${id("i")}, 'Player', 'tabby', 0, ${time} from ${upTo(guests)}`,
     `insert into ratings (player_id, mu, sigma, rating, games, wins, cleared_at)
        select ${id("i")}, 25, 3, 500 + (i * 7919) % 1000, 10, 5, 0 from ${upTo(guests)}`,
+    `insert into ladders (player_id, stars, suggested) select ${id("i")}, '[7,8]', 9 from ${upTo(guests)}`,
     `insert into tables (code, game, kind, options, status, paused, created_at)
        select ${id("i")}, 'numba', 'ranked', '{}', case when i % 10 = 9 then 'damaged' else 'closed' end, 0, ${time}
        from ${upTo(matches)}`,

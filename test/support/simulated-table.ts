@@ -2,6 +2,7 @@ import { matchMaker } from "@colyseus/core";
 import { pino } from "pino";
 import { onTestFinished, vi } from "vitest";
 import { FEATURES, modesOf } from "../../server/app/features.ts";
+import { planRung } from "../../server/ladder/plan.ts";
 import { Lease } from "../../server/platform/db/lease.ts";
 import { openStore } from "../../server/platform/db/store.ts";
 import { Metrics } from "../../server/platform/metrics.ts";
@@ -15,10 +16,11 @@ import { NAMES } from "./players.ts";
 import { scratchFolder } from "./server.ts";
 
 /** A real Table on a real database, without sockets, on a clock that the test moves. Sessions are "0", "1" and so on. */
-export async function simulatedTable(game, { players = 2, kind = "created", secret, actions, ...input } = {}) {
+export async function simulatedTable(game, { players = 2, kind = "created", secret, actions, rung, ...input } = {}) {
   const store = await openStore(scratchFolder());
   const created = { private: true, seats: players + (input.bots ?? 0), first: 0, ...input };
-  const options = readTableOptions(game, { created, quick: {}, ranked: RANKED_OPTIONS }[kind]);
+  const climb = rung && planRung({ playerId: "id0", name: NAMES[0], face: "tabby" }, { rung });
+  const options = climb?.options ?? readTableOptions(game, { created, quick: {}, ranked: RANKED_OPTIONS }[kind]);
   await insertTable(store.db, "TABLE", game, kind, options);
   const duellists = [0, 1].map((seat) => ({
     playerId: `id${seat}`,
@@ -28,6 +30,8 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
     details: {},
   }));
   if (kind === "ranked") await saveSeats(store.db, "TABLE", duellists);
+  const kept = climb?.seated.map((seat) => ({ status: "player", details: {}, ...seat }));
+  if (kept) await saveSeats(store.db, "TABLE", kept);
   // A duel that is called off says so through the matchmaker.
   await matchMaker.setup();
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });

@@ -3,10 +3,10 @@ import { NOBODY } from "../../../shared/seats.ts";
 import { useSecondsLeft } from "../../parts/use-seconds.ts";
 import { deviceText } from "../../text/device.ts";
 import { text } from "../../text/index.ts";
-import { EndCard } from "./end-card.tsx";
 import { LINK_NEWS } from "./link-news.ts";
 import type { LiveProps } from "./live-props.ts";
 import { SeatBanner, SeatOutlook } from "./seat-notices.tsx";
+import { partsOf } from "./table-kinds.ts";
 
 export interface InterruptionProps extends LiveProps {
   /** A press during the countdown. */
@@ -28,6 +28,7 @@ export function Interruption({ onEarlyPress, ...props }: InterruptionProps): VNo
       </div>
     );
   }
+  const { EndCard } = partsOf(table.kind);
   if (table.phase === "over") return <EndCard {...props} />;
   if (table.phase === "starting") {
     return (

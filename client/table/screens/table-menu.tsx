@@ -12,6 +12,7 @@ import { evening } from "../../text/evening.ts";
 import { text } from "../../text/index.ts";
 import { seating } from "../../text/seating.ts";
 import type { LiveProps } from "./live-props.ts";
+import { partsOf } from "./table-kinds.ts";
 
 function removeBystander(session: LiveProps["session"], { nextSeat, index }: BenchPerson): void {
   if (nextSeat === NOBODY) session.send("removeFromBench", { index });
@@ -27,9 +28,7 @@ export interface TableMenuProps extends LiveProps {
 export function TableMenu({ session, table, people, gameTable, mayEmote, onlyEmotes, onClose }: TableMenuProps): VNode {
   const { options, phase } = table;
   const words = text.table;
-  // A duel has no stand-in, so to leave it is to resign.
-  const casualHint = table.localSeats ? deviceText.leaveHint : words.leaveHint;
-  const leaveHint = table.kind === "ranked" ? words.resignHint(people.length) : casualHint;
+  const leaveHint = table.localSeats ? deviceText.leaveHint : partsOf(table.kind).leaveHint;
   const isHost = options.private && table.isHost;
   const playing = people.filter(({ isLocal, isPlayer }) => isLocal && isPlayer && table.dealt && phase !== "over");
   const mayEachSitOut = table.localSeats && options.private && phase === "over";

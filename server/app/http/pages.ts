@@ -14,6 +14,7 @@ export const PAGES: Record<Route, string> = {
   "/t/:code/screen": "A table on the big screen, on Nyumba",
   "/m/:id": "Watch this match on Nyumba",
   "/p/:id": "A player on Nyumba",
+  "/ladder": "The cat ladder on Nyumba",
   "/ranked": "Ranked Numba on Nyumba",
   "/drill": "The reaction drill on Nyumba",
   "/learn/:game": "Learn a card game on Nyumba",

@@ -17,6 +17,7 @@ const NO_ROWS: Readonly<Record<Copied, number>> = {
   claims: 0,
   ratings: 0,
   rated_games: 0,
+  ladders: 0,
 };
 // Object.keys does not keep the keys' type.
 const COPIED = Object.keys(NO_ROWS) as Copied[];

@@ -117,6 +117,12 @@ export interface Schema {
     slack_ms: number | null;
     made_at: number;
   };
+  ladders: {
+    player_id: string;
+    /** JSON: the rungs that were won, lowest first. */
+    stars: string;
+    suggested: number;
+  };
   ratings: {
     player_id: string;
     mu: number;

@@ -2,7 +2,7 @@ import { type BotLevel, humanTimeMs, MEDIAN_REACTION_MS } from "../../bots.ts";
 import type { Bot } from "../../game.ts";
 import type { Random } from "../../random.ts";
 import { type Card, FRUITS, hitFruits, total } from "./cards.ts";
-import type { Numba, NumbaView } from "./types.ts";
+import type { Numba, NumbaOptions, NumbaView } from "./types.ts";
 import { topCards } from "./view.ts";
 
 /** How often a hit goes unnoticed, and how often a total that is off by one is taken for a hit. */
@@ -15,8 +15,8 @@ const SLOWER_PER_EXTRA_CARD = 0.2;
 /** A bot looks a little longer than it needs to react, as a careful player does before covering a card. */
 const LOOK_FACTOR = 1.25;
 
-export function createBot(level: BotLevel, random: Random): Bot<Numba> {
-  const medianMs = MEDIAN_REACTION_MS[level];
+export function createBot(level: BotLevel, random: Random, options: NumbaOptions = {}): Bot<Numba> {
+  const medianMs = options.botReactionMs ?? MEDIAN_REACTION_MS[level];
 
   function claimAfterMs({ board }: NumbaView): number | undefined {
     const tops = topCards(board);

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { FASTEST_BOT_MS, SLOWEST_BOT_MS } from "../../bots.ts";
 import type { Game } from "../../game.ts";
 import { at } from "../../lists.ts";
 import { NOBODY } from "../../seats.ts";
@@ -26,6 +27,11 @@ export const numba: Game<Numba> = {
       number: z.int("must be a whole number from 3 to 9").min(3).max(9).optional(),
       cardsEach: z.int(`must be a whole number from 1 to ${most} with ${seats} seats`).min(1).max(most).optional(),
       hitsToWin: z.int("must be a whole number from 3 to 20").min(3).max(20).optional(),
+      botReactionMs: z
+        .int(`must be a whole number from ${FASTEST_BOT_MS} to ${SLOWEST_BOT_MS}`)
+        .min(FASTEST_BOT_MS)
+        .max(SLOWEST_BOT_MS)
+        .optional(),
       // Off is left out, so that a record names only what was in use.
       evenUp: z
         .boolean("must be true or false")

@@ -9,6 +9,8 @@ export interface NumbaOptions {
   readonly hitsToWin?: number;
   /** The table's handicaps adjust themselves. The rules take no notice of it. */
   readonly evenUp?: boolean;
+  /** The bots' median reaction, in place of their level's. The level still says how often they slip. */
+  readonly botReactionMs?: number;
 }
 
 export interface Pile {

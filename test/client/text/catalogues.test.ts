@@ -13,6 +13,7 @@ async function textFor(...languages) {
     ...(await import("../../../client/text/evening.ts")),
     ...(await import("../../../client/text/seating.ts")),
     ...(await import("../../../client/text/sharing.ts")),
+    ...(await import("../../../client/text/ladder.ts")),
     pages: (await import("../../../client/text/index.ts")).text,
     device: (await import("../../../client/text/device.ts")).deviceText,
     handicaps: (await import("../../../client/text/handicaps.ts")).handicaps,

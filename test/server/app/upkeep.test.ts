@@ -135,21 +135,27 @@ onEachDatabase((newDatabase, kind) => {
     const [dataDir, target] = [scratchFolder(), await newDatabase()];
     const server = await spawnServer(dataDir);
     const guests = [await newGuest(server, "Ama"), await newGuest(server, "健二")];
+    const climber = await enter(server, "create", "ladder", { rung: 9 }, guests[1]);
     const [loser] = await duel(server, guests);
+    await climber.inPhase("playing");
+    climber.send("resign");
+    await climber.inPhase("over");
     loser.send("resign");
     await loser.inPhase("over");
     const sitting = await Sitting.begin("bananya", [server, server]);
     await sitting.advance(3);
     const paths = ["/api/leaderboard", `/api/players/${guests[1].id}`, `/api/matches/${loser.state.matchId}`];
+    paths.unshift(`/api/players/${guests[1].id}/ladder`);
     const answersOf = (from) => Promise.all([...paths, "/api/me"].map((path) => api(from, "GET", path, guests[1])));
     await api(server, "PATCH", "/api/me", { token: guests[1].token, body: { sheltered: true } });
     const before = await answersOf(server);
+    expect(before[0].body.suggested).toBe(5);
     expect(before.at(-1).body.sheltered).toBe(true);
 
     const migrate = () => runNyumba(["migrate-to", target.url], { DATA_DIR: dataDir }).exited;
     expect(await migrate()).toEqual({ code: 1, output: expect.stringContaining("Stop the server") });
     await server.kill("SIGTERM");
-    expect(await migrate()).toEqual({ code: 0, output: expect.stringMatching(/guests +4\n.*actions +4\n/s) });
+    expect(await migrate()).toEqual({ code: 0, output: expect.stringMatching(/guests +4\n.*actions +5\n/s) });
     expect(await migrate()).toEqual({ code: 1, output: expect.stringContaining("already has rows") });
 
     const moved = await serverOn(target);

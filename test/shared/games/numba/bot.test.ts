@@ -7,8 +7,8 @@ import { botPlayout } from "../../../support/playouts.ts";
 const TRIES = 2000;
 
 /** When the bot would claim, over many looks at these apples on a five. */
-function claimsOn(level, counts) {
-  const bot = numba.createBot(level, createRandom(level, "bot"));
+function claimsOn(level, counts, options) {
+  const bot = numba.createBot(level, createRandom(level, "bot"), options);
   const piles = counts.map((count) => ({ hand: 9, table: 1, fruit: "apple", count, out: false }));
   const view = { viewer: 0, turn: 1, winner: -1, board: { number: 5, finalTwo: false, lastChance: -1, piles } };
   const times = range(TRIES).flatMap(() => bot.claimAfterMs(view) ?? []);
@@ -39,6 +39,12 @@ describe.each([
     expect(claimsOn(level, [5]).length / TRIES).toSatisfy((share) => share > 0.6 && share < 0.98);
     expect(claimsOn(level, [6]).length / TRIES).toSatisfy((share) => share > 0.005 && share < 0.1);
   });
+});
+
+test.each([350, 2500])("botReactionMs %i takes the place of the level's median, and leaves its slips", (medianMs) => {
+  const times = claimsOn("easy", [5], { botReactionMs: medianMs });
+  expect(at(times, 0.5) / medianMs).toBeCloseTo(1, 1);
+  expect(times).toHaveLength(claimsOn("easy", [5]).length);
 });
 
 test.each([

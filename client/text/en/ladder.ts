@@ -1,0 +1,26 @@
+import { number } from "../grammar/en.ts";
+
+export const en = {
+  title: "Cat ladder",
+  climb: "Climb the ladder",
+  backToQueue: "Back to the queue",
+  upNext: "Up next",
+  cats: "The ten cats",
+  how: "Race a cat to five points in Numba, and win a star. Each star is a little quicker than the last. Try any you like: your rating stays as it is.",
+  drops: "If you drop out while a hit is showing, the cat takes it.",
+  rung: (cat: string, star: number) => `${cat}, star ${star}`,
+  play: (cat: string, star: number) => `Play ${cat} for star ${star}`,
+  won: "won",
+  reacts: (seconds: number) => `Shouts in about ${number(seconds)} s`,
+  speeds: (slowest: number, fastest: number) => `${number(slowest)} to ${number(fastest)} s`,
+  count: (stars: number, all: number) => `${stars} of ${all} stars`,
+  highest: "Highest star",
+  noStars: "No stars yet.",
+  starWon: (cat: string, star: number) => `${cat}’s star ${star} is yours!`,
+  starMissed: (points: number, cats: number) => `${points} to ${cats}. No star this time.`,
+  next: "Next rung",
+  leap: "Leap ahead",
+  easier: "An easier one",
+  again: "Try again",
+  leaveHint: "The race ends, and does not count.",
+};

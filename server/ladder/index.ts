@@ -1,0 +1,13 @@
+import { LADDER } from "../../shared/ladder.ts";
+import type { Feature } from "../hosting/feature.ts";
+import { LadderMode } from "./mode.ts";
+import { planRung } from "./plan.ts";
+import { eraseFromLadder } from "./progress.ts";
+import { ladderRoutes } from "./routes.ts";
+
+/** Thirty bots, each a little quicker than the last. A guest's progress is kept for as long as the guest is. */
+export const ladder: Feature = {
+  modes: { [LADDER]: (table) => new LadderMode(table) },
+  eraseGuest: eraseFromLadder,
+  start: async ({ services }) => ({ routes: ladderRoutes(services.store), planners: { [LADDER]: planRung } }),
+};

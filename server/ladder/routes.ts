@@ -1,0 +1,13 @@
+import { Router } from "express";
+import type { Store } from "../platform/db/store.ts";
+import { RequestError } from "../platform/errors.ts";
+import { isId } from "../platform/ids.ts";
+import { findGuest } from "../players/guests.ts";
+import { progressOf } from "./progress.ts";
+
+export function ladderRoutes({ db }: Store): Router {
+  return Router().get("/api/players/:id/ladder", async ({ params: { id } }, response) => {
+    if (!isId(id) || !(await findGuest(db, id))) throw new RequestError(404, "not-found", "No player has that id.");
+    response.json(await progressOf(db, id));
+  });
+}
