@@ -1,118 +1,32 @@
-// Four stock SDK clients behind TCP delay proxies race for real hits on a real server in another process.
+// Who wins the shout. `npm run bench:fairness -- frozen pages --contests 50` runs some columns only, or fewer contests.
 import { setTimeout as sleep } from "node:timers/promises";
-import { humanTimeMs } from "../../shared/bots.ts";
-import { numba } from "../../shared/games/numba/index.ts";
-import { range } from "../../shared/lists.ts";
+import { parseArgs } from "node:util";
+import { Mutex } from "../../server/platform/mutex.ts";
+import { median } from "../../shared/lists.ts";
 import { createRandom } from "../../shared/random.ts";
-import { enter } from "../support/players.ts";
-import { startProxy } from "../support/proxy.ts";
+import { duel, pairUp } from "../support/ranked.ts";
+import { newGuest } from "../support/server.ts";
 import { startCrowd } from "./parts/crowd.ts";
-import { HARDWARE, printTarget } from "./parts/figures.ts";
+import { HARDWARE, printTarget, spread } from "./parts/figures.ts";
+import { gatherPageRaces, printDelays } from "./parts/page-races.ts";
 import { startNyumba } from "./parts/probed-server.ts";
+import { gatherRaces, ROUND_TRIPS_MS, seatCasually, startLinks } from "./parts/races.ts";
+import { SLOWED } from "./parts/timed-pages.ts";
 
-const ROUND_TRIPS_MS = [10, 50, 120, 250];
 const JITTER_MS = 10;
-const MEDIAN_REACTION_MS = 450;
 const CLEAR_GAP_MS = 20;
-const TABLES = 12;
-const STAGGER_MS = 500;
-const CONTESTS = 400;
-const CHEATING_CONTESTS = 100;
 const OTHER_TABLES = 1000;
+const FROZEN_MS = { least: 100, most: 3000 };
 
-/** Each direction adds half of the round trip, and up to `jitterMs` more. */
-function startLinks(port, jitterMs) {
-  const random = createRandom("fairness", "jitter");
-  return Promise.all(ROUND_TRIPS_MS.map((ms) => startProxy(port, () => ms / 2 + jitterMs * random.fraction())));
-}
-
-async function seatFour(links) {
-  const options = { private: true, seats: 4, pace: "instant", turnSeconds: 0, number: 5 };
-  const players = [await enter(links[0], "create", "numba", options)];
-  for (const link of links.slice(1)) players.push(await enter(link, "joinById", players[0].code));
-  // Long enough for the opening burst of pings.
-  await sleep(1000);
-  players[0].send("start");
-  return players;
-}
-
-/** One race for the hit of `version`. Each player presses their scripted time after the card reaches them. */
-async function race(players, version, random, report) {
-  const [near] = players;
-  const [shoutsBefore, claimsBefore] = [near.received("shout").length, near.claims.length];
-  const presses = await Promise.all(
-    players.map(async (player) => {
-      const claimsSeen = player.claims.length;
-      const scriptedMs = humanTimeMs(MEDIAN_REACTION_MS, random);
-      const seenAt = await player.until(() => player.seenAt.get(version));
-      await sleep(Math.max(0, seenAt + scriptedMs - performance.now()));
-      const pressedAt = performance.now();
-      const reactionMs = pressedAt - seenAt;
-      player.claim(report(reactionMs), version);
-      await player.until(() => player.claims.slice(claimsSeen).some(({ seat }) => seat === player.seat));
-      return { reactionMs, waitMs: performance.now() - pressedAt };
-    }),
-  );
-  await Promise.all(players.map((player) => player.until(() => player.claims.length === claimsBefore + 4)));
-  const claims = near.claims.slice(claimsBefore);
-  return {
-    presses: presses.map((press, seat) => ({
-      ...press,
-      creditedMs: claims.find((claim) => claim.seat === seat).reactionMs,
-    })),
-    winner: claims.find(({ outcome }) => outcome === "won").seat,
-    // A shout is sent as its claim arrives.
-    firstToArrive: near.received("shout")[shoutsBefore].seat,
-  };
-}
-
-/** Plays until `contests` is full, or until someone runs low on cards and could not stay in every race. */
-async function playTable(links, random, report, contests, wanted) {
-  const players = await seatFour(links);
-  const [near] = players;
-  for (const player of players) {
-    player.seenAt = new Map();
-    player.onChange(
-      () => player.seenAt.has(player.state.version) || player.seenAt.set(player.state.version, performance.now()),
-    );
-  }
-  await near.inPhase("playing");
-  while (contests.length < wanted && near.state.board.piles.every(({ hand }) => hand > 1)) {
-    const { version, turn } = near.state;
-    if (numba.claims.sight(near.view).claim === "right") {
-      contests.push(await race(players, version, random, report));
-    } else {
-      await players[turn].until((state) => state.version === version);
-      players[turn].move({ type: "flip" });
-      await near.until((state) => state.version > version);
-    }
-  }
-  await Promise.all(players.map((player) => player.room.leave()));
-}
-
-async function gather(port, jitterMs, wanted, report) {
-  const links = await startLinks(port, jitterMs);
-  const contests = [];
-  await Promise.all(
-    range(TABLES).map(async (table) => {
-      const random = createRandom("fairness", `reactions ${table}`);
-      // The proxies share this process, so 48 clients joining at once would add delay of their own to every link.
-      await sleep(table * STAGGER_MS);
-      while (contests.length < wanted) await playTable(links, random, report, contests, wanted);
-    }),
-  );
-  for (const link of links) link.close();
-  return contests;
-}
+const { values, positionals } = parseArgs({ options: { contests: { type: "string" } }, allowPositionals: true });
+const server = await startNyumba();
+const links = await startLinks(server.port, JITTER_MS);
+const steadyLinks = await startLinks(server.port, 0);
+const percentWon = {};
 
 function share(contests, isCounted) {
   const count = contests.filter(isCounted).length;
   return `${((100 * count) / contests.length).toFixed(1)}% (${count} of ${contests.length})`;
-}
-
-function spread(values) {
-  const sorted = values.toSorted((a, b) => a - b);
-  return `median ${Math.round(sorted[sorted.length >> 1])} ms, most ${Math.round(sorted.at(-1))} ms`;
 }
 
 function byReaction({ presses }) {
@@ -132,37 +46,133 @@ function printOrder(title, contests) {
   const wouldHaveWon = (contest) => contest.firstToArrive === byReaction(contest)[0].seat;
   console.log(`\n${title}`);
   console.log(`  the quickest wins          ${share(contests, isWonByQuickest)}`);
-  console.log(`  would have, by arrival     ${share(contests, wouldHaveWon)}`);
+  if (contests.some((contest) => "firstToArrive" in contest))
+    console.log(`  would have, by arrival     ${share(contests, wouldHaveWon)}`);
 }
 
-async function measure(port) {
-  const honest = await gather(port, JITTER_MS, CONTESTS, (reactionMs) => reactionMs);
-  printOrder(`The two quickest ${CLEAR_GAP_MS} ms or more apart (target: 99%)`, honest.filter(isClear));
-  printOrder("All contests", honest);
+function printOrders(contests) {
+  printOrder(`The two quickest ${CLEAR_GAP_MS} ms or more apart (target: 99%)`, contests.filter(isClear));
+  printOrder("All contests", contests);
+}
 
-  const cheating = await gather(port, 0, CHEATING_CONTESTS, () => 0);
+function reportZero(player, _reactionMs, version) {
+  player.claim(0, version);
+}
+
+function gainsOf(seat, contests) {
+  return contests.map(({ presses }) => presses[seat].reactionMs - presses[seat].creditedMs);
+}
+
+async function raceHonestly(wanted) {
+  console.log(`Round trips of ${ROUND_TRIPS_MS.join(", ")} ms, with 0 to ${JITTER_MS} ms of jitter each way`);
+  const press = (player, reactionMs, version) => player.claim(reactionMs, version);
+  const contests = await gatherRaces(wanted, () => seatCasually(links), press);
+  printOrders(contests);
+  return contests;
+}
+
+async function raceByDistance(column, wanted) {
+  const contests = await raceHonestly(wanted);
+  const cheating = await gatherRaces(wanted / 4, () => seatCasually(steadyLinks), reportZero);
   for (const [seat, roundTripMs] of ROUND_TRIPS_MS.entries()) {
-    const waitsMs = honest.map(({ presses }) => presses[seat].waitMs);
-    const gainsMs = cheating.map(({ presses }) => presses[seat].reactionMs - presses[seat].creditedMs);
+    const waitsMs = contests.map(({ presses }) => presses[seat].waitMs);
     console.log(`\nAt ${roundTripMs} ms`);
-    console.log(`  wins                       ${share(honest, ({ winner }) => winner === seat)}`);
-    console.log(`  would have, by arrival     ${share(honest, ({ firstToArrive }) => firstToArrive === seat)}`);
+    console.log(`  wins                       ${share(contests, ({ winner }) => winner === seat)}`);
+    console.log(`  would have, by arrival     ${share(contests, ({ firstToArrive }) => firstToArrive === seat)}`);
     console.log(`  from press to verdict      ${spread(waitsMs)} (target: ${400 + roundTripMs})`);
-    console.log(`  gain by reporting 0        ${spread(gainsMs)} (steady link; target: 60)`);
+    console.log(`  gain by reporting 0        ${spread(gainsOf(seat, cheating))} (steady link; target: 60)`);
   }
-  return (100 * honest.filter(isWonByQuickest).length) / honest.length;
+  percentWon[column] = (100 * contests.filter(isWonByQuickest).length) / contests.length;
 }
 
-const server = await startNyumba();
-console.log(HARDWARE);
-console.log(`Round trips of ${ROUND_TRIPS_MS.join(", ")} ms, with 0 to ${JITTER_MS} ms of jitter each way`);
-console.log("\nON AN IDLE SERVER");
-const idlePercent = await measure(server.port);
+async function busy(wanted) {
+  const crowd = await startCrowd(server.url, OTHER_TABLES);
+  await raceByDistance("busy", wanted);
+  console.log(`\nThe other tables made ${Math.round(await crowd.stop())} actions a second.`);
+  if (percentWon.idle)
+    printTarget("Points that the quickest lose on a busy server", percentWon.idle - percentWon.busy, 1);
+}
 
-console.log(`\nWITH ${OTHER_TABLES} OTHER TABLES PLAYING`);
-const crowd = await startCrowd(server.url, OTHER_TABLES);
-const busyPercent = await measure(server.port);
-console.log(`\nThe other tables made ${Math.round(await crowd.stop())} actions a second.`);
-printTarget("Points that the quickest lose on a busy server", idlePercent - busyPercent, 1);
-await server.kill("SIGKILL");
+/** The server runs for as long as it is frozen, on average. */
+async function frozen(wanted) {
+  const random = createRandom("fairness", "freezes");
+  const aWhile = () => sleep(FROZEN_MS.least + (FROZEN_MS.most - FROZEN_MS.least) * random.fraction());
+  const freezes = [];
+  let isRacing = true;
+  async function keepFreezing() {
+    for (await aWhile(); isRacing; await aWhile()) {
+      const from = performance.now();
+      server.child.kill("SIGSTOP");
+      await aWhile();
+      server.child.kill("SIGCONT");
+      freezes.push({ from, to: performance.now() });
+    }
+  }
+  const freezing = keepFreezing();
+  const contests = await raceHonestly(wanted);
+  isRacing = false;
+  await freezing;
+  const wasFrozen = (contest) => freezes.some(({ from, to }) => from < contest.to && to > contest.from);
+  printOrder(
+    `Clear contests that one of the ${freezes.length} freezes fell in`,
+    contests.filter(isClear).filter(wasFrozen),
+  );
+}
+
+async function pages(wanted) {
+  const { contests, devices } = await gatherPageRaces(server, wanted);
+  printOrders(contests);
+  for (const [seat, name] of ["At full speed", "Slowed"].entries()) {
+    console.log(`\n${name}`);
+    printDelays(devices[seat]);
+  }
+  const chargedMs = median(devices[1].presses.map(({ creditedMs, reactionMs }) => creditedMs - reactionMs));
+  printTarget("Median ms that the slow page is charged", chargedMs, 10);
+}
+
+/** Both report 0 over the same steady link. Seat 1 also feigns a slow device, by saying `painted` only as it presses. */
+async function liars(wanted) {
+  const [, link] = steadyLinks;
+  const queueing = new Mutex();
+  const seatDuel = async () => {
+    const guests = [await newGuest(server, "Mina"), await newGuest(server, "Theo")];
+    // One pair at a time, or the queue would mix them.
+    const pairing = queueing.run(() => pairUp(link, guests));
+    return (await duel(link, guests, pairing)).sort((a, b) => a.seat - b.seat);
+  };
+  function lie(player, _reactionMs, version) {
+    if (player.seat === 1) player.send("painted", { version });
+    player.claim(0, version);
+  }
+  const gains = async (title, seat) => {
+    const contests = await gatherRaces(wanted, seat, lie);
+    const gainsMs = [0, 1].map((liar) => gainsOf(liar, contests));
+    console.log(`\n${title}, ${contests.length} contests`);
+    console.log(`  gain by reporting 0        ${spread(gainsMs[0])} (target: 60)`);
+    console.log(`  and feigning a slow device ${spread(gainsMs[1])}`);
+    return Math.round(median(gainsMs[1]) - median(gainsMs[0]));
+  };
+  await gains("At casual tables", () => seatCasually([link, link]));
+  printTarget("Further ms that feigning gains in a duel", await gains("In ranked duels", seatDuel), 30);
+}
+
+const COLUMNS = {
+  idle: { title: "On an idle server", contests: 400, run: (wanted) => raceByDistance("idle", wanted) },
+  busy: { title: `With ${OTHER_TABLES} other tables playing`, contests: 400, run: busy },
+  frozen: { title: "With the server frozen for 0.1 to 3 s at random moments", contests: 400, run: frozen },
+  pages: { title: `Between two pages, of which one is slowed ${SLOWED} times`, contests: 100, run: pages },
+  liars: { title: "What a liar gains", contests: 50, run: liars },
+};
+
+try {
+  console.log(HARDWARE);
+  for (const name of positionals.length > 0 ? positionals : Object.keys(COLUMNS)) {
+    const column = COLUMNS[name];
+    if (!column) throw new Error(`The columns are ${Object.keys(COLUMNS).join(", ")}.`);
+    console.log(`\n${column.title.toUpperCase()}`);
+    await column.run(Number(values.contests ?? column.contests));
+  }
+} finally {
+  await server.kill("SIGKILL");
+}
 process.exit();

@@ -8,12 +8,17 @@ export async function matchedCode(queued) {
   return (await queued.until(() => queued.received("matched")[0])).code;
 }
 
-/** Queues both guests, seats them, and waits for the deal. The players come back in the order of the guests. */
-export async function duel(server, guests) {
+/** Queues both guests, and resolves with the code of their duel. */
+export async function pairUp(server, guests) {
   const queued = [await queue(server, guests[0]), await queue(server, guests[1])];
-  const players = await Promise.all(
-    queued.map(async (player, index) => enter(server, "joinById", await matchedCode(player), {}, guests[index])),
-  );
+  const [code] = await Promise.all(queued.map(matchedCode));
+  return code;
+}
+
+/** Seats both guests at their duel, and waits for the deal. The players come back in the order of the guests. */
+export async function duel(server, guests, pairing = pairUp(server, guests)) {
+  const code = await pairing;
+  const players = await Promise.all(guests.map((guest) => enter(server, "joinById", code, {}, guest)));
   await Promise.all(players.map((player) => player.inPhase("playing")));
   return players;
 }

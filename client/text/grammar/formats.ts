@@ -28,13 +28,17 @@ export interface Formats {
 /** Each formatter is made when it is needed, because a page uses only one language's. */
 export function formatsOf(locale: string): Formats {
   const number = (value: number): string => value.toLocaleString(locale);
+  // Kept, since every flip is told in words before it is drawn.
+  let pluralRules: Intl.PluralRules | undefined;
   return {
     number,
     percent: (share) => share.toLocaleString(locale, { style: "percent" }),
     date: (epochMs) => new Date(epochMs).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" }),
     listOf: (items) => new Intl.ListFormat(locale).format(items),
-    plural: (count, one, other = `${one}s`) =>
-      `${number(count)} ${new Intl.PluralRules(locale).select(count) === "one" ? one : other}`,
+    plural: (count, one, other = `${one}s`) => {
+      pluralRules ??= new Intl.PluralRules(locale);
+      return `${number(count)} ${pluralRules.select(count) === "one" ? one : other}`;
+    },
   };
 }
 

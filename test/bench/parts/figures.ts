@@ -7,6 +7,10 @@ export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 }
 
+export function spread(values) {
+  return `median ${Math.round(median(values))} ms, most ${Math.round(Math.max(...values))} ms`;
+}
+
 function rounded(value) {
   return value >= 100 ? value.toFixed(0) : value.toPrecision(Math.abs(value) >= 10 ? 3 : 2);
 }
