@@ -47,6 +47,12 @@ async function playUntilItsMoment(game, players) {
   }
 }
 
+async function pictureOf(page, options = {}) {
+  await page.waitForFunction(() => document.querySelector("canvas")?.width > 1 && document.querySelector(".plate"));
+  await page.waitForLoadState("networkidle");
+  return page.screenshot({ ...options, animations: "disabled" });
+}
+
 mkdirSync(FOLDER, { recursive: true });
 for (const id of Object.keys(MOMENTS)) {
   const guests = await Promise.all(FACES.map((face, seat) => newGuest(NAMES[seat], face)));
@@ -56,11 +62,32 @@ for (const id of Object.keys(MOMENTS)) {
     const page = await browser.newPage({ ...device, locale: "en" });
     await page.addInitScript((guest) => localStorage.setItem("nyumba.guest", guest), JSON.stringify(guests[0]));
     await page.goto(`${server.url}/t/${players[0].code}`);
-    await page.waitForFunction(() => document.querySelector("canvas")?.width > 1 && document.querySelector(".plate"));
-    await page.waitForLoadState("networkidle");
-    await page.screenshot({ path: `${FOLDER}/${id}-${name}.jpg`, quality: 85, animations: "disabled" });
+    await pictureOf(page, { path: `${FOLDER}/${id}-${name}.jpg`, quality: 85 });
   }
 }
+
+// Game night: the TV, and a tablet that two share, in one picture.
+const family = await Promise.all(FACES.slice(0, 3).map((face, seat) => newGuest(NAMES[seat], face)));
+const racers = await startTable(server, "numba", family.length, { hitsToWin: 5 }, family);
+await playUntilItsMoment(findGame("numba"), racers);
+racers[0].send("handicap", { seat: 0, delayMs: 800 });
+const { code } = racers[0];
+const tv = await browser.newPage({ viewport: { width: 1920, height: 1080 }, locale: "en" });
+await tv.goto(`http://localhost:${running.port}/t/${code}/screen`);
+const tablet = await browser.newPage({ ...PHONE, viewport: { width: 768, height: 1024 }, locale: "en" });
+await tablet.addInitScript(
+  (stored) => {
+    for (const [key, value] of Object.entries(stored)) localStorage.setItem(`nyumba.${key}`, JSON.stringify(value));
+  },
+  { guest: family[0], companions: [family[1]], parties: { [code]: [family[1].id] } },
+);
+await tablet.goto(`${server.url}/t/${code}`);
+const sheet = await browser.newPage({ viewport: { width: 1400, height: 560 } });
+const pictures = [];
+for (const page of [tv, tablet]) pictures.push((await pictureOf(page)).toString("base64"));
+await sheet.setContent(`<body style="display: flex; justify-content: space-evenly; margin: 24px 0; background: #21153f">
+  ${pictures.map((picture) => `<img src="data:image/png;base64,${picture}" style="height: 496px; border: 8px solid #000; border-radius: 18px">`).join("")}`);
+await sheet.screenshot({ path: `${FOLDER}/game-night.jpg`, quality: 85 });
 
 await browser.close();
 await running.stop();

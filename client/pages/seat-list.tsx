@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { range } from "../../shared/lists.ts";
 import { Avatar, Presence } from "../parts/avatar.tsx";
 import { DelayTag } from "../parts/delay-tag.tsx";
@@ -11,24 +11,26 @@ import { TakeOffButton } from "./add-player.tsx";
 import type { WaitingProps } from "./waiting-props.ts";
 
 /** The waiting room's seats, and under them whoever has none. */
-export function SeatList({ session, table }: WaitingProps): VNode {
+export function SeatList({ session, table, entry }: WaitingProps): VNode {
   const { options, host } = table;
   const [people, bench] = [peopleAt(table), benchAt(table)];
   const mayArrange = options.private && table.isHost;
   const hasPlayed = table.version > 0;
   const maySitOut = options.private && people.filter(({ isPlayer }) => isPlayer).length + bench.length > 1;
 
-  const about = (person: Person | BenchPerson, isHost: boolean): VNode => (
-    <>
-      <span class="seat-name">
-        <bdi class="name">{person.name}</bdi>
-        {person.isLocal && !person.isYou && <small>{deviceText.tag}</small>}
-        {hasPlayed && <small>{text.seat.wins(person.wins)}</small>}
+  const mayAddSeat = mayArrange && options.seats < entry.maxSeats && bench.some(({ sitsOut }) => !sitsOut);
+
+  const about = (person: Person | BenchPerson, isHost: boolean, more: ComponentChildren): VNode => (
+    <span class="seat-name">
+      <bdi class="name">{person.name}</bdi>
+      <span class="seat-tags">
+        {person.isLocal && <span class="tag">{person.isYou ? text.you : deviceText.tag}</span>}
+        {isHost && table.kind === "created" && <span class="tag">{text.seat.host}</span>}
         {"delayMs" in person && <DelayTag delayMs={person.delayMs} />}
+        {more}
+        {hasPlayed && <small>{text.seat.wins(person.wins)}</small>}
       </span>
-      {person.isYou && <span class="tag">{text.you}</span>}
-      {isHost && table.kind === "created" && <span class="tag">{text.seat.host}</span>}
-    </>
+    </span>
   );
 
   function control(person: Person | BenchPerson, remove: () => void): VNode | false {
@@ -36,11 +38,14 @@ export function SeatList({ session, table }: WaitingProps): VNode {
     if (!isLocal) return mayArrange && <IconButton icon="close" label={text.waiting.remove(name)} onClick={remove} />;
     return (
       maySitOut && (
-        <IconButton
-          icon={sitsOut ? "play" : "cup"}
-          label={sitsOut ? evening.dealIn(name) : evening.sitOutFor(name)}
+        <button
+          type="button"
+          class="button sit-out"
           onClick={() => session.of(person)?.send("sitOut", { out: !sitsOut })}
-        />
+        >
+          {!person.isYou && <span class="unseen">{name}: </span>}
+          {sitsOut ? evening.dealMeIn : evening.sitOut}
+        </button>
       )
     );
   }
@@ -50,8 +55,7 @@ export function SeatList({ session, table }: WaitingProps): VNode {
       {people.map((person) => (
         <li key={person.seat}>
           <Avatar face={person.face} seat={person.seat} />
-          {about(person, person.seat === host)}
-          <Presence person={person} />
+          {about(person, person.seat === host, <Presence person={person} />)}
           {control(person, () => session.send("remove", { seat: person.seat }))}
           <TakeOffButton session={session} table={table} person={person} />
         </li>
@@ -70,12 +74,22 @@ export function SeatList({ session, table }: WaitingProps): VNode {
       {bench.map((person) => (
         <li key={`bench ${person.index}`} class="benched">
           <Avatar face={person.face} />
-          {about(person, person.host)}
-          <span class="tag">{person.sitsOut ? evening.sitsOut : evening.waitsForSeat}</span>
+          {about(
+            person,
+            person.host,
+            <span class="tag">{person.sitsOut ? evening.sitsOut : evening.waitsForSeat}</span>,
+          )}
           {control(person, () => session.send("removeFromBench", { index: person.index }))}
           <TakeOffButton session={session} table={table} person={person} />
         </li>
       ))}
+      {mayAddSeat && (
+        <li>
+          <button type="button" class="button" onClick={() => session.send("configure", { seats: options.seats + 1 })}>
+            {evening.addSeat}
+          </button>
+        </li>
+      )}
     </ul>
   );
 }

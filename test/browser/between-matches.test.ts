@@ -60,8 +60,10 @@ inBrowser("between matches", () => {
     await theo.locator(".benched", { hasText: /Ama.*Waits for a seat/ }).waitFor();
     await snap(theo, "waiting-again-desktop");
     await snap(mina, "waiting-again");
-    await button(theo, "Let Theo sit one out").click();
+    await button(theo, "Sit one out").click();
     await ama.until(() => ama.seat === 1);
+    await button(theo, "Deal me in").click();
+    await button(mina, "Add a seat").waitFor();
     await button(mina, "Remove Theo").tap();
     await theo.getByRole("heading", { name: "The host removed you from this table" }).waitFor();
   });

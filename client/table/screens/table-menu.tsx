@@ -87,7 +87,7 @@ export function TableMenu({ session, table, people, gameTable, mayEmote, onlyEmo
         [...people, ...benchAt(table)]
           .filter(({ isLocal }) => isLocal)
           .map((person) =>
-            item((person.sitsOut ? evening.dealIn : evening.sitOutFor)(person.name), () =>
+            item(deviceText.to(person.name, person.sitsOut ? evening.dealMeIn : evening.sitOut), () =>
               session.of(person)?.send("sitOut", { out: !person.sitsOut }),
             ),
           )}

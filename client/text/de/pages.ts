@@ -15,7 +15,13 @@ export const de: typeof en = {
 
   home: {
     title: "Start",
-    profileHint: "Deine Wertung und deine Replays",
+    ways: { now: "Sofort spielen", together: "Mit deinen Leuten spielen", compete: "Numba-Wettkämpfe" },
+    company: (count, game) => `${plural(count, "Person", "Personen")} bei ${game}`,
+    joinThem: "Mitspielen",
+    duelWanted: "Jemand sucht ein Duell",
+    acceptDuel: "Annehmen",
+    daily: { title: "Tagesrennen", hint: "Zwölf Treffer, einmal am Tag" },
+    ladder: { title: "Katzenleiter", hint: "Dreißig Sprossen mit Bots" },
     tagline: "Die schnellste Pfote gewinnt, egal wo sie wohnt.",
     name: "Dein Name",
     changeFace: "Katze wechseln",

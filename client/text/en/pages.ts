@@ -17,7 +17,13 @@ export const en = {
 
   home: {
     title: "Home",
-    profileHint: "Your rating and your replays",
+    ways: { now: "Play right now", together: "Play with your people", compete: "Compete at Numba" },
+    company: (count: number, game: string) => `${plural(count, "person", "people")} at ${game}`,
+    joinThem: "Join in",
+    duelWanted: "Someone wants a duel",
+    acceptDuel: "Accept",
+    daily: { title: "Daily race", hint: "Twelve hits, once a day" },
+    ladder: { title: "Cat ladder", hint: "Thirty rungs of bots" },
     tagline: "The quickest paw wins, wherever it lives.",
     name: "Your name",
     changeFace: "Change your cat",

@@ -15,7 +15,13 @@ export const es: typeof en = {
 
   home: {
     title: "Inicio",
-    profileHint: "Tus puntos y tus repeticiones",
+    ways: { now: "Juega ya mismo", together: "Juega con tu gente", compete: "Compite en Numba" },
+    company: (count, game) => `${plural(count, "persona")} en ${game}`,
+    joinThem: "Entrar",
+    duelWanted: "Alguien busca un duelo",
+    acceptDuel: "Aceptar",
+    daily: { title: "Carrera diaria", hint: "Doce aciertos, una vez al día" },
+    ladder: { title: "Escalera de gatos", hint: "Treinta peldaños de bots" },
     tagline: "Gana la pata más rápida, viva donde viva.",
     name: "Tu nombre",
     changeFace: "Cambiar de gato",

@@ -15,7 +15,13 @@ export const fr: typeof en = {
 
   home: {
     title: "Accueil",
-    profileHint: "Ta cote et tes replays",
+    ways: { now: "Jouer tout de suite", together: "Jouer avec les tiens", compete: "Défis de Numba" },
+    company: (count, game) => `${plural(count, "personne")} à ${game}`,
+    joinThem: "Rejoindre",
+    duelWanted: "Quelqu’un cherche un duel",
+    acceptDuel: "Accepter",
+    daily: { title: "Course du jour", hint: "Douze coups, une fois par jour" },
+    ladder: { title: "Échelle des chats", hint: "Trente échelons de bots" },
     tagline: "La patte la plus rapide gagne, où qu’elle habite.",
     name: "Ton nom",
     changeFace: "Changer de chat",

@@ -15,7 +15,13 @@ export const ja: typeof en = {
 
   home: {
     title: "ホーム",
-    profileHint: "レートとリプレイ",
+    ways: { now: "いますぐ", together: "なかまと", compete: "Numbaで競う" },
+    company: (count, game) => `${game}に${number(count)}人`,
+    joinThem: "入る",
+    duelWanted: "対戦相手をさがしている人がいます",
+    acceptDuel: "受ける",
+    daily: { title: "デイリーレース", hint: "1日1回、12回の勝負" },
+    ladder: { title: "ねこのはしご", hint: "ボットと30段" },
     tagline: "どこにいても、いちばんはやい手が勝ち。",
     name: "なまえ",
     changeFace: "ネコをかえる",

@@ -1,23 +1,23 @@
 import type { VNode } from "preact";
-import { hasRoom, type TableList } from "../../shared/table.ts";
-import { findEntry } from "../games/index.ts";
-import { api } from "../net/api.ts";
-import { LoadProblem } from "../parts/load-problem.tsx";
-import { usePolled } from "../parts/use-loaded.ts";
-import { text } from "../text/index.ts";
+import { hasRoom, type TableList } from "../../../shared/table.ts";
+import { findEntry } from "../../games/index.ts";
+import { LoadProblem } from "../../parts/load-problem.tsx";
+import type { Polled } from "../../parts/use-loaded.ts";
+import { text } from "../../text/index.ts";
 
-const POLL_MS = 2000;
-const MOST_SHOWN = 12;
+export interface PublicTablesProps {
+  readonly polled: Polled<TableList>;
+  readonly onOpen: (code: string, watch: boolean) => void;
+}
 
-export function PublicTables({ onOpen }: { readonly onOpen: (code: string, watch: boolean) => void }): VNode {
-  const polled = usePolled(() => api<TableList>("GET", `/api/tables?limit=${MOST_SHOWN}`), POLL_MS);
+export function PublicTables({ polled, onOpen }: PublicTablesProps): VNode {
   const list = polled.answer;
   const tables = list?.tables ?? [];
   return (
     <section class="panel public-tables" aria-label={text.tables.title}>
       <div class="card-heading">
         <h2>{text.tables.title}</h2>
-        {list && <span>{text.tables.playing(list.playing)}</span>}
+        {list && <span>{text.tables.playing(list.playing + list.queued)}</span>}
       </div>
       <LoadProblem of={polled} />
       {list && tables.length === 0 && <p>{text.tables.none}</p>}
