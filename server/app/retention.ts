@@ -52,14 +52,14 @@ async function sweep(
 /** A long match is first made to look unfinished, so that nobody is served what is left of it. */
 async function deleteMatchInSlices(store: Store, id: string): Promise<void> {
   for (let kept = (await countActions(store.db, id)) - ACTIONS_PER_PAGE; kept > 0; kept -= ACTIONS_PER_PAGE) {
-    await store.commit(async (db) => {
+    await store.commitSlice(async (db) => {
       await db.updateTable("matches").set({ winner: null }).where("id", "=", id).execute();
       for (const table of ["actions", "claims"] as const) {
         await db.deleteFrom(table).where("match_id", "=", id).where("sequence", ">=", kept).execute();
       }
     });
   }
-  await store.commit((db) => deleteMatch(db, id));
+  await store.commitSlice((db) => deleteMatch(db, id));
 }
 
 function pruneMatches(store: Store, before: number): Promise<number> {
@@ -95,7 +95,7 @@ function pruneTables(store: Store, before: number): Promise<number> {
     .limit(ROWS_PER_SLICE);
   return sweep(
     (last) => old.where(after("created_at", "code", last)).execute(),
-    (code) => store.commit((db) => db.deleteFrom("tables").where("code", "=", code).execute()),
+    (code) => store.commitSlice((db) => db.deleteFrom("tables").where("code", "=", code).execute()),
   );
 }
 

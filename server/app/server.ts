@@ -20,6 +20,7 @@ import type { Services } from "../platform/services.ts";
 import type { Settings } from "../platform/settings.ts";
 import { stalls } from "../platform/stalls.ts";
 import { Throttle } from "../platform/throttle.ts";
+import { compileNameChecks } from "../players/names.ts";
 import { startApi } from "./api.ts";
 import { connectBackends } from "./backends.ts";
 import { FEATURES, modesOf } from "./features.ts";
@@ -105,6 +106,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   await matchMaker.onReady;
   await matchMaker.accept();
 
+  compileNameChecks();
   stalls.start();
   let isStopping = false;
   const api = await startApi(features, { services, cluster, tables }, limits);

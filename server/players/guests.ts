@@ -113,7 +113,7 @@ export async function updateGuest(
 /** The guest's own row goes with the last slice, so a deletion that is cut short can be asked for again. */
 export async function deleteGuest(store: Store, id: string, erasers: readonly GuestEraser[]): Promise<void> {
   for (let isMore = true; isMore; ) {
-    await store.commit(async (db) => {
+    await store.commitSlice(async (db) => {
       isMore = true;
       for (const erase of erasers) if (await erase(db, id)) return;
       await db.deleteFrom("guests").where("id", "=", id).execute();

@@ -39,6 +39,11 @@ export function readName(typed: string, stored?: string): string | NameRefusal {
   return problem ? { reason: `name-${problem}`, message: MESSAGES[problem] } : name;
 }
 
+/** Node compiles each pattern on first use and again on the second, which would otherwise hold up a match for 30 ms. */
+export function compileNameChecks(): void {
+  for (const name of ["Mina", "Theo", "健二", "さくら"]) readName(name);
+}
+
 /** The same for a request, which gets a RequestError that names the cause. */
 export function acceptName(typed: string, stored?: string): string {
   const name = readName(typed, stored);

@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
+import { sql } from "kysely";
 import { openPostgresStore, openStore } from "../../server/platform/db/store.ts";
 import { range } from "../../shared/lists.ts";
 import { launchPostgres, launchRedis } from "../support/daemons.ts";
@@ -27,7 +28,11 @@ const { values: wanted } = parseArgs({
     pause: { type: "boolean", default: false },
   },
 });
-const size = { matches: Number(wanted.matches), guests: Math.ceil(wanted.matches / 10) };
+const size = {
+  matches: Number(wanted.matches),
+  guests: Math.ceil(wanted.matches / 10),
+  busiest: Math.min(10_000, wanted.matches / 20),
+};
 
 /** PostgreSQL comes with Redis, for the jobs of a cluster's node. */
 const ENGINES = {
@@ -91,6 +96,8 @@ async function benchmark(engine, daemons) {
   const { store, env } = await ENGINES[engine](daemons);
   const startedAt = performance.now();
   await seedDatabase(store, size);
+  // Or PostgreSQL would do this by itself during the measurement, on the same cores.
+  if (engine === "postgres") for (const chore of ["vacuum", "checkpoint"]) await sql.raw(chore).execute(store.db);
   const seconds = Math.round((performance.now() - startedAt) / 1000);
   console.log(`\n${engine}: ${size.matches} matches and ${size.guests} rated guests, seeded in ${seconds} s`);
   if (wanted.pause) {

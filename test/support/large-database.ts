@@ -12,16 +12,18 @@ const INDEXES = {
 
 /**
  * Fills an empty database with finished duels, each at a closed table of its own, and as many rated guests. Guest 0 is
- * in every twentieth match. One table in ten is damaged, and so keeps its seats. All is an hour old.
+ * in `busiest` of the matches. One table in ten is damaged, and so keeps its seats. All is an hour old.
  */
-export async function seedDatabase({ db, engine }, { matches, guests }) {
+export async function seedDatabase({ db, engine }, { matches, guests, busiest = matches / 20 }) {
   const id = (number) => (engine === "sqlite" ? `printf('%032x', ${number})` : `lpad(to_hex(${number}), 32, '0')`);
   const upTo = (count, name = "i") =>
     `(with recursive n(${name}) as (select cast(0 as bigint) union all select ${name} + 1 from n where ${name} < ${count - 1})
       select ${name} from n) all_${name}`;
   const time = `${Date.now() - 3_600_000} - i`;
   const guestAt = (seat) =>
-    id(`case when ${seat} = 0 and i % 20 = 0 then 0 else 1 + (2 * i + ${seat}) % ${guests - 1} end`);
+    id(
+      `case when ${seat} = 0 and i % ${Math.ceil(matches / busiest)} = 0 then 0 else 1 + (2 * i + ${seat}) % ${guests - 1} end`,
+    );
   const seats = `${upTo(matches)}, ${upTo(2, "s")}`;
   const options = JSON.stringify({ seats: 2, cardsEach: 15, pace: "fast" });
   const statements = [

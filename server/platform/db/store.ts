@@ -29,6 +29,9 @@ export type Engine = keyof typeof LANES;
 /** Connections to PostgreSQL. The urgent ones are a lane each, and two for pings and a cluster's heartbeat. */
 export const POOL_SIZES = { reads: 4, urgent: LANES.postgres + 2 };
 
+/** SQLite itself waits for 1,000, and so many scattered pages take some 30 ms to write and sync. */
+const SLICE_CHECKPOINT_PAGES = 200;
+
 /** One statement in this many queues even at an idle SQLite, or bots that never wait would hold up the event loop. */
 const QUEUE_EVERY = 16;
 
@@ -63,6 +66,15 @@ export class Store {
   /** Writes that fall due in the same turn of the event loop share a transaction: group commit, with no delay. */
   commit(write: Write): Promise<void> {
     return this.enqueue(write, true);
+  }
+
+  /** `commit` for one of a long run of writes all over the database. It keeps SQLite's checkpoints short. */
+  async commitSlice(write: Write): Promise<void> {
+    await this.commit(write);
+    if (!this.sqlite) return;
+    await new Promise(setImmediate);
+    // The write is safe in the log, and SQLite's own checkpoint will try again.
+    await checkpointFrom(SLICE_CHECKPOINT_PAGES, this.db).catch(() => {});
   }
 
   /** Like `commit`, at less cost. Resolves with the number of rows that it changed. */
@@ -143,6 +155,13 @@ export class Store {
       this.pending.unshift(...batch.filter((pending) => !guilty.includes(pending)));
       for (const { failed } of guilty) failed(new StorageError("The database did not take a write", fault, cause));
     }
+  }
+}
+
+async function checkpointFrom(pages: number, db: Db): Promise<void> {
+  const { rows } = await sql<{ log: number; checkpointed: number }>`pragma wal_checkpoint(noop)`.execute(db);
+  if (rows.some(({ log, checkpointed }) => log - checkpointed >= pages)) {
+    await sql`pragma wal_checkpoint(passive)`.execute(db);
   }
 }
 

@@ -66,9 +66,11 @@ export async function everyRoute(server) {
     route("GET", "/api/me", { prepare: guest }),
     route("PATCH", "/api/me", { prepare: guest, body: { name: "Ama" } }),
     route("DELETE", "/api/me", { prepare: guest }),
+    route("GET", "/api/network"),
     route("GET", "/api/tables"),
     route("GET", "/api/leaderboard"),
     route("GET", `/api/players/${seededId(1)}`, { name: "/api/players/:id" }),
+    route("GET", `/api/players/${seededId(1)}/ladder`, { name: "/api/players/:id/ladder" }),
     route("GET", `/api/matches/${seededId(1)}`, { name: "/api/matches/:id" }),
     {
       name: "GET each page and script",

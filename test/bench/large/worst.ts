@@ -102,6 +102,7 @@ function burst(server, name, path) {
   }
   return {
     name: `${BURST} calls at once for ${name}`,
+    runs: 2,
     prepare: () => Promise.all(range(BURST).map(open)),
     run: (sockets) => Promise.all(sockets.map((socket) => ask(socket, path).finally(() => socket.destroy()))),
   };
@@ -157,7 +158,7 @@ export function worstCases(server, store, size) {
       },
     },
     {
-      name: `The profile of a guest with ${size.matches / 20} matches`,
+      name: `The profile of a guest with ${size.busiest} matches`,
       run: () => call(server, "GET", `/api/players/${busiest}`),
     },
     burst(server, "the leaderboard", "/api/leaderboard"),

@@ -1,6 +1,6 @@
 import { renameSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { Kysely, Migrator } from "kysely";
+import { Kysely, Migrator, sql } from "kysely";
 import { afterEach, expect, onTestFinished, test } from "vitest";
 import { prune } from "../../../server/app/retention.ts";
 import * as first from "../../../server/platform/db/formats/001-first.ts";
@@ -8,8 +8,9 @@ import { postgresPools } from "../../../server/platform/db/postgres.ts";
 import { connectSqlite, sqliteFileIn } from "../../../server/platform/db/store.ts";
 import { closeTable, insertTable } from "../../../server/table/queries.ts";
 import { numba } from "../../../shared/games/numba/index.ts";
+import { range } from "../../../shared/lists.ts";
 import { defaultOptions } from "../../../shared/protocol.ts";
-import { onEachDatabase } from "../../support/databases.ts";
+import { onEachDatabase, storeOf } from "../../support/databases.ts";
 import { enter, leaveAll } from "../../support/players.ts";
 import { runNyumba, spawnServer } from "../../support/process.ts";
 import { duel } from "../../support/ranked.ts";
@@ -129,7 +130,18 @@ onEachDatabase((newDatabase, kind) => {
     expect(await matchesWithActions()).toEqual([{ match_id: open.players[0].state.matchId }]);
   });
 
-  if (kind === "sqlite") return;
+  if (kind === "sqlite") {
+    test("a run of slices leaves SQLite little to checkpoint at a time", async () => {
+      const store = await storeOf(await newDatabase());
+      for (const sequence of range(30)) {
+        const row = { match_id: "match", sequence, action: "x".repeat(20_000) };
+        await store.commitSlice((db) => db.insertInto("actions").values(row).execute());
+        const [{ log, checkpointed }] = (await sql`pragma wal_checkpoint(noop)`.execute(store.db)).rows;
+        expect(log - checkpointed).toBeLessThan(200);
+      }
+    });
+    return;
+  }
 
   test("migrate-to moves guests, ratings, records and a game in play, only from a stopped server to an empty database", async () => {
     const [dataDir, target] = [scratchFolder(), await newDatabase()];
