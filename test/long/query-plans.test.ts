@@ -81,7 +81,8 @@ onEachDatabase((newDatabase, engine) => {
     await server.restored;
     await busyDay(server);
     expect(await prune(server.services.store, { matchDays: 90, guestDays: 365 })).toEqual({
-      matches: 1,
+      // The match that the deleted guests left goes too, if its table has closed by now.
+      matches: expect.toBeOneOf([1, 2]),
       tables: 1,
       guests: 1,
     });

@@ -82,8 +82,8 @@ test("a class of thirty may press as fast as hands can, but an address that floo
   const pupils = await Promise.all(range(30).map(() => enter(school, "joinById", host.code, { watch: true })));
   const send = (count) => pupils.map((pupil) => range(count).map(() => pupil.send("nothing")));
   // The server counts by the second, and a busy machine must not spread this over several.
-  vi.useFakeTimers({ toFake: ["performance"] });
-  onTestFinished(() => vi.useRealTimers());
+  const clock = vi.spyOn(performance, "now").mockReturnValue(performance.now());
+  onTestFinished(() => clock.mockRestore());
   send(20);
   await Promise.all(pupils.map((pupil) => pupil.until(() => pupil.received("refused").length === 20)));
   send(70);
