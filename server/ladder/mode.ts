@@ -2,7 +2,7 @@ import { viewOf } from "../../shared/game.ts";
 import { CATS_SEAT, rungOf } from "../../shared/ladder.ts";
 import { illegal, type Refusal } from "../../shared/refusal.ts";
 import { CLOSE_CODES } from "../../shared/table.ts";
-import { NO_DELAY } from "../match/claims/link.ts";
+import { MAX_DRAWING_MS, NO_DELAY } from "../match/claims/link.ts";
 import type { MatchLogHooks } from "../match/match-log.ts";
 import type { Play } from "../match/play.ts";
 import { type Due, NEVER, now } from "../platform/clock.ts";
@@ -22,6 +22,8 @@ export class LadderMode implements TableMode {
   readonly refusalOfRematch = illegal("over", "A rung is one match. Create another ladder table for the next.");
   readonly isWaitingForPlayer = false;
   readonly allowsStandIns = false;
+  /** A child's old tablet should not cost them stars, and a page that lies about it takes nothing from anyone. */
+  readonly maxDrawingMs = MAX_DRAWING_MS.casual;
   readonly logHooks: MatchLogHooks = {
     // Having the hook is what stores each claim, and the result reads them.
     withClaims: async () => {},

@@ -11,7 +11,7 @@ export interface Try {
   readonly reactionsMs: readonly number[];
 }
 
-/** A lead that is seldom luck. Between equals, about one match in four ends with it. */
+/** A lead that is seldom luck. */
 const CLEAR_LEAD = 4;
 /** By the points that the loser was short of winning. */
 const RUNGS_DOWN = [0, 0, 0, 1, 2, 4];
