@@ -57,12 +57,14 @@ export function LadderEndCard(props: LiveProps): VNode {
       problem={attempt.problem}
       summary={(match) => (
         <>
-          <CatsStars rung={rung} stars={stars} />
-          <p class="end-note">
-            {isWon
-              ? words.starWon(catOf(rung).name, starOf(rung))
-              : words.starMissed(at(piles, PLAYERS_SEAT).points, at(piles, CATS_SEAT).points)}
-          </p>
+          <div class="star-result">
+            <CatsStars rung={rung} stars={stars} />
+            <p>
+              {isWon
+                ? words.starWon(catOf(rung).name, starOf(rung))
+                : words.starMissed(at(piles, PLAYERS_SEAT).points, at(piles, CATS_SEAT).points)}
+            </p>
+          </div>
           <MatchFigures gameTable={gameTable} match={match} person={player} />
         </>
       )}

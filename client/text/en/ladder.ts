@@ -6,7 +6,7 @@ export const en = {
   backToQueue: "Back to the queue",
   upNext: "Up next",
   cats: "The ten cats",
-  how: "Race a cat to five points in Numba, and win a star. Each star is a little quicker than the last. Try any you like: your rating stays as it is.",
+  how: "Race a cat to five points in Numba, and win a star. Each star is a little quicker than the last. Try any you like: it is not rated.",
   drops: "If you drop out while a hit is showing, the cat takes it.",
   rung: (cat: string, star: number) => `${cat}, star ${star}`,
   play: (cat: string, star: number) => `Play ${cat} for star ${star}`,
