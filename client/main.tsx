@@ -13,6 +13,7 @@ import { reloadIfUpgraded } from "./net/upgrade.ts";
 import { App } from "./pages/app.tsx";
 import { askToKeepStorage } from "./pages/guest-notices.tsx";
 import { keepFocus } from "./parts/focus.ts";
+import { findNetworkAddresses } from "./parts/use-site.ts";
 import { language } from "./text/language.ts";
 
 document.documentElement.lang = language;
@@ -22,6 +23,7 @@ window.addEventListener("vite:preloadError", () => void reloadIfUpgraded());
 keepGuestInSync();
 resumeQueue();
 askToKeepStorage();
+void findNetworkAddresses();
 
 const root = document.getElementById("app");
 if (root) {

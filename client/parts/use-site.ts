@@ -1,7 +1,9 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { isLoopback, type NetworkAddresses, type NoAddressReason } from "../../shared/network.ts";
+import { pollWhileInView } from "../browser/poll.ts";
 import { chosenOrigin } from "../browser/preferences.ts";
 import { api } from "../net/api.ts";
-import { usePolled } from "./use-loaded.ts";
 
 /** A laptop may join the Wi-Fi while its invitation is open. */
 const ASK_EVERY_MS = 10_000;
@@ -15,13 +17,18 @@ export interface Site {
   readonly problem: NoAddressReason | undefined;
 }
 
-async function findAddresses(): Promise<NetworkAddresses> {
-  return isLoopback(location) ? api("GET", "/api/network") : { origins: [] };
+const addresses = signal<NetworkAddresses>({ origins: [] });
+
+/** Also called as the page starts, so that no link is shown and then replaced. A failure leaves the last answer. */
+export async function findNetworkAddresses(): Promise<void> {
+  if (!isLoopback(location)) return;
+  addresses.value = await api<NetworkAddresses>("GET", "/api/network").catch(() => addresses.peek());
 }
 
 /** Where other devices find this site: where this page did, unless that is localhost. */
 export function useSite(): Site {
-  const { origins = [], reason } = usePolled(findAddresses, ASK_EVERY_MS).answer ?? {};
+  useEffect(() => pollWhileInView(findNetworkAddresses, ASK_EVERY_MS), []);
+  const { origins, reason } = addresses.value;
   const origin = origins.find((each) => each === chosenOrigin.value) ?? origins[0] ?? location.origin;
   return { origin, choices: origins, problem: reason };
 }
