@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Seat } from "./seats.ts";
 import { MAX_DELAY_MS } from "./table.ts";
 
 const seat = z.int().min(0);
@@ -20,6 +21,16 @@ const settledClaim = z.strictObject({
   timed: z.boolean(),
 });
 export type SettledClaim = z.infer<typeof settledClaim>;
+
+/** A claim that came just after the verdict of action number `action`, counted from 0. It changed nothing. */
+export interface LateClaim {
+  readonly action: number;
+  readonly seat: Seat;
+  readonly reactionMs: number;
+  readonly behindMs: number;
+  /** As in a verdict, but left out unless it is false. */
+  readonly timed?: boolean | undefined;
+}
 
 /** Anything in a match's log. Clocks act only through these, so a replay needs none. */
 export const actionSchema = z.discriminatedUnion("type", [

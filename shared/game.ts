@@ -1,4 +1,5 @@
 import type { ZodRawShape, ZodType } from "zod";
+import type { Action, LateClaim } from "./actions.ts";
 import type { BotLevel } from "./bots.ts";
 import type { Random } from "./random.ts";
 import type { Refusal } from "./refusal.ts";
@@ -87,6 +88,17 @@ export interface Bot<T extends GameTypes> {
   claimAfterMs?(view: View<T["board"]>): number | undefined;
 }
 
+/** Whether one person had this seat when the action of this index was taken. */
+export type WasTheirs = (seat: Seat, action: number) => boolean;
+
+/** Follows one match from its deal, to say at the end how each person did. It is called at every move, so is quick. */
+export interface Summariser<T extends GameTypes = GameTypes> {
+  /** `isStandIns` is true of a bot's move in a person's seat. */
+  note(action: Action, after: T["state"], isStandIns: boolean): void;
+  /** Small, and stored as JSON. Undefined if there is nothing to say. */
+  summarise(lateClaims: readonly LateClaim[], wasTheirs: WasTheirs): object | undefined;
+}
+
 /** A game is pure functions: no clock, no I/O, and no randomness but what is passed in. */
 export interface Game<T extends GameTypes = GameTypes> {
   /** Also the name of its room. */
@@ -132,6 +144,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly claims?: ClaimRules<T>;
   readonly lastChance?: LastChanceRules<T>;
   createBot(level: BotLevel, random: Random, options?: T["options"]): Bot<T>;
+  createSummariser?(): Summariser<T>;
 }
 
 export function viewOf<T extends GameTypes>(game: Game<T>, state: T["state"], viewer: Viewer): View<T["board"]> {

@@ -4,6 +4,7 @@
  * page's id is read by its own shape, and whatever follows is ignored.
  */
 import { CODE_ALPHABET, CODE_LENGTH, isCode } from "./codes.ts";
+import { HIT_KINDS, type HitKind } from "./games/numba/hit-kinds.ts";
 
 const firstWord = (text: string): string => /[\p{L}\p{N}]+/u.exec(text)?.[0] ?? "";
 
@@ -47,6 +48,12 @@ export interface Link {
   readonly id: string;
   /** A table's link that asks only to watch. */
   readonly watch?: boolean;
+  /** A replay's link that opens it paused, after so many actions. */
+  readonly at?: number | undefined;
+  /** A replay's link that opens its review. */
+  readonly review?: boolean;
+  /** The drill's link for one kind of hit. */
+  readonly kind?: HitKind | undefined;
   /** The guest's token, in a private link. */
   readonly token?: string;
 }
@@ -63,12 +70,20 @@ function plain(text: string): string {
   return decoded.normalize("NFKC").replace(/\p{Cf}/gu, "");
 }
 
+function queryIn(route: Route, text: string): Omit<Link, "route" | "id"> {
+  const query = text.toLowerCase();
+  if (route === "/drill") return { kind: HIT_KINDS.find((kind) => new RegExp(`[?&]kind=${kind}`).test(query)) };
+  if (route !== "/m/:id") return { watch: /[?&]watch/.test(query) };
+  const at = /[?&]at=(\d+)/.exec(query)?.[1];
+  return { at: at ? Number(at) : undefined, review: /[?&]review/.test(query) };
+}
+
 function pageAtStartOf(text: string): Link | undefined {
   for (const [route, readId] of Object.entries(ID_READERS)) {
     const fixed = route.replace(/:.*/, "");
     if (text.slice(0, fixed.length).toLowerCase() !== fixed) continue;
     const id = readId(text.slice(fixed.length));
-    if (id || fixed === route) return { route: route as Route, id, watch: /[?&]watch/i.test(text) };
+    if (id || fixed === route) return { route: route as Route, id, ...queryIn(route as Route, text) };
   }
   return undefined;
 }
@@ -96,8 +111,12 @@ export function findLink(pasted: string): Link | undefined {
 }
 
 /** The address as the site writes it. The token is in the fragment, which browsers send to no server. */
-export function formatLink({ route, id, watch, token }: Link): string {
-  return `${route.replace(/:\w+/, encodeURIComponent(id))}${watch ? "?watch" : ""}${token ? `#guest=${token}` : ""}`;
+export function formatLink({ route, id, watch, at, review, kind, token }: Link): string {
+  // The word after the number keeps apart any digits that are glued on.
+  const query = [watch && "watch", at !== undefined && `at=${at}&paused`, review && "review", kind && `kind=${kind}`]
+    .filter(Boolean)
+    .join("&");
+  return `${route.replace(/:\w+/, encodeURIComponent(id))}${query && `?${query}`}${token ? `#guest=${token}` : ""}`;
 }
 
 /** Reads a code as people type or paste it: any case or width, with spaces or dashes, among words, or in its link. */

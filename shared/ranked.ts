@@ -1,4 +1,5 @@
 // What both sides know about ranked play. Free of zod, like table.ts.
+import type { HitFigures } from "./games/numba/hit-tally.ts";
 import type { Face, Guest } from "./table.ts";
 
 export const RANKED_ROOM = "ranked";
@@ -55,6 +56,8 @@ export interface Profile extends Standing {
   readonly bestReactionMs: number | null;
   /** The share of recent claims in ranked duels that were right; null without any. */
   readonly accuracy: number | null;
+  /** Over recent Numba matches of any kind. Private ones count only when the player asks. */
+  readonly hits: HitFigures;
   readonly matches: readonly PastMatch[];
   /** Told only to the player. */
   readonly flag?: { readonly reason: Flag; readonly message: string } | undefined;

@@ -29,14 +29,6 @@ export interface MatchRecord {
   readonly winner: Seat;
 }
 
-/** A claim that came just after the verdict of action number `action`, counted from 0. It changed nothing. */
-export interface LateClaim {
-  readonly action: number;
-  readonly seat: Seat;
-  readonly reactionMs: number;
-  readonly behindMs: number;
-}
-
 export type RecordFault =
   | "unreadable"
   | "unknown-rules"

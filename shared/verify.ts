@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod";
-import type { Action } from "./actions.ts";
+import type { Action, LateClaim } from "./actions.ts";
 import type { EndCause, MatchResult } from "./ending.ts";
 import { END_CAUSES, LEAVING_REASONS } from "./ending.ts";
 import { FACES } from "./faces.ts";
@@ -10,7 +10,7 @@ import { at } from "./lists.ts";
 import { type Advance, placesOf } from "./match.ts";
 import { describeProblem } from "./protocol.ts";
 import type { RatingChange } from "./ranked.ts";
-import { type LateClaim, type MatchRecord, RecordError, readRecord, replayRecord } from "./record.ts";
+import { type MatchRecord, RecordError, readRecord, replayRecord } from "./record.ts";
 import { NOBODY } from "./seats.ts";
 import { deriveSeed, hashSecret } from "./seed.ts";
 
@@ -80,7 +80,9 @@ const extrasSchema = z.object({
   seedHash: z.string(),
   seed: z.string(),
   digest: z.string(),
-  lateClaims: z.array(z.object({ action: count, seat: count, reactionMs: count, behindMs: count })).default([]),
+  lateClaims: z
+    .array(z.object({ action: count, seat: count, reactionMs: count, behindMs: count, timed: z.boolean().optional() }))
+    .default([]),
   standInMoves: z.array(count).default([]),
   ratings: z.array(z.object({ before: count, after: count })).default([]),
   leavers: z.array(leaving.extend({ seat: count })).default([]),

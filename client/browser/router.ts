@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { formatLink, type Link, readAddress } from "../../shared/links.ts";
 
 export function linkInAddressBar(): Link {
@@ -13,17 +13,33 @@ function tidyPath(): string {
 /** Without whatever a chat app left on it. */
 export const path = signal(tidyPath());
 
-window.addEventListener("popstate", () => {
-  path.value = tidyPath();
-});
+/** The same with its query, for a page that follows that. */
+export const currentLink = signal(linkInAddressBar());
+
+function followAddressBar(): void {
+  batch(() => {
+    path.value = tidyPath();
+    currentLink.value = linkInAddressBar();
+  });
+}
+
+window.addEventListener("popstate", followAddressBar);
 
 export function goTo(to: string, how: "pushState" | "replaceState" = "pushState"): void {
   if (to !== location.pathname + location.search + location.hash) history[how](null, "", to);
-  path.value = tidyPath();
+  followAddressBar();
 }
 
 export function tablePath(code: string, watch = false): string {
   return formatLink({ route: "/t/:code", id: code, watch });
+}
+
+export function reviewPath(matchId: string): string {
+  return formatLink({ route: "/m/:id", id: matchId, review: true });
+}
+
+export function drillPath(kind: Link["kind"]): string {
+  return formatLink({ route: "/drill", id: "", kind });
 }
 
 export function screenPath(code: string): string {

@@ -10,7 +10,7 @@ import { Avatar } from "../parts/avatar.tsx";
 import { type Figure, Figures } from "../parts/figures.tsx";
 import { LineChart } from "../parts/line-chart.tsx";
 import { Link } from "../parts/link.tsx";
-import { NoticePage, PageProblem } from "../parts/notice-page.tsx";
+import { LoadFailed, NoticePage, PageProblem } from "../parts/notice-page.tsx";
 import { nameToShow } from "../parts/people.ts";
 import { Rating, RatingMove } from "../parts/rating.tsx";
 import { SubPage } from "../parts/sub-page.tsx";
@@ -28,8 +28,10 @@ function fetchProfile(id: string): Promise<Profile> {
 
 export function ProfilePage({ id }: { readonly id: string }): VNode {
   const profile = useLoaded(() => fetchProfile(id));
-  if (!profile) return <NoticePage title={text.loading} />;
+  const hitsCard = useLoaded(() => import("../games/numba/hit-kinds-card.tsx"));
+  if (!profile || !hitsCard) return <NoticePage title={text.loading} />;
   if (profile instanceof ApiError) return <PageProblem error={profile} unknown={text.profile.unknown} />;
+  if (hitsCard instanceof ApiError) return <LoadFailed />;
   const words = text.profile;
   const { history, medianReactionMs, bestReactionMs, accuracy } = profile;
   const figures: Figure[] = [
@@ -41,21 +43,24 @@ export function ProfilePage({ id }: { readonly id: string }): VNode {
   ];
   return (
     <SubPage title={words.title}>
-      <section class="card" aria-label={words.title}>
-        <div class="card-heading profile-heading">
-          <Avatar face={profile.face} />
-          <h2>
-            <bdi>{nameToShow(profile.name, id === guest.value?.id)}</bdi>
-          </h2>
-          <Rating standing={profile} />
-        </div>
-        {profile.flag && <p class="problem">{text.ranked.flags[profile.flag.reason]}</p>}
-        {history.length > 0 && <LineChart values={history} label={words.chart(at(history, 0), profile.rating)} />}
-        <Figures figures={figures} />
-        <Link class="button" to="/ranked">
-          {numbaText.ranked.title}
-        </Link>
-      </section>
+      <div class="column">
+        <section class="card" aria-label={words.title}>
+          <div class="card-heading profile-heading">
+            <Avatar face={profile.face} />
+            <h2>
+              <bdi>{nameToShow(profile.name, id === guest.value?.id)}</bdi>
+            </h2>
+            <Rating standing={profile} />
+          </div>
+          {profile.flag && <p class="problem">{text.ranked.flags[profile.flag.reason]}</p>}
+          {history.length > 0 && <LineChart values={history} label={words.chart(at(history, 0), profile.rating)} />}
+          <Figures figures={figures} />
+          <Link class="button" to="/ranked">
+            {numbaText.ranked.title}
+          </Link>
+        </section>
+        <hitsCard.HitKindsCard figures={profile.hits} isOwn={id === guest.value?.id} />
+      </div>
       <section class="card" aria-label={words.recent}>
         <h2>{words.recent}</h2>
         {profile.matches.length === 0 && <p>{words.noMatches}</p>}

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Game, GameTypes } from "../../shared/game.ts";
 import type { Seat } from "../../shared/seats.ts";
 import type { Frame } from "./frame.ts";
+import type { GameReview } from "./game-review.ts";
 import type { FeltSize } from "./geometry.ts";
 import type { MatchFigure } from "./match-history.ts";
 import type { Cue } from "./sound/cues.ts";
@@ -53,6 +54,8 @@ export interface GameTable<T extends GameTypes = GameTypes> {
   readonly sounds: Readonly<Partial<Record<string, Cue>>>;
   /** For the end card, which has room for three. */
   readonly figures: readonly MatchFigure<T>[];
+  /** For a game whose matches are worth going through afterwards. */
+  readonly review?: GameReview<T>;
   /** The words for the game's own refusals, by reason. */
   readonly reasons: Readonly<Record<string, string>>;
   readonly secretHands?: SecretHands<T>;

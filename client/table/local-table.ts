@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { type GameTypes, viewOf } from "../../shared/game.ts";
+import { copies } from "../../shared/lists.ts";
 import { type Advance, isOver } from "../../shared/match.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { shownFace, shownName } from "../net/guest.ts";
@@ -9,10 +10,10 @@ import { type Frame, viewsUpTo } from "./frame.ts";
 import type { GameTable } from "./game-table.ts";
 import { PLAYER } from "./local-match.ts";
 
-export function playerAndCoach(coachName: string): Person[] {
+export function playerAndCoach(coachName: string, coaches = 1): Person[] {
   const player = { name: shownName.peek(), face: shownFace.peek(), bot: false };
   const face = player.face === "daddy" ? "pirate" : "daddy";
-  return localPeople([player, { name: coachName, face, bot: true }], PLAYER, true);
+  return localPeople([player, ...copies(coaches, { name: coachName, face, bot: true } as const)], PLAYER, true);
 }
 
 interface Staging<T extends GameTypes> extends Pick<Frame<T>, "asksFor"> {

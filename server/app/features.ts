@@ -2,6 +2,7 @@ import type { Feature } from "../hosting/feature.ts";
 import { ladder } from "../ladder/index.ts";
 import { casual } from "../lobby/index.ts";
 import { eraseFromMatches } from "../match/queries.ts";
+import { eraseFromSummaries } from "../match/summaries.ts";
 import { eraseFromTakeovers } from "../match/takeover-queries.ts";
 import type { GuestEraser } from "../players/guests.ts";
 import { ranked } from "../ranked/index.ts";
@@ -16,6 +17,7 @@ export function modesOf(features: readonly Feature[]): TableModes {
 export function erasersOf(features: readonly Feature[]): GuestEraser[] {
   return [
     eraseFromMatches,
+    eraseFromSummaries,
     eraseFromTakeovers,
     eraseFromTables,
     ...features.flatMap(({ eraseGuest }) => eraseGuest ?? []),

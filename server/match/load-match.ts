@@ -3,7 +3,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Action } from "../../shared/actions.ts";
 import { turnoverOf } from "../../shared/ending.ts";
-import type { Game } from "../../shared/game.ts";
+import type { Game, Summariser } from "../../shared/game.ts";
 import type { GameCatalog } from "../../shared/game-catalog.ts";
 import { at } from "../../shared/lists.ts";
 import type { Advance, Match } from "../../shared/match.ts";
@@ -80,18 +80,49 @@ export async function loadHead(
   return { ...head, firstVersion: row.first_version, ...turnoverOf(leavers, await loadTakeovers(db, row.id)) };
 }
 
+interface LoadedMatch extends StoredMatch {
+  /** The indexes of the moves that a bot made in a person's seat. */
+  readonly standInMoves: readonly number[];
+}
+
 /** Throws a RecordError if what is stored is no record. */
-export async function loadMatch(db: Db, id: string, games: GameCatalog): Promise<StoredMatch | undefined> {
+export async function loadMatch(db: Db, id: string, games: GameCatalog): Promise<LoadedMatch | undefined> {
   const row = await findMatchRow(db, id);
   if (!row) return undefined;
   const head = await loadHead(db, row, games);
   const actions: Action[] = [];
-  for await (const page of actionPages(db, id)) actions.push(...page.map(({ action }) => readAction(action)));
-  return { ...head, actions, endedBy: row.ended_by ?? endCauseOf({ actions }) };
+  const standInMoves: number[] = [];
+  for await (const page of actionPages(db, id)) {
+    for (const { sequence, action, stand_in } of page) {
+      actions.push(readAction(action));
+      if (stand_in === 1) standInMoves.push(sequence);
+    }
+  }
+  return { ...head, actions, standInMoves, endedBy: row.ended_by ?? endCauseOf({ actions }) };
 }
 
-export async function replayInSlices(game: Game, record: MatchRecord): Promise<Match> {
+export async function replayInSlices(game: Game, record: MatchRecord, onStep?: (match: Match) => void): Promise<Match> {
   const history: Advance[] = [];
-  for (const step of replayUnder(game, record)) if (history.push(step) % ACTIONS_PER_SLICE === 0) await nextTurn();
+  for (const step of replayUnder(game, record)) {
+    onStep?.(step.match);
+    if (history.push(step) % ACTIONS_PER_SLICE === 0) await nextTurn();
+  }
   return at(history, -1).match;
+}
+
+/** A match as its table last had it. */
+export interface RestoredMatch {
+  readonly stored: StoredMatch;
+  readonly match: Match;
+  readonly summariser: Summariser | undefined;
+}
+
+export async function restoreMatch(game: Game, stored: LoadedMatch): Promise<RestoredMatch> {
+  const summariser = game.createSummariser?.();
+  const byStandIn = new Set(stored.standInMoves);
+  const match = await replayInSlices(game, stored, ({ actionCount, state }) => {
+    const action = stored.actions[actionCount - 1];
+    if (action) summariser?.note(action, state, byStandIn.has(actionCount - 1));
+  });
+  return { stored, match, summariser };
 }

@@ -1,4 +1,5 @@
 import type { MatchResult } from "../../shared/ending.ts";
+import type { Summariser } from "../../shared/game.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { leasedInsert } from "../platform/db/lease.ts";
 import type { LeaseWriter } from "../platform/db/lease-writer.ts";
@@ -6,6 +7,7 @@ import type { Db } from "../platform/db/schema.ts";
 import { type Contest, insertClaims } from "./claims/queries.ts";
 import type { NewMatch } from "./queries.ts";
 import { appendAction, finishMatch, insertMatch, type LogEntry } from "./queries.ts";
+import { storeSummaries } from "./summaries.ts";
 
 /** What a table's mode adds to the log. Each runs in the transaction that stores its subject, and so exactly once. */
 export interface MatchLogHooks {
@@ -34,17 +36,21 @@ export class MatchLog {
   }
 
   /** The last action, with the result. */
-  finish(entry: LogEntry & Contest, result: MatchResult): Promise<void> {
+  finish(entry: LogEntry & Contest, result: MatchResult, summariser?: Summariser): Promise<void> {
     return this.writer.write(async (db) => {
       await this.store(db, entry);
       await finishMatch(db, entry.matchId, result);
+      if (summariser) await storeSummaries(db, entry.matchId, result, summariser);
       await this.hooks.withResult?.(db, entry.matchId, result.winner);
     });
   }
 
-  /** Claims that came just after their verdict. */
-  addLateClaims(contest: Contest): Promise<void> {
-    return this.writer.write((db) => this.storeClaims(db, contest, "after"));
+  /** Claims that came just after their verdict. If that ended the match, its summaries lack them so far. */
+  addLateClaims(contest: Contest, result?: MatchResult, summariser?: Summariser): Promise<void> {
+    return this.writer.write(async (db) => {
+      await this.storeClaims(db, contest, "after");
+      if (result && summariser) await storeSummaries(db, contest.matchId, result, summariser);
+    });
   }
 
   private keepsClaimsOf({ claims }: Contest): boolean {

@@ -81,7 +81,7 @@ export async function finishMatch(db: Db, matchId: string, result: MatchResult):
 }
 
 export async function deleteMatch(db: Db, id: string): Promise<void> {
-  for (const table of ["actions", "claims", "match_seats", "takeovers"] as const) {
+  for (const table of ["actions", "claims", "match_seats", "match_summaries", "takeovers"] as const) {
     await db.deleteFrom(table).where("match_id", "=", id).execute();
   }
   await db.deleteFrom("matches").where("id", "=", id).execute();

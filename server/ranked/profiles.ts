@@ -1,5 +1,7 @@
+import { figuresOver, type HitFigures } from "../../shared/games/numba/hit-tally.ts";
 import { median } from "../../shared/lists.ts";
-import { PROVISIONAL_GAMES, type Profile, type Standing } from "../../shared/ranked.ts";
+import { PROVISIONAL_GAMES, type Profile, RANKED_GAME, type Standing } from "../../shared/ranked.ts";
+import { recentSummaries } from "../match/summaries.ts";
 import type { Db } from "../platform/db/schema.ts";
 import { faceNamed } from "../players/names.ts";
 import { recentClaims } from "./claims.ts";
@@ -11,6 +13,7 @@ import { recentMatches } from "./recent-matches.ts";
 const LEADERS = 100;
 const CHARTED_GAMES = 50;
 const CLAIMS_SUMMED_UP = 200;
+const MATCHES_TALLIED = 30;
 
 function standingOf(row: { id: string; name: string; face: string; rating: number; games: number }): Standing {
   const { id, name, face, rating, games } = row;
@@ -43,6 +46,11 @@ async function ratingHistory(db: Db, playerId: string): Promise<number[]> {
     .flatMap((game, index) => (index === 0 ? [game.rating_before, game.rating_after] : game.rating_after));
 }
 
+async function recentHits(db: Db, playerId: string, withPrivate: boolean): Promise<HitFigures> {
+  const summaries = await recentSummaries(db, { playerId, game: RANKED_GAME, most: MATCHES_TALLIED, withPrivate });
+  return figuresOver(summaries.map((json) => JSON.parse(json)));
+}
+
 /** `viewerId` is "" for a caller without a token. */
 export async function profileOf(db: Db, id: string, viewerId: string): Promise<Profile | undefined> {
   const guest = await db.selectFrom("guests").select(["id", "name", "face"]).where("id", "=", id).executeTakeFirst();
@@ -58,6 +66,7 @@ export async function profileOf(db: Db, id: string, viewerId: string): Promise<P
     medianReactionMs: reactions.length > 0 ? median(reactions) : null,
     bestReactionMs: reactions.length > 0 ? Math.min(...reactions) : null,
     accuracy: claims.length > 0 ? right.length / claims.length : null,
+    hits: await recentHits(db, id, viewerId === id),
     matches: await recentMatches(db, id, viewerId),
     flag: flag && viewerId === id ? { reason: flag, message: FLAG_MESSAGES[flag] } : undefined,
   };

@@ -1,4 +1,4 @@
-import type { Game } from "../../shared/game.ts";
+import type { Game, Summariser } from "../../shared/game.ts";
 import { at } from "../../shared/lists.ts";
 import { type Match, startMatch } from "../../shared/match.ts";
 import { dealOf } from "../../shared/record.ts";
@@ -18,7 +18,7 @@ export interface DealerHost {
   readonly options: TableOptions;
   readonly seats: Seats;
   readonly pauseReason: PauseReason | undefined;
-  playHostFor(matchId: string): PlayHost;
+  playHostFor(matchId: string, summariser: Summariser | undefined): PlayHost;
   change(run: () => void): void;
   fail(error: unknown): void;
   wasJustSet(option: "first"): boolean;
@@ -44,7 +44,7 @@ export class Dealer {
     /** The version at which the table last went back to its waiting room. */
     public gatheredAt: number,
   ) {
-    if (latest) this.putOnTable(latest.stored, latest.match);
+    if (latest) this.putOnTable(latest.stored, latest.match, latest.summariser);
     else this.commitTo(newId(), newSecret());
   }
 
@@ -111,7 +111,7 @@ export class Dealer {
     const { table } = this;
     const stored = this.newMatch();
     const uncover = (): void => {
-      const play = this.putOnTable(stored, startMatch(table.game, dealOf(stored)));
+      const play = this.putOnTable(stored, startMatch(table.game, dealOf(stored)), table.game.createSummariser?.());
       if (!table.pauseReason) play.run();
     };
     this.stage = "storing";
@@ -155,9 +155,9 @@ export class Dealer {
     };
   }
 
-  private putOnTable(stored: NewMatch, match: Match): Play {
+  private putOnTable(stored: NewMatch, match: Match, summariser: Summariser | undefined): Play {
     this.commitTo(stored.id, stored.secret);
-    this.stage = new Play(match, stored.firstVersion, stored.options, this.table.playHostFor(stored.id));
+    this.stage = new Play(match, stored.firstVersion, stored.options, this.table.playHostFor(stored.id, summariser));
     return this.stage;
   }
 }

@@ -4,7 +4,7 @@ import { describeProblem, readTableOptions } from "../../shared/protocol.ts";
 import { type MatchRecord, RecordError } from "../../shared/record.ts";
 import { NOBODY } from "../../shared/seats.ts";
 import { FACES } from "../../shared/table.ts";
-import { loadMatch, replayInSlices } from "../match/load-match.ts";
+import { loadMatch, restoreMatch } from "../match/load-match.ts";
 import type { Db } from "../platform/db/schema.ts";
 import type { StoredTable } from "./queries.ts";
 import { STORED_STATUSES, seatDetailsSchema, tableDetailsSchema } from "./queries.ts";
@@ -89,7 +89,7 @@ export async function loadTable(db: Db, code: string, games: GameCatalog): Promi
     throw new RecordError("The table's match is missing, or has another game or other seats.");
   }
   const results = await loadResults(db, code, seats[0]?.details.scoredTo ?? 0);
-  const latest = match && { stored: match, match: await replayInSlices(game, match) };
+  const latest = match && (await restoreMatch(game, match));
   return {
     code,
     game,

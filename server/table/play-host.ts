@@ -1,7 +1,7 @@
 import type { Action } from "../../shared/actions.ts";
 import type { EndCause, MatchResult } from "../../shared/ending.ts";
 import { isConcession, turnoverOf } from "../../shared/ending.ts";
-import type { Game, GameTypes } from "../../shared/game.ts";
+import type { Game, GameTypes, Summariser } from "../../shared/game.ts";
 import { at } from "../../shared/lists.ts";
 import { isOver, type Match, placesOf } from "../../shared/match.ts";
 import type { Refusal } from "../../shared/refusal.ts";
@@ -53,6 +53,7 @@ export class TablePlayHost implements PlayHost {
     private readonly table: PlayTable,
     private readonly log: MatchLog,
     private readonly services: Pick<Services, "metrics" | "actions">,
+    private readonly summariser: Summariser | undefined,
   ) {
     const { metrics } = services;
     this.moveTime = new Stopwatch(metrics.move);
@@ -99,14 +100,15 @@ export class TablePlayHost implements PlayHost {
     if (this.evensUp(action)) this.prepareDelays(at(claims, 0).seat, after);
     const isStandIns = action.type === "move" && this.isPlayedByBot(action.seat);
     const entry = { matchId: this.matchId, sequence: after.actionCount - 1, action, claims, isStandIns };
+    this.summariser?.note(action, after.state, isStandIns);
     if (!isOver(after)) return this.log.append(entry);
     const turnover = turnoverOf(this.table.seats.leavers, this.table.takeovers.all);
     this.result = { winner: after.state.winner, endedBy, ...turnover, places: placesOf(after, turnover) };
-    return this.log.finish(entry, this.result);
+    return this.log.finish(entry, this.result, this.summariser);
   }
 
   saveLateClaims(sequence: number, claims: readonly JudgedClaim[]): void {
-    void this.log.addLateClaims({ matchId: this.matchId, sequence, claims });
+    void this.log.addLateClaims({ matchId: this.matchId, sequence, claims }, this.result, this.summariser);
   }
 
   show(action: Action, after: Match, events: Events): void {

@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import type { Takeover } from "../../shared/ending.ts";
 import type { Game } from "../../shared/game.ts";
-import type { Match } from "../../shared/match.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { FACES, MAX_DELAY_MS, SEAT_STATUSES, type TableOptions } from "../../shared/table.ts";
-import { abandonUnfinishedMatch, type StoredMatch } from "../match/queries.ts";
+import type { RestoredMatch } from "../match/load-match.ts";
+import { abandonUnfinishedMatch } from "../match/queries.ts";
 import { saveTakeovers } from "../match/takeover-queries.ts";
 import type { LeaseHolder } from "../platform/db/lease.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
@@ -93,7 +93,7 @@ export interface StoredTable extends TableSetup {
   /** Of the finished matches that the seats' wins do not yet include, oldest first. */
   readonly results: readonly { readonly firstVersion: number; readonly winner: Seat; readonly isLeaversWin: boolean }[];
   /** The last match that was dealt here, replayed as far as it got. */
-  readonly latest: { readonly stored: StoredMatch; readonly match: Match } | undefined;
+  readonly latest: RestoredMatch | undefined;
 }
 
 /** False if the code is taken. */

@@ -1,5 +1,5 @@
 import type { MatchResult } from "../../shared/ending.ts";
-import type { Game, GameTypes } from "../../shared/game.ts";
+import type { Game, GameTypes, Summariser } from "../../shared/game.ts";
 import type { GameCatalog } from "../../shared/game-catalog.ts";
 import { isOver, placesOf } from "../../shared/match.ts";
 import type { Seat } from "../../shared/seats.ts";
@@ -227,8 +227,8 @@ export class TableState
     this.runner.fail(error);
   }
 
-  playHostFor(matchId: string): PlayHost {
-    return new TablePlayHost(matchId, this, this.log, this.runner.services);
+  playHostFor(matchId: string, summariser: Summariser | undefined): PlayHost {
+    return new TablePlayHost(matchId, this, this.log, this.runner.services, summariser);
   }
 
   /** Draws the consequences of a change. */

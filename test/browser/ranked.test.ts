@@ -1,11 +1,13 @@
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { GAMES } from "../../shared/games/index.ts";
 import { createRandom } from "../../shared/random.ts";
-import { resize } from "../support/audit.ts";
+import { audit, resize } from "../support/audit.ts";
 import {
   button,
   CLIENT_DIR,
   DESKTOP,
+  focusedName,
   inBrowser,
   PHONE,
   SMALL_PHONE,
@@ -212,6 +214,78 @@ inBrowser("a replay", () => {
         hasText: `Photo finish: you ${won.reactionMs} ms, Theo ${won.reactionMs + late.behindMs} ms`,
       })
       .waitFor();
+  });
+
+  test("opens from a row of the end card's review at that moment, and the profile leads on to the drill", async () => {
+    const guest = await newGuest(server, "Mina");
+    // The second flip makes a sum, and the third spoils it. The fourth makes another hit, which Theo takes.
+    server.secrets.push(
+      numbaSecret(2, [false, true, false, true], {}, ({ state }) => state.piles[1].hand[0].count < 5),
+    );
+    const players = await startTable(server, "numba", 2, { number: 5 }, [guest]);
+    const [mina, theo] = players;
+    for (const step of ["flip", "flip", "flip", mina, "flip", theo]) {
+      const { version, turn } = mina.state;
+      if (step === "flip") players[turn].move({ type: "flip" });
+      // Slowly enough not to be taken for a claim on the card before.
+      else await setTimeout(400).then(() => step.claim());
+      await Promise.all(players.map((player) => player.until((state) => state.version > version)));
+    }
+    mina.send("resign");
+    await mina.inPhase("over");
+
+    const table = await browser.open(still(SMALL_PHONE));
+    await signIn(table, guest);
+    await table.goto(`${server.url}/t/${mina.code}`);
+    const [page] = await Promise.all([
+      table.waitForEvent("popup"),
+      table.getByRole("link", { name: "Review" }).click(),
+    ]);
+    await snap(table, "review-end-card");
+    await signIn(page, guest);
+    const rows = page.getByRole("dialog", { name: "Review" }).getByRole("link");
+    await rows.first().waitFor();
+    expect(await rows.allTextContents()).toEqual([
+      expect.stringMatching(/^\d \+ \d = 5 \w+ A sum of two.*Nobody claimed it/),
+      expect.stringMatching(/^\d+ \w+, not 5 The hit had just been covered.*You made a false claim/),
+      expect.stringMatching(`Theo won ${theo.claims.at(-1).reactionMs} ms +You no claim`),
+    ]);
+
+    await rows.nth(1).click();
+    const position = page.getByRole("slider", { name: "Position" });
+    const expectMoment = async () => {
+      await page.locator(".news", { hasText: "not 5. You made a false claim." }).waitFor();
+      expect(await position.getAttribute("aria-valuetext")).toMatch(/^Action 3 of 7\. .*false claim/);
+      await button(page, /^Play$/).waitFor();
+    };
+    await expectMoment();
+    const marks = await page.locator(".timeline .mark").evaluateAll((all) => all.map(({ dataset }) => dataset.shape));
+    expect(marks).toEqual(["ring", "cross", "dot"]);
+    await snap(page, "review-moment");
+    const link = page.url();
+    await page.goBack();
+    await expect.poll(() => focusedName(page)).toContain("false claim");
+    await audit(page, "review", { contrast: true, sizes: [DESKTOP.viewport, SMALL_PHONE.viewport] });
+    await page.goto(`${link}123).`);
+    await expectMoment();
+
+    const summary = JSON.stringify([
+      { kind: "single", hits: 20, late: 2, missed: 1, reactionsMs: [420] },
+      { kind: "more", hits: 8, late: 3, missed: 4, reactionsMs: [910] },
+    ]);
+    const earlier = { match_id: "earlier", player_id: guest.id, game: "numba", is_private: 1, started_at: 1, summary };
+    await server.services.store.commit((db) => db.insertInto("match_summaries").values(earlier).execute());
+    await page.goto(`${server.url}/p/${guest.id}`);
+    await page.getByText("Costliest: A sum of three or more").waitFor();
+    await audit(page, "profile with hits", { sizes: [DESKTOP.viewport, SMALL_PHONE.viewport] });
+    await page.getByText("Costliest").scrollIntoViewIfNeeded();
+    await snap(page, "profile-hits");
+    await page.getByRole("link", { name: "Practise this kind" }).click();
+    expect(await page.getByLabel("Hits to practise").locator(":checked").textContent()).toBe("A sum of three or more");
+    await snap(page, "drill-kind");
+    await button(page, "Start the drill").click();
+    await page.locator(".plate").nth(2).waitFor();
+    await snap(page, "drill-kind-running");
   });
 
   test("says so when the record was tampered with, or is not what this browser saw", async () => {

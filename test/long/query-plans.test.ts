@@ -59,6 +59,7 @@ async function busyDay(server) {
     "/api/leaderboard",
     `/api/players/${seededId(0)}`,
     `/api/players/${seededId(0)}/ladder`,
+    `/api/players/${guests[0].id}`,
     `/api/matches/${seededId(1)}`,
   ];
   for (const path of paths) expect(await api(server, "GET", path, guests[0])).toMatchObject({ status: 200 });
@@ -113,6 +114,7 @@ onEachDatabase((newDatabase, engine) => {
     expect(await prune(store, { matchDays: 90, guestDays: 365 })).toEqual({ matches: 225, tables: 0, guests: 1 });
     const places = {
       match_seats: "player_id",
+      match_summaries: "player_id",
       claims: "ranked_player_id",
       rated_games: "rival_id",
       ratings: "player_id",
@@ -121,5 +123,8 @@ onEachDatabase((newDatabase, engine) => {
     for (const [table, column] of Object.entries(places)) {
       expect(await store.db.selectFrom(table).selectAll().where(column, "=", seededId(0)).execute()).toEqual([]);
     }
+    expect(
+      await store.db.selectFrom("match_summaries").selectAll().where("match_id", "=", seededId(1)).execute(),
+    ).toEqual([]);
   });
 });

@@ -9,10 +9,14 @@ test.each([
   "/t/KQ7PZ3?watch",
   "/t/KQ7PZ3/screen",
   `/m/${ID}`,
+  `/m/${ID}?at=0&paused`,
+  `/m/${ID}?at=12&paused`,
+  `/m/${ID}?review`,
   `/p/${ID}`,
   "/ranked",
   "/ladder",
   "/drill",
+  "/drill?kind=two",
   `/#guest=${ID}${ID}`,
 ])("%s is read whatever follows it, in the address bar or among words", (address) => {
   for (const tail of LINK_TAILS) {
@@ -23,6 +27,9 @@ test.each([
 
 test.each([
   [`/M/${ID.toUpperCase()}`, `/m/${ID}`],
+  [`/m/${ID}?fbclid=1&AT=7`, `/m/${ID}?at=7&paused`],
+  [`/m/${ID}?at=-1`, `/m/${ID}`],
+  ["/drill?kind=constructor", "/drill"],
   ["/t/kq7-pz3", "/t/KQ7PZ3"],
   ["/T/kq7-pz3/Screen", "/t/KQ7PZ3/screen"],
   ["/t/KQ7PZ/screen", "/t/KQ7PZ/screen"],

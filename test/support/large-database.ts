@@ -26,6 +26,7 @@ export async function seedDatabase({ db, engine }, { matches, guests, busiest = 
     );
   const seats = `${upTo(matches)}, ${upTo(2, "s")}`;
   const options = JSON.stringify({ seats: 2, cardsEach: 15, pace: "fast" });
+  const summary = JSON.stringify([{ kind: "two", hits: 3, late: 1, missed: 1, reactionsMs: [410, 520] }]);
   const statements = [
     `insert into guests (id, token_hash, name, face, created_at, seen_at)
        select ${id("i")}, ${id("i")}, 'Player', 'tabby', 0, ${time} from ${upTo(guests)}`,
@@ -43,6 +44,8 @@ export async function seedDatabase({ db, engine }, { matches, guests, busiest = 
        select ${id("i")}, ${id("i")}, 'numba', 1, '${options}', '${"0".repeat(64)}', 1, 0, 1, ${time}, ${time} from ${upTo(matches)}`,
     `insert into match_seats (match_id, seat, player_id, name, face, bot, salt, started_at)
        select ${id("i")}, s, ${guestAt("s")}, 'Player', 'tabby', 0, '', ${time} from ${seats}`,
+    `insert into match_summaries (match_id, player_id, game, is_private, started_at, summary)
+       select ${id("i")}, ${guestAt("s")}, 'numba', 0, ${time}, '${summary}' from ${seats}`,
     `insert into actions (match_id, sequence, action) select ${id("i")}, 0, '{"type":"resign","seat":0}' from ${upTo(matches)}`,
     `insert into rated_games (match_id, seat, player_id, rival_id, rating_before, rating_after, ended_at)
        select ${id("i")}, s, ${guestAt("s")}, ${guestAt("(1 - s)")}, 1000, 1010, ${time} from ${seats}`,

@@ -1,17 +1,17 @@
 import { signal } from "@preact/signals";
-import { numba } from "../../../shared/games/numba/index.ts";
+import type { HitKind } from "../../../shared/games/numba/hit-kinds.ts";
 import type { Numba } from "../../../shared/games/numba/types.ts";
 import { sight } from "../../../shared/games/numba/view.ts";
 import { median } from "../../../shared/lists.ts";
-import { type Advance, type Match, startMatch } from "../../../shared/match.ts";
+import type { Advance, Match } from "../../../shared/match.ts";
 import { NOBODY, type Seat } from "../../../shared/seats.ts";
 import { afterFrame } from "../../browser/after-frame.ts";
-import { randomHex } from "../../browser/random-hex.ts";
 import type { Frame } from "../../table/frame.ts";
 import type { GameTable, TableInput } from "../../table/game-table.ts";
 import { advance, COACH, loneClaim, PLAYER } from "../../table/local-match.ts";
 import { LocalTable, playerAndCoach } from "../../table/local-table.ts";
 import { ReactionClock } from "../../table/reaction-clock.ts";
+import { drillDeal } from "./drill-deal.ts";
 import { text } from "./text/index.ts";
 
 export const HITS_PER_DRILL = 10;
@@ -45,11 +45,16 @@ export class DrillRun implements TableInput {
   readonly tally = signal<DrillTally>({ reactionsMs: [], missed: 0, falseClaims: 0 });
   readonly local: LocalTable<Numba>;
   private readonly reactions = new ReactionClock();
-  private match: Match<Numba> = newMatch();
+  private match: Match<Numba>;
   private faultedVersion = 0;
 
-  constructor(gameTable: GameTable) {
-    this.local = new LocalTable(gameTable, playerAndCoach(text.drill.coach));
+  constructor(
+    gameTable: GameTable,
+    /** The only kind of hit that comes up, if one is being practised. */
+    readonly kind?: HitKind,
+  ) {
+    this.match = drillDeal(kind);
+    this.local = new LocalTable(gameTable, playerAndCoach(text.drill.coach, this.match.seats - 1));
   }
 
   get hitsSeen(): number {
@@ -95,7 +100,8 @@ export class DrillRun implements TableInput {
   }
 
   private flip(): void {
-    if (this.match.state.piles.some(({ hand }) => hand.length < 2)) this.match = newMatch(this.match.state.number);
+    const { piles, number } = this.match.state;
+    if (piles.some(({ hand }) => hand.length < 2)) this.match = drillDeal(this.kind, number);
     const { turn } = this.match.state;
     const { view } = this.show(advance(this.match, { type: "move", seat: turn, move: { type: "flip" } }));
     if (sight(view).claim === "right") this.local.after(HIT_MS, () => this.miss());
@@ -109,6 +115,7 @@ export class DrillRun implements TableInput {
 
   private collect(seat: Seat): void {
     this.show(advance(this.match, loneClaim(this.match, seat)));
+    if (this.kind) this.match = drillDeal(this.kind, this.match.state.number);
     this.local.after(REST_MS, () => this.hitsSeen < HITS_PER_DRILL && this.flip());
   }
 
@@ -116,8 +123,4 @@ export class DrillRun implements TableInput {
     this.match = next.match;
     return this.local.show(next, { turn: NOBODY });
   }
-}
-
-function newMatch(number?: number): Match<Numba> {
-  return startMatch(numba, { seed: randomHex(32), seats: 2, options: { number } });
 }

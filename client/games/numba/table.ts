@@ -7,6 +7,7 @@ import type { GameTable } from "../../table/game-table.ts";
 import { figures } from "./figures.ts";
 import { narrate, opening, standingNews } from "./narration.ts";
 import { Overlay } from "./overlay.tsx";
+import { review } from "./review.tsx";
 import { Rules } from "./rules.tsx";
 import { NumbaScene } from "./scene.ts";
 import { sounds } from "./sounds.ts";
@@ -24,6 +25,7 @@ export const numbaTable: GameTable<Numba> = {
   narrate,
   sounds,
   figures,
+  review,
   reasons: text.reasons,
   standingNews,
 };

@@ -4,6 +4,7 @@ import { isConcession } from "../../../shared/ending.ts";
 import { at } from "../../../shared/lists.ts";
 import type { PublishedMatch } from "../../../shared/verify.ts";
 import { markAsKnown } from "../../browser/preferences.ts";
+import { reviewPath } from "../../browser/router.ts";
 import { api } from "../../net/api.ts";
 import { leaveTable } from "../../net/navigation.ts";
 import { Avatar } from "../../parts/avatar.tsx";
@@ -90,6 +91,11 @@ export function EndCard(props: EndCardProps): VNode {
           <a class="button" href={`/m/${table.matchId}`} target="_blank" rel="noopener">
             {text.end.replay}
           </a>
+          {props.gameTable.review && (
+            <a class="button" href={reviewPath(table.matchId)} target="_blank" rel="noopener">
+              {props.gameTable.review.title}
+            </a>
+          )}
           <button type="button" class="button" onClick={() => leaveTable(session, exit)}>
             {text.table.leave}
           </button>

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { formatLink, type Link } from "../../../shared/links.ts";
 import { NOBODY } from "../../../shared/seats.ts";
 import type { PublishedMatch, Verified } from "../../../shared/verify.ts";
-import { goTo } from "../../browser/router.ts";
-import { guest } from "../../net/guest.ts";
+import { currentLink, goTo } from "../../browser/router.ts";
 import { receiptFor } from "../../net/receipts.ts";
 import { Choice } from "../../parts/choice.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
@@ -12,8 +12,10 @@ import { ShareLink } from "../../parts/share-link.tsx";
 import { text } from "../../text/index.ts";
 import { sayWinner } from "../comings-and-goings.ts";
 import type { GameEntry } from "../game-entry.ts";
+import type { Mark } from "../game-review.ts";
 import { type GameTable, NO_INPUT } from "../game-table.ts";
 import { Replay, SPEEDS } from "./replay.ts";
+import { localIdsIn, playersIn } from "./replay-players.ts";
 import { TableShell } from "./table-shell.tsx";
 
 export interface ReplayTableProps {
@@ -50,8 +52,23 @@ function checksOf(id: string, { seedHash, salts, actions }: PublishedMatch): Che
 
 export function ReplayTable({ id, verified, entry, gameTable }: ReplayTableProps): VNode {
   const { match } = verified;
-  const replay = useMemo(() => new Replay(verified, gameTable, guest.peek()?.id), [verified, gameTable]);
+  const replay = useMemo(() => new Replay(verified, gameTable, localIdsIn(match)), [verified, gameTable]);
+  const players = useMemo(() => playersIn(match, replay), [replay]);
+  const review = useMemo(() => gameTable.review?.of(verified, players), [players]);
+  const marks = review?.marks ?? [];
+  const pathTo = (query: Pick<Link, "at" | "review">): string => formatLink({ route: "/m/:id", id, ...query });
+  const link = currentLink.value;
   useLayoutEffect(() => replay.follow(), [replay]);
+  useLayoutEffect(() => {
+    if (link.review && review) replay.isPlaying.value = false;
+    if (link.at === undefined) return;
+    replay.seek(link.at);
+    replay.commentary.tell(wordsAt(marks, link.at).map((words) => ({ text: words, news: "plain" })));
+  }, [replay, link]);
+  const closeReview = (): void => {
+    // A dialog also says that it has closed once a row has led away from it.
+    if (currentLink.value.review) goTo(pathTo({}), "replaceState");
+  };
   const [dialog, setDialog] = useState<"share" | "proof">();
   const closeDialog = (): void => setDialog(undefined);
   const checks = useMemo(() => checksOf(id, match), [id, match]);
@@ -72,7 +89,12 @@ export function ReplayTable({ id, verified, entry, gameTable }: ReplayTableProps
       buttons={<IconButton icon="close" label={text.backHome} onClick={() => goTo("/")} />}
       footer={
         <footer class="replay-bar">
-          <Transport replay={replay} />
+          <Transport replay={replay} marks={marks} />
+          {gameTable.review && (
+            <button type="button" class="button" onClick={() => goTo(pathTo({ review: true }))}>
+              {gameTable.review.title}
+            </button>
+          )}
           <button type="button" class="button" onClick={() => setDialog("share")}>
             {text.replay.share}
           </button>
@@ -86,9 +108,14 @@ export function ReplayTable({ id, verified, entry, gameTable }: ReplayTableProps
         </footer>
       }
     >
+      {link.review && gameTable.review && review && (
+        <Dialog title={gameTable.review.title} onClose={closeReview}>
+          <review.Rows position={replay.position.value} pathTo={(at) => pathTo({ at })} />
+        </Dialog>
+      )}
       {dialog === "share" && (
         <Dialog title={text.replay.shareTitle} onClose={closeDialog}>
-          <ShareLink path={`/m/${id}`} label={text.replay.link} />
+          <ShareLink path={pathTo(link.at === replay.position.value ? { at: link.at } : {})} label={text.replay.link} />
         </Dialog>
       )}
       {dialog === "proof" && (
@@ -111,10 +138,21 @@ export function ReplayTable({ id, verified, entry, gameTable }: ReplayTableProps
   );
 }
 
-function Transport({ replay }: { readonly replay: Replay }): VNode {
+function wordsAt(marks: readonly Mark[], position: number): string[] {
+  return marks.filter((mark) => mark.position === position).map(({ words }) => words);
+}
+
+function Transport({ replay, marks }: { readonly replay: Replay; readonly marks: readonly Mark[] }): VNode {
   const words = text.replay;
   const position = replay.position.value;
   const isPlaying = replay.isPlaying.value;
+  const drawnMarks = useMemo(
+    () =>
+      marks.map((mark, index) => (
+        <i key={index} class="mark" data-shape={mark.shape} style={{ "--along": mark.position / replay.length }} />
+      )),
+    [marks, replay],
+  );
   return (
     <>
       <IconButton icon="back" label={words.stepBack} repeats onClick={() => replay.seek(position - 1)} />
@@ -124,14 +162,17 @@ function Transport({ replay }: { readonly replay: Replay }): VNode {
         onClick={() => replay.togglePlaying()}
       />
       <IconButton icon="forward" label={words.stepForward} repeats onClick={() => replay.seek(position + 1)} />
-      <input
-        type="range"
-        max={replay.length}
-        value={position}
-        aria-label={words.position}
-        aria-valuetext={words.step(position, replay.length)}
-        onInput={(event) => replay.seek(event.currentTarget.valueAsNumber)}
-      />
+      <div class="timeline">
+        <input
+          type="range"
+          max={replay.length}
+          value={position}
+          aria-label={words.position}
+          aria-valuetext={[words.step(position, replay.length), ...wordsAt(marks, position)].join(". ")}
+          onInput={(event) => replay.seek(event.currentTarget.valueAsNumber)}
+        />
+        {drawnMarks}
+      </div>
       <Choice
         label={words.speed}
         hideLabel

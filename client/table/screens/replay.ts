@@ -2,7 +2,7 @@ import { effect, signal, untracked } from "@preact/signals";
 import { isConcession, isLeaversWin, personAt, takerAt } from "../../../shared/ending.ts";
 import { viewOf } from "../../../shared/game.ts";
 import { at, clamp } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/seats.ts";
+import { NOBODY, type Seat } from "../../../shared/seats.ts";
 import type { VerdictClaim } from "../../../shared/table.ts";
 import type { PublishedMatch, Verified } from "../../../shared/verify.ts";
 import { localPeople, type Person } from "../../parts/people.ts";
@@ -38,12 +38,12 @@ export class Replay {
   constructor(
     private readonly verified: Verified,
     private readonly gameTable: GameTable,
-    /** The viewer's guest, if they have one. */
-    private readonly ownId: string | undefined,
+    /** The guests on this device who played. Of several, none is "you". */
+    readonly localIds: readonly string[],
   ) {
     const { match } = verified;
     this.commentary = new Commentary(gameTable, { keepsNews: true });
-    const isOwn = ({ playerId }: { readonly playerId: string }): boolean => playerId === ownId;
+    const isOwn = ({ playerId }: { readonly playerId: string }): boolean => localIds.includes(playerId);
     this.ownSeat = match.takeovers.find(isOwn)?.seat ?? match.seats.findIndex(isOwn);
     this.length = match.actions.length;
     this.contests = contestsOf(match);
@@ -90,7 +90,7 @@ export class Replay {
   }
 
   /** Who had each seat when the action of that index was taken. */
-  private peopleAt(action: number): Person[] {
+  peopleAt(action: number): Person[] {
     const { match } = this.verified;
     const seats = match.seats.map((dealt, seat) => {
       const taker = takerAt(match, seat, action);
@@ -98,7 +98,7 @@ export class Replay {
       const botWon = seat === match.winner && isLeaversWin(match);
       return taker ? { ...taker, bot: false } : { ...dealt, botWon, ...(hasGone && { status: "left" as const }) };
     });
-    const me = seats.findIndex(({ playerId }) => playerId === this.ownId);
+    const me = this.localIds.length > 1 ? NOBODY : seats.findIndex(({ playerId }) => this.localIds.includes(playerId));
     return localPeople(seats, me, match.options.private, this.ownSeat);
   }
 

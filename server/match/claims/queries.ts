@@ -1,4 +1,4 @@
-import type { LateClaim } from "../../../shared/record.ts";
+import type { LateClaim } from "../../../shared/actions.ts";
 import type { Db } from "../../platform/db/schema.ts";
 import type { JudgedClaim } from "./arbiter.ts";
 
@@ -41,7 +41,7 @@ export async function insertClaims(
 export async function loadLateClaims(db: Db, matchId: string): Promise<LateClaim[]> {
   const rows = await db
     .selectFrom("claims")
-    .select(["sequence", "seat", "reaction_ms", "behind_ms"])
+    .select(["sequence", "seat", "reaction_ms", "behind_ms", "timed"])
     .where("match_id", "=", matchId)
     .where("further", "=", 1)
     .orderBy("sequence")
@@ -52,5 +52,6 @@ export async function loadLateClaims(db: Db, matchId: string): Promise<LateClaim
     seat: row.seat,
     reactionMs: row.reaction_ms,
     behindMs: row.behind_ms ?? 0,
+    ...(row.timed === 0 && { timed: false }),
   }));
 }

@@ -13,6 +13,7 @@ const NO_ROWS: Readonly<Record<Copied, number>> = {
   matches: 0,
   match_seats: 0,
   takeovers: 0,
+  match_summaries: 0,
   actions: 0,
   claims: 0,
   ratings: 0,

@@ -7,6 +7,7 @@ import * as seats from "./formats/004-seats.ts";
 import * as indexes from "./formats/005-indexes.ts";
 import * as results from "./formats/006-results.ts";
 import * as ladder from "./formats/008-ladder.ts";
+import * as hits from "./formats/009-hits.ts";
 import type { Db } from "./schema.ts";
 
 /** The number of the last one is the format's version. A released migration is never edited. */
@@ -18,6 +19,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "005-indexes": indexes,
   "006-results": results,
   "008-ladder": ladder,
+  "009-hits": hits,
 };
 
 /** Only reads. */

@@ -96,6 +96,15 @@ export interface Schema {
     left_at: number | null;
     left_by: Leaver["reason"] | null;
   };
+  match_summaries: {
+    match_id: string;
+    player_id: string;
+    game: string;
+    is_private: 0 | 1;
+    started_at: number;
+    /** JSON, in the game's own shape. */
+    summary: string;
+  };
   actions: {
     match_id: string;
     sequence: number;

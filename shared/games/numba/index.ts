@@ -5,6 +5,7 @@ import { at } from "../../lists.ts";
 import { NOBODY } from "../../seats.ts";
 import { createBot } from "./bot.ts";
 import { DECK, FEWEST_CARDS_IN_RACE } from "./cards.ts";
+import { createSummariser } from "./hit-tally.ts";
 import { flipInRace, isRace, settleInRace, setupRace } from "./race.ts";
 import { flip, lapse, settle, setup } from "./rules.ts";
 import type { Numba } from "./types.ts";
@@ -65,4 +66,5 @@ export const numba: Game<Numba> = {
   },
   lastChance: { isOpen: (state) => state.lastChance !== NOBODY, lapse },
   createBot,
+  createSummariser,
 };

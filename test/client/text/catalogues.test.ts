@@ -18,6 +18,7 @@ async function textFor(...languages) {
     device: (await import("../../../client/text/device.ts")).deviceText,
     handicaps: (await import("../../../client/text/handicaps.ts")).handicaps,
     numba: (await import("../../../client/games/numba/text/index.ts")).text,
+    ...(await import("../../../client/games/numba/text/review.ts")),
     bananya: (await import("../../../client/games/bananya/text/index.ts")).text,
     fruitNinja: (await import("../../../client/games/fruit-ninja/text/index.ts")).text,
   };

@@ -5,6 +5,7 @@ import { verifyMatch } from "../../../shared/verify.ts";
 import { onEachDatabase } from "../../support/databases.ts";
 import { numbaSecret } from "../../support/deals.ts";
 import { enter, leaveAll, NAMES, startTable } from "../../support/players.ts";
+import { duel } from "../../support/ranked.ts";
 import { api, launch, newGuest } from "../../support/server.ts";
 
 let database;
@@ -120,6 +121,30 @@ onEachDatabase((newDatabase) => {
     await back.inPhase("playing");
     await restart();
     expect((await join(mina.code, 0)).state.seats[1]).toMatchObject({ status: "bot", wins: 0 });
+  });
+
+  test("hits count on the profile of whoever had the seat, a private match's only for them, until they are deleted", async () => {
+    const hitsOf = async (seat, viewer) =>
+      (await api(server, "GET", `/api/players/${guests[seat].id}`, viewer)).body.hits;
+    server.secrets.push(numbaSecret(2, [true]));
+    const friends = await startTable(server, "numba", 2, { number: 5 }, guests);
+    server.secrets.push(numbaSecret(2, [true], { cardsEach: 15, first: undefined, number: undefined }));
+    const duellists = await duel(server, guests.slice(0, 2));
+    for (const players of [friends, duellists]) {
+      const [mina, theo] = players;
+      players.find(({ seat }) => seat === mina.state.turn).move({ type: "flip" });
+      await mina.until(({ version }) => version === 2);
+      mina.claim();
+      await theo.until(() => theo.claims.length === 1);
+      mina.send("resign");
+      await mina.inPhase("over");
+    }
+    const singles = (matches, missed) => ({ matches, kinds: [{ hits: matches, missed }, {}, {}, {}] });
+    expect([await hitsOf(0, guests[0]), await hitsOf(1, guests[1])]).toMatchObject([singles(2, 0), singles(2, 2)]);
+    expect([await hitsOf(1, guests[2]), await hitsOf(1)]).toMatchObject([singles(1, 1), singles(1, 1)]);
+    await api(server, "DELETE", "/api/me", guests[1]);
+    const kept = server.services.store.db.selectFrom("match_summaries").select("player_id").distinct();
+    expect(await kept.execute()).toEqual([{ player_id: guests[0].id }]);
   });
 
   test("a removal outlasts a restart, until the host lets the friend back to their seat and score", async () => {

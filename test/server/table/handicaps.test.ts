@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import { loadMatch } from "../../../server/match/load-match.ts";
+import { profileOf } from "../../../server/ranked/profiles.ts";
 import { humanTimeMs } from "../../../shared/bots.ts";
 import { viewOf } from "../../../shared/game.ts";
 import { bananya } from "../../../shared/games/bananya/index.ts";
@@ -269,4 +270,35 @@ describe("skipping", () => {
     while (sim.table.phase !== "over") await new Promise(setImmediate);
     expect((await verifiedRecord(sim)).winner).toBeGreaterThan(0);
   });
+});
+
+test("a profile has a player's own times from before and after a restart, and from just after the end", async () => {
+  const isFives = ({ state }) => state.piles[0].hand.slice(0, 3).every(({ count }) => count === 5);
+  const sim = await raceTable([0, 1000], { hitsToWin: 3, secret: numbaSecret(2, [], {}, isFives) });
+  const guest = (id) => ({ id, token_hash: id, name: id, face: "tabby", created_at: 0, seen_at: 0 });
+  await sim.store.db.insertInto("guests").values(["id0", "id1"].map(guest)).execute();
+  /** Each waits so long after the last, and then claims the five that the first seat has flipped. */
+  async function contest(...presses) {
+    await nextAction(sim);
+    const { version } = sim.table;
+    for (const [seat, afterMs] of presses) {
+      await sim.wait(afterMs);
+      await sim.send(seat, "claim", { version });
+    }
+    await sim.wait(2000);
+  }
+  await contest([1, 400], [0, 100]);
+  await sim.restart();
+  for (const seat of [0, 1]) await sim.join(seat);
+  await sim.wait(4000);
+  await contest([0, 600]);
+  await contest([0, 700], [1, 300]);
+
+  expect(sim.table.phase).toBe("over");
+  const singlesOf = async (id) => (await profileOf(sim.store.db, id, id)).hits.kinds[0];
+  expect([await singlesOf("id0"), await singlesOf("id1")]).toEqual([
+    { kind: "single", hits: 3, late: 0, missed: 0, medianReactionMs: 600 },
+    // Only the delay lost them the first.
+    { kind: "single", hits: 3, late: 1, missed: 1, medianReactionMs: 400 },
+  ]);
 });

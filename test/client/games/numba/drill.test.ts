@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { DrillRun, HITS_PER_DRILL, scoreOf } from "../../../../client/games/numba/drill-run.ts";
 import { narrate } from "../../../../client/games/numba/narration.ts";
-import { sight } from "../../../../shared/games/numba/view.ts";
+import { HIT_KINDS, hitMade } from "../../../../shared/games/numba/hit-kinds.ts";
+import { sight, topCards } from "../../../../shared/games/numba/view.ts";
 
 // The catalogues ask the browser for its language as they load.
 vi.hoisted(() => {
@@ -20,8 +21,8 @@ afterEach(() => vi.useRealTimers());
 const TICK_MS = 100;
 
 /** Runs a drill to its end. At each tick, `presses` is asked with the table and how long it has been in view. */
-function scoreFor(presses) {
-  const run = new DrillRun({ narrate });
+function scoreFor(presses, kind) {
+  const run = new DrillRun({ narrate }, kind);
   const stop = run.start();
   let shown = {};
   while (run.hitsSeen < HITS_PER_DRILL) {
@@ -30,7 +31,7 @@ function scoreFor(presses) {
       shown = { frame, at: performance.now() };
       run.painted(frame);
     }
-    const table = { isHit: sight(frame.view).claim === "right", forMs: performance.now() - shown.at };
+    const table = { frame, isHit: sight(frame.view).claim === "right", forMs: performance.now() - shown.at };
     if (presses({ ...table, ...run.tally.value })) run.claim(performance.now());
     vi.advanceTimersByTime(TICK_MS);
   }
@@ -52,4 +53,14 @@ test.each([
   [4, undefined],
 ])("with %i false claims, an honest drill scores %j", (slips, score) => {
   expect(scoreFor(({ isHit, forMs, falseClaims }) => forMs === 400 && (isHit || falseClaims < slips))).toEqual(score);
+});
+
+test.each(HIT_KINDS)("a drill of the kind %s shows ten hits, all of that kind, after differing waits", (kind) => {
+  const hits = new Set();
+  scoreFor(({ frame, isHit }) => isHit && hits.add(frame), kind);
+  const kindIn = ({ earlier, view }) =>
+    hitMade(topCards(earlier.at(-1).board), topCards(view.board), view.board.number);
+  expect([...hits].map((frame) => kindIn(frame).kind)).toEqual(Array(10).fill(kind));
+  const versions = [...hits].map(({ version }) => version);
+  expect(new Set(versions.slice(1).map((version, index) => version - versions[index])).size).toBeGreaterThan(2);
 });
