@@ -37,6 +37,7 @@ const ID_READERS = {
   "/ladder": noId,
   "/ranked": noId,
   "/drill": noId,
+  "/daily": noId,
   /** Still has any letters that were glued on. The page knows which games there are. */
   "/learn/:game": (text: string): string => /[a-z][a-z-]*/.exec(text.toLowerCase())?.[0] ?? "",
 };

@@ -1,5 +1,6 @@
 import type { Room } from "@colyseus/sdk";
 import { batch, signal } from "@preact/signals";
+import { DAILY_ROOM, type DailyMessages } from "../../shared/daily.ts";
 import type { GameTypes } from "../../shared/game.ts";
 import type { ClientMessages, MessageType } from "../../shared/protocol.ts";
 import type { Reason } from "../../shared/reasons.ts";
@@ -39,8 +40,8 @@ export interface TableUpdate extends Omit<TableSnapshot, "options" | "bench">, S
 }
 
 export type ServerMessage = {
-  [Type in keyof ServerMessages]: { type: Type; message: ServerMessages[Type] };
-}[keyof ServerMessages];
+  [Type in keyof DailyMessages]: { type: Type; message: DailyMessages[Type] };
+}[keyof DailyMessages];
 
 /** To `start` is to play without waiting for anyone else. */
 export type Intent = "play" | "start" | "watch";
@@ -81,13 +82,13 @@ export class TableSession {
     return room.roomId;
   }
 
-  /** Keeps trying for as long as the server is only unreachable. */
+  /** Keeps trying for as long as the server is only unreachable. The daily race has its name for a code. */
   async beginAt(code: string, rejoining = false): Promise<void> {
     while (!this.isEnded) {
       try {
         const watch = this.intent === "watch";
         await this.begin({
-          method: "joinById",
+          method: code === DAILY_ROOM ? "joinOrCreate" : "joinById",
           target: code,
           options: { watch, next: !watch, takeBotSeat: !watch, rejoining },
         });
@@ -173,10 +174,10 @@ export class TableSession {
     this.events = [];
   }
 
-  private rejoin({ roomId }: Room): void {
+  private rejoin({ name, roomId }: Room): void {
     this.detach();
     if (this.link.value === "connected") this.link.value = "reconnecting";
-    void this.beginAt(roomId, true);
+    void this.beginAt(name === DAILY_ROOM ? name : roomId, true);
   }
 
   private endWith(problem: ApiError): void {

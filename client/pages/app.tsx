@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { readAddress } from "../../shared/links.ts";
 import { path } from "../browser/router.ts";
 import { GAME_ENTRIES } from "../games/index.ts";
+import { DailyPage } from "./daily/daily-page.tsx";
 import { DrillPage } from "./drill-page.tsx";
 import { LostGuestNotice } from "./guest-notices.tsx";
 import { GuidePage } from "./guide/guide-page.tsx";
@@ -28,6 +29,8 @@ function Page(): VNode {
       return <RankedPage />;
     case "/drill":
       return <DrillPage />;
+    case "/daily":
+      return <DailyPage />;
     case "/learn/:game": {
       const entry = GAME_ENTRIES.find((game) => id.startsWith(game.id));
       return entry ? <GuidePage key={entry.id} entry={entry} /> : <Home />;

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
 import { chosenOrigin } from "../browser/preferences.ts";
 import { text } from "../text/index.ts";
 import { sharing } from "../text/sharing.ts";
 import { QrCode } from "./qr-code.tsx";
+import { useCopy } from "./use-copy.ts";
 import { type Site, useSite, withoutScheme } from "./use-site.ts";
 
 export interface ShareLinkProps {
@@ -20,25 +20,13 @@ export function ShareLink(props: ShareLinkProps): VNode {
 /** The same, for a caller that needs the site's address too. */
 export function LinkOnSite({ path, label, site }: ShareLinkProps & { readonly site: Site }): VNode {
   const link = site.origin + path;
-  const field = useRef<HTMLInputElement>(null);
-  const [isCopied, setCopied] = useState(false);
-
-  async function copy(): Promise<void> {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(true);
-    } catch {
-      // Over plain http there is no clipboard API, but the old command still copies a selection.
-      setCopied(document.execCommand("copy"));
-    }
-  }
+  const { field, isCopied, copy, forget } = useCopy<HTMLInputElement>(link);
 
   return (
     <div class="share">
       <QrCode link={link} />
       <input ref={field} readOnly value={link} aria-label={label} onFocus={(event) => event.currentTarget.select()} />
-      <button type="button" class="button" onClick={copy} onBlur={() => setCopied(false)}>
+      <button type="button" class="button" onClick={copy} onBlur={forget}>
         {isCopied ? text.share.copied : text.share.copy}
       </button>
       <AddressNote site={site} />

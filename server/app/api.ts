@@ -5,7 +5,6 @@ import { forgetGuest } from "../hosting/room-calls.ts";
 import { Lobby } from "../lobby/lobby.ts";
 import { matchmakeRoutes } from "../lobby/routes.ts";
 import { matchRoutes } from "../match/routes.ts";
-import type { Limits } from "../platform/limits.ts";
 import { deleteGuest } from "../players/guests.ts";
 import type { GuestAffairs } from "../players/routes.ts";
 import { guestRoutes } from "../players/routes.ts";
@@ -13,12 +12,8 @@ import { seatsHeldBy, tablesThatKnow } from "../table/guest-tables.ts";
 import { erasersOf } from "./features.ts";
 
 /** Starts the features, and returns their routes with those that draw on all of them. */
-export async function startApi(
-  features: readonly Feature[],
-  context: FeatureContext,
-  limits: Limits,
-): Promise<Router[]> {
-  const { services, cluster, tables } = context;
+export async function startApi(features: readonly Feature[], context: FeatureContext): Promise<Router[]> {
+  const { services, cluster, tables, limits } = context;
   const { store } = services;
   const running = await Promise.all(
     features.map(async (feature): Promise<RunningFeature> => feature.start?.(context) ?? {}),

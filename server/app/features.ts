@@ -1,3 +1,4 @@
+import { dailyRace } from "../daily/index.ts";
 import type { Feature } from "../hosting/feature.ts";
 import { ladder } from "../ladder/index.ts";
 import { casual } from "../lobby/index.ts";
@@ -6,9 +7,10 @@ import { eraseFromSummaries } from "../match/summaries.ts";
 import { eraseFromTakeovers } from "../match/takeover-queries.ts";
 import type { GuestEraser } from "../players/guests.ts";
 import { ranked } from "../ranked/index.ts";
+import { raiseFlag } from "../ranked/ratings.ts";
 import type { TableModes } from "../table/mode.ts";
 import { eraseFromTables } from "../table/queries.ts";
-export const FEATURES: readonly Feature[] = [casual, ranked, ladder];
+export const FEATURES: readonly Feature[] = [casual, ranked, ladder, dailyRace(raiseFlag)];
 
 export function modesOf(features: readonly Feature[]): TableModes {
   return Object.fromEntries(features.flatMap(({ modes = {} }) => Object.entries(modes)));

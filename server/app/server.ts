@@ -109,7 +109,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   compileNameChecks();
   stalls.start();
   let isStopping = false;
-  const api = await startApi(features, { services, cluster, tables }, limits);
+  const api = await startApi(features, { services, cluster, tables, limits });
   api.push(networkRoutes(settings, findAddresses));
   metrics.watch(() => censusOf(tables));
   await cluster.join({

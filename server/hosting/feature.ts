@@ -4,6 +4,7 @@ import type { TableOptions } from "../../shared/table.ts";
 import type { Cluster } from "../platform/cluster/cluster.ts";
 import type { Db } from "../platform/db/schema.ts";
 import type { Store } from "../platform/db/store.ts";
+import type { Limits } from "../platform/limits.ts";
 import type { Services } from "../platform/services.ts";
 import type { Settings } from "../platform/settings.ts";
 import type { GuestEraser } from "../players/guests.ts";
@@ -29,6 +30,7 @@ export interface FeatureContext {
   readonly services: Services;
   readonly cluster: Cluster;
   readonly tables: TableRegistry;
+  readonly limits: Limits;
 }
 
 /** Answers `joinOrCreate` under a name that is no game's. */

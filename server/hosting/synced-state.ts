@@ -195,6 +195,16 @@ export class SyncedState {
     }
   }
 
+  /** For a room that has no Table, and shows everyone the same. */
+  assign({ seats, bench, removed, places, board, ...fields }: TableSnapshot): void {
+    Object.assign(this.root, fields);
+    fillList(this.root.seats, seats, SyncedSeat);
+    fillList(this.root.bench, bench, SyncedBenched);
+    fillList(this.root.removed, removed, SyncedRemoval);
+    fillValues(this.root.places, places);
+    this.board.fill(this.root.board, () => board);
+  }
+
   /** A client that has just come needs `remainingMs` afresh. */
   retime(): void {
     this.deadline = undefined;

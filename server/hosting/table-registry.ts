@@ -46,6 +46,8 @@ export class TableRegistry {
   private readonly opening = new Map<string, Promise<IRoomCache | undefined>>();
   /** What has been logged as lacking. */
   private readonly lacks = new Set<string>();
+  /** Rooms that are no tables, but count as one. */
+  private readonly held = new Set<Pick<TableRoom, "openedBy">>();
   private beingCreated = 0;
   private isStopped = false;
 
@@ -61,20 +63,28 @@ export class TableRegistry {
   }
 
   get isFull(): boolean {
-    return this.maxTables > 0 && this.rooms.size + this.beingCreated >= this.maxTables;
+    return this.maxTables > 0 && this.rooms.size + this.held.size + this.beingCreated >= this.maxTables;
   }
 
   /** Once a node is half full, an address that holds a quarter of it gets no more, however it keeps its tables open. */
   private hasItsShare(address: string): boolean {
-    const { maxTables, rooms } = this;
-    if (address === "" || maxTables === 0 || rooms.size < maxTables / 2) return false;
-    return [...rooms.values()].filter(({ openedBy }) => openedBy === address).length >= maxTables / 4;
+    const { maxTables, rooms, held } = this;
+    if (address === "" || maxTables === 0 || rooms.size + held.size < maxTables / 2) return false;
+    return [...rooms.values(), ...held].filter(({ openedBy }) => openedBy === address).length >= maxTables / 4;
   }
 
   /** Throws a 503 if this node is full, or full for the address, so that a proxy tries another. */
   requireSpace(address = ""): void {
     if (this.isFull || this.hasItsShare(address))
       throw new RequestError(503, "full", REASONS["server-full"], { reason: "server-full" });
+  }
+
+  /** Takes a table's space for a room of another kind, until the returned function is called. Throws as above. */
+  holdSpace(address: string): () => void {
+    this.requireSpace(address);
+    const space = { openedBy: address };
+    this.held.add(space);
+    return () => void this.held.delete(space);
   }
 
   async create(game: Game, kind: string, options: TableOptions, players: readonly Seated[] = []): Promise<IRoomCache> {

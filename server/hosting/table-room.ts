@@ -24,9 +24,9 @@ import { type Listing, listingOf } from "./table-index.ts";
 
 const RECONNECT_SECONDS = { player: 600, watcher: 10 };
 /** Each patch is sent at once. Colyseus would answer `null` with a 60 Hz timer. */
-const NO_TIMED_PATCHES = 2 ** 31 - 1;
+export const NO_TIMED_PATCHES = 2 ** 31 - 1;
 
-const RESTARTING = { message: "The server is restarting. Your seat is kept: join again in a moment." };
+export const RESTARTING = { message: "The server is restarting. Your seat is kept: join again in a moment." };
 
 /** All come from the server. A client's options never reach a room. */
 export interface TableRoomOptions {

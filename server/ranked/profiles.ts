@@ -26,6 +26,7 @@ export async function leaderboard(db: Db): Promise<Standing[]> {
     .innerJoin("guests", "guests.id", "ratings.player_id")
     .select(["id", "name", "face", "rating", "games"])
     .where("flag", "is", null)
+    .where("games", ">", 0)
     .orderBy("rating", "desc")
     .orderBy("games", "desc")
     .limit(LEADERS)

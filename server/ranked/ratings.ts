@@ -29,6 +29,14 @@ async function lockRatings(db: Db, playerIds: readonly string[]): Promise<void> 
   }
 }
 
+async function saveRating(db: Db, row: RatingRow): Promise<void> {
+  await db
+    .insertInto("ratings")
+    .values(row)
+    .onConflict((conflict) => conflict.column("player_id").doUpdateSet(row))
+    .execute();
+}
+
 async function hasRatedEnough(db: Db, playerId: string, rivalId: string): Promise<boolean> {
   const today = await db
     .selectFrom("rated_games")
@@ -66,11 +74,7 @@ export async function rateDuel(db: Db, matchId: string, winner: Seat): Promise<v
     const rating = friendlyRating({ mu, sigma });
     const wins = old.wins + (hasWon ? 1 : 0);
     const row = await reviewed(db, { ...old, mu, sigma, rating, games: old.games + 1, wins });
-    await db
-      .insertInto("ratings")
-      .values(row)
-      .onConflict((conflict) => conflict.column("player_id").doUpdateSet(row))
-      .execute();
+    await saveRating(db, row);
     await db
       .insertInto("rated_games")
       .values({
@@ -130,6 +134,13 @@ export function flaggedPlayers(db: Db): Promise<FlaggedPlayer[]> {
     .$narrowType<{ flag: NotNull; flaggedAt: NotNull }>()
     .orderBy("flagged_at")
     .execute();
+}
+
+/** For what another review has found. A guest keeps the flag that they have, and needs no rated game to get one. */
+export async function raiseFlag(db: Db, playerId: string, flag: Flag): Promise<void> {
+  await lockRatings(db, [playerId]);
+  const row = await ratingOf(db, playerId);
+  if (!row.flag) await saveRating(db, { ...row, flag, flagged_at: Date.now() });
 }
 
 /** The claims made until now are not held against the player again. */

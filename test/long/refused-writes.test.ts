@@ -1,5 +1,5 @@
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { MAX_REFUSALS } from "../../server/platform/db/lease-writer.ts";
+import { MAX_REFUSALS } from "../../server/platform/db/ordered-writer.ts";
 import { CLOSE_CODES } from "../../shared/table.ts";
 import { onEachDatabase } from "../support/databases.ts";
 import { enter, leaveAll, startTable } from "../support/players.ts";

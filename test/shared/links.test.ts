@@ -17,6 +17,7 @@ test.each([
   "/ladder",
   "/drill",
   "/drill?kind=two",
+  "/daily",
   `/#guest=${ID}${ID}`,
 ])("%s is read whatever follows it, in the address bar or among words", (address) => {
   for (const tail of LINK_TAILS) {

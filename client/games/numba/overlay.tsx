@@ -4,17 +4,15 @@ import { legalMoves, mayClaim } from "../../../shared/games/numba/view.ts";
 import { at } from "../../../shared/lists.ts";
 import { Control, Note } from "../../table/control.tsx";
 import type { OverlayProps } from "../../table/game-table.ts";
-import { box, NEWS_HEIGHT } from "../../table/geometry.ts";
 import { Caption, Described } from "../../table/labels.tsx";
 import { offerOf } from "../../table/offer.ts";
 import { Plate } from "../../table/plate.tsx";
 import { layoutOf } from "./buzzer-layout.ts";
 import { Buzzers } from "./buzzers.tsx";
-import { READ_KEY, readingOf } from "./reading.ts";
+import { ReadControl } from "./read-control.tsx";
 import { Standing } from "./standing.tsx";
 import { text } from "./text/index.ts";
 
-const READ_WIDTH = 260;
 const FLIP = { type: "flip" } as const;
 
 export function Overlay({ frame, size, input }: OverlayProps<Numba>): VNode {
@@ -80,17 +78,7 @@ export function Overlay({ frame, size, input }: OverlayProps<Numba>): VNode {
       ) : (
         <Described where={layout.number} label={text.number(board.number)} />
       )}
-      {canAct && (layout.stations || mayClaim(view)) && (
-        <Control
-          class="button numba-read"
-          where={box(size.width / 2, NEWS_HEIGHT / 2, READ_WIDTH, NEWS_HEIGHT)}
-          label={text.reading.read}
-          hotkey={READ_KEY}
-          onPress={() => input.explain(readingOf(board))}
-        >
-          {text.reading.read}
-        </Control>
-      )}
+      {canAct && (layout.stations || mayClaim(view)) && <ReadControl board={board} size={size} input={input} />}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { setListed } from "../../daily/queries.ts";
 import { OperatorError } from "../../platform/errors.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { clearFlag, type FlaggedPlayer, flaggedPlayers } from "../../ranked/ratings.ts";
@@ -19,7 +20,10 @@ export async function flags([verb = "list", id, ...rest]: readonly string[], set
     const player = flagged.find((candidate) => candidate.id === id?.trim().toLowerCase());
     if (!player)
       throw new OperatorError(`No flagged player has the id ${JSON.stringify(id)}. List them with: nyumba flags`);
-    await store.commit((db) => clearFlag(db, player.id));
+    await store.commit(async (db) => {
+      await clearFlag(db, player.id);
+      await setListed(db, player.id, 1);
+    });
     return `Cleared the flag of ${JSON.stringify(player.name)}.`;
   } finally {
     await store.close();

@@ -17,6 +17,7 @@ export const PAGES: Record<Route, string> = {
   "/ladder": "The cat ladder on Nyumba",
   "/ranked": "Ranked Numba on Nyumba",
   "/drill": "The reaction drill on Nyumba",
+  "/daily": "Today’s race on Nyumba",
   "/learn/:game": "Learn a card game on Nyumba",
 };
 

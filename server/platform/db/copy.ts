@@ -19,6 +19,8 @@ const NO_ROWS: Readonly<Record<Copied, number>> = {
   ratings: 0,
   rated_games: 0,
   ladders: 0,
+  daily_runs: 0,
+  daily_counts: 0,
 };
 // Object.keys does not keep the keys' type.
 const COPIED = Object.keys(NO_ROWS) as Copied[];

@@ -1,34 +1,19 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import { reasonOf } from "../errors.ts";
 import type { Lease, LeasedInsert } from "./lease.ts";
-import { faultOf } from "./storage-error.ts";
+import { OrderedWriter } from "./ordered-writer.ts";
 import type { Write } from "./store.ts";
 
-const RETRY_MS = 500;
-/** About a minute, in which an operator can undo a mistake at no cost to any match. */
-export const MAX_REFUSALS = 120;
-
-/**
- * The writes under one lease, in order. A write that fails is tried again, and holds up the rest: through an outage
- * of any length, and otherwise until it has been refused MAX_REFUSALS times.
- */
-export class LeaseWriter {
-  private queue: Promise<void> = Promise.resolve();
-  private isStopped = false;
-  /** Goes up when a write is given up, which drops all that were queued behind it. */
-  private generation = 0;
-  isFailing = false;
-
+/** The writes under one table's lease. */
+export class LeaseWriter extends OrderedWriter {
   constructor(
     readonly lease: Lease,
-    private readonly log: Logger,
-    private readonly onHealthChange: () => void,
-    /** Called before the write resolves. It must stop whatever would take the write for stored. */
-    private readonly onGivenUp: (error: Error) => void,
-  ) {}
+    log: Logger,
+    onHealthChange: () => void,
+    onGivenUp: (error: Error) => void,
+  ) {
+    super(lease.code, log, onHealthChange, onGivenUp);
+  }
 
-  /** Resolves once the write is committed, or has been given up. */
   write(write: Write): Promise<void> {
     return this.enqueue(() => this.lease.commit(write));
   }
@@ -36,47 +21,5 @@ export class LeaseWriter {
   /** The same, for a single row. */
   insert(statement: LeasedInsert, values: readonly (string | number)[]): Promise<void> {
     return this.enqueue(() => this.lease.insert(statement, values));
-  }
-
-  /** What is queued gets one more try. */
-  stop(): Promise<void> {
-    this.isStopped = true;
-    return this.queue;
-  }
-
-  private enqueue(commit: () => Promise<void>): Promise<void> {
-    const { generation } = this;
-    this.queue = this.queue.then(() => (generation === this.generation ? this.insist(commit) : undefined));
-    return this.queue;
-  }
-
-  private async insist(commit: () => Promise<void>): Promise<void> {
-    let refusals = 0;
-    // Nothing may be written after a write that was given up.
-    while (!(this.isStopped && this.isFailing)) {
-      try {
-        await commit();
-        this.setFailing(false);
-        return;
-      } catch (error) {
-        if (faultOf(error) === "refused" && ++refusals === MAX_REFUSALS && !this.isStopped) return this.giveUp(error);
-        if (!this.isFailing) this.log.error({ table: this.lease.code, err: error }, "Cannot save; the table pauses");
-        this.setFailing(true);
-        if (!this.isStopped) await sleep(RETRY_MS);
-      }
-    }
-  }
-
-  /** The owner may then make a last write of its own, so the writer no longer counts as failing. */
-  private giveUp(error: unknown): void {
-    this.generation++;
-    this.isFailing = false;
-    this.onGivenUp(new Error(`The database keeps refusing a write: ${reasonOf(error)}`));
-  }
-
-  private setFailing(isFailing: boolean): void {
-    if (this.isFailing === isFailing) return;
-    this.isFailing = isFailing;
-    this.onHealthChange();
   }
 }

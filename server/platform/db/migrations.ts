@@ -6,6 +6,7 @@ import * as sheltered from "./formats/003-sheltered.ts";
 import * as seats from "./formats/004-seats.ts";
 import * as indexes from "./formats/005-indexes.ts";
 import * as results from "./formats/006-results.ts";
+import * as daily from "./formats/007-daily.ts";
 import * as ladder from "./formats/008-ladder.ts";
 import * as hits from "./formats/009-hits.ts";
 import type { Db } from "./schema.ts";
@@ -18,6 +19,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "004-seats": seats,
   "005-indexes": indexes,
   "006-results": results,
+  "007-daily": daily,
   "008-ladder": ladder,
   "009-hits": hits,
 };

@@ -152,6 +152,26 @@ export interface Schema {
     rating_after: number;
     ended_at: number;
   };
+  daily_runs: {
+    player_id: string;
+    date: string;
+    node_id: string;
+    lease: string;
+    /** JSON. */
+    score: string;
+    /** This and the next two are null until the run is finished. */
+    total_ms: number | null;
+    streak: number | null;
+    finished_at: number | null;
+    /** Whether it is on the board, and in `daily_counts`. */
+    listed: 0 | 1;
+  };
+  daily_counts: {
+    date: string;
+    width_ms: number;
+    from_ms: number;
+    runs: number;
+  };
 }
 
 /** The database, or a transaction in it. */

@@ -72,7 +72,7 @@ describe("a shared link", () => {
     expect(sizeOfPng((await ask("/preview.png")).body)).toBe("1200x630");
   });
 
-  test.each(["/t/KQ7PZ3", "/t/KQ7PZ3/screen", "/m/1234", "/p/1234", "/ranked", "/drill", "/learn/numba"])(
+  test.each(["/t/KQ7PZ3", "/t/KQ7PZ3/screen", "/m/1234", "/p/1234", "/ranked", "/drill", "/daily", "/learn/numba"])(
     "%s is the same page with whatever a chat app leaves on it",
     async (path) => {
       for (const tail of LINK_TAILS) expect(await pageAt(path + tail), tail).toBe(await pageAt(path));

@@ -1,0 +1,27 @@
+import { defineRoom } from "@colyseus/core";
+import { DAILY_ROOM } from "../../shared/daily.ts";
+import type { Feature } from "../hosting/feature.ts";
+import { DailyRoom } from "./daily-room.ts";
+import { DailyEntrance } from "./entrance.ts";
+import { eraseFromRuns, pruneRuns, type RaiseFlag } from "./queries.ts";
+import { dailyRoutes } from "./routes.ts";
+import { TIMING } from "./run.ts";
+
+/** A guest has one flag, which is kept by ranked play. Only tests give a `timing`: no setting or client can. */
+export function dailyRace(raiseFlag: RaiseFlag, timing = TIMING): Feature {
+  return {
+    rooms: () => ({ [DAILY_ROOM]: defineRoom(DailyRoom) }),
+    eraseGuest: eraseFromRuns,
+    prune: (store, { matchDays }) => pruneRuns(store, matchDays),
+
+    async start(context) {
+      const entrance = new DailyEntrance(context, { raiseFlag, timing });
+      await entrance.listen();
+      return {
+        routes: dailyRoutes(context.services.store),
+        entrances: { [DAILY_ROOM]: (visitor) => entrance.reserve(visitor) },
+        expelGuest: (playerId) => entrance.expel(playerId),
+      };
+    },
+  };
+}
