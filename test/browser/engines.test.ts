@@ -1,6 +1,6 @@
 // A whole match of each game in the two engines that are not Chromium's, played by mouse from the controls' labels.
 import { setTimeout as sleep } from "node:timers/promises";
-import { describe, expect, inject, test } from "vitest";
+import { afterEach, beforeAll, describe, expect, inject, test } from "vitest";
 import { numba } from "../../shared/games/numba/index.ts";
 import { DEAL_FOR_TWO as BANANYA_DEAL, chooseFrom, readTable } from "../support/bananya-page.ts";
 import { CLIENT_DIR, dropSalt, goWithinPage } from "../support/browser.ts";
@@ -13,7 +13,7 @@ import { layTable } from "../support/staging.ts";
 import { unhurried } from "../support/unhurried.ts";
 
 const THINKING_MS = 600;
-/** The page may leave 40 ms of its own drawing out of a reaction, and browsers round their clocks. */
+/** Browsers round their clocks, and a press is stamped on another one. */
 const LEEWAY_MS = 45;
 const CLAIM = /^(Claim NUMBA|Shout NYA)/;
 
@@ -23,6 +23,11 @@ function recordErrors() {
   window.errors = [];
   addEventListener("error", ({ message, error }) => errors.push(`${message} ${error?.stack}`));
   addEventListener("unhandledrejection", ({ reason }) => errors.push(`${reason} ${reason?.stack}`));
+}
+
+/** The labels change first, and a reaction counts from the end of the frame that shows the cards. */
+async function untilDrawn() {
+  for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
 }
 
 /** The middle of the button whose label or text begins so, if it is there. */
@@ -87,7 +92,9 @@ async function playToTheEnd(page, code, choose) {
       (now) => now.isOver || (room.state.phase !== "over" && now.all !== before && Boolean(choose(now))),
     );
     if (table.isOver) break;
-    const [name, seenAt, ledAt, claims] = [choose(table), performance.now(), lastPressAt, reactionsMs.length];
+    const name = choose(table);
+    if (CLAIM.test(name)) await page.evaluate(untilDrawn);
+    const [seenAt, ledAt, claims] = [performance.now(), lastPressAt, reactionsMs.length];
     if (CLAIM.test(name)) await sleep(THINKING_MS);
     lastPressAt = await press(page, name);
     if (!CLAIM.test(name)) continue;
@@ -109,8 +116,14 @@ for (const { engine, open, isThere } of [
   { engine: "WebKit", open: openWebKit, isThere: inject("webkit") && inject("xvfb") },
 ]) {
   describe.skipIf(!isThere)(`in ${engine}`, { timeout: 180_000 }, () => {
+    let page;
+    beforeAll(async () => {
+      page = await open();
+      return page.close;
+    }, 120_000);
+    afterEach(() => page.goto("about:blank"));
+
     test("a match of Numba is won by a claim, with its true reaction", async () => {
-      const page = await open();
       const deal = { number: 5, cardsEach: 3, secret: numbaSecret(2, [false, false, true], { cardsEach: 3 }) };
       const { code, rivals } = await sitDown(page, "numba", { rivals: ["Theo"], ...deal });
       const [theo] = rivals;
@@ -126,7 +139,6 @@ for (const { engine, open, isThere } of [
     });
 
     test("a match of Bananya is won by a shout, with its true reaction", async () => {
-      const page = await open();
       const { bots, secret } = BANANYA_DEAL;
       const { code } = await sitDown(page, "bananya", { bots, secret });
       const choose = (table) =>
@@ -135,7 +147,6 @@ for (const { engine, open, isThere } of [
     });
 
     test("a match of Fruit Ninja is played to its end", async () => {
-      const page = await open();
       const { code } = await sitDown(page, "fruit-ninja", { bots: 1, secret: NINJA_DEAL.secret.padStart(64, "0") });
       const wishes = [/^Take (Green|Yellow)/, /^Take Unseen/, /^(Ignore a Bomb|Another Turn):/, /^Stop/, /^Cut/];
       await playToTheEnd(page, code, ({ moves }) => firstOf(moves, wishes));

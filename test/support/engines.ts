@@ -1,11 +1,12 @@
-// Debian's Firefox and WebKit, which Playwright cannot drive. Each gives one page, for the length of a test, with
-// `goto(url)`, `evaluate(function, argument)` and `click(x, y)`.
+// Debian's Firefox and WebKit, which Playwright cannot drive. Each gives one page, with `goto(url)`,
+// `evaluate(function, argument)`, `click(x, y)` and `close()`.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import puppeteer from "puppeteer-core";
-import { inject, onTestFinished } from "vitest";
+import { inject } from "vitest";
 import { freePort, listening } from "./daemons.ts";
 import { startProgram } from "./process.ts";
-import { scratchFolder } from "./server.ts";
 
 /** Small, since every pixel is drawn without a GPU. */
 const WINDOW = { width: 480, height: 720 };
@@ -17,17 +18,17 @@ export async function openFirefox() {
     defaultViewport: WINDOW,
     extraPrefsFirefox: { "ui.prefersReducedMotion": 1, "network.proxy.type": 0 },
   });
-  onTestFinished(() => browser.close());
   const [page] = await browser.pages();
   return {
     goto: (url) => page.goto(url),
     evaluate: (run, argument) => page.evaluate(run, argument),
     click: (x, y) => page.mouse.click(x, y),
+    close: () => browser.close(),
   };
 }
 
 export async function openWebKit() {
-  const [port, home] = [await freePort(), scratchFolder()];
+  const [port, home] = [await freePort(), mkdtempSync(join(tmpdir(), "nyumba-webkit-"))];
   const args = [
     "--auto-servernum",
     `--auth-file=${join(home, "xauthority")}`,
@@ -37,10 +38,11 @@ export async function openWebKit() {
   ];
   // In a process group of its own, so that the display and the browser end with the driver.
   const driver = startProgram(inject("xvfb"), args, { detached: true, env: { HOME: home, LANG: "en_US.UTF-8" } });
-  onTestFinished(() => {
+  async function close() {
     process.kill(-driver.child.pid, "SIGTERM");
-    return driver.exited;
-  });
+    await driver.exited;
+    rmSync(home, { recursive: true, force: true, maxRetries: 3 });
+  }
   await listening(driver, port);
 
   async function post(path, body) {
@@ -53,7 +55,9 @@ export async function openWebKit() {
     return value;
   }
 
-  const { sessionId } = await post("", { capabilities: {} });
+  const { sessionId } = await post("", { capabilities: {} }).catch((error) =>
+    close().then(() => Promise.reject(error)),
+  );
   const command = (path, body) => post(`/${sessionId}/${path}`, body);
   return {
     goto: (url) => command("url", { url }),
@@ -66,5 +70,6 @@ export async function openWebKit() {
       ];
       return command("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     },
+    close,
   };
 }
