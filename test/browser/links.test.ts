@@ -3,6 +3,7 @@ import { createRandom } from "../../shared/random.ts";
 import { button, CLIENT_DIR, inBrowser, PHONE, signIn, snap, useBrowser } from "../support/browser.ts";
 import { enter, SHORT_GAME, startTable } from "../support/players.ts";
 import { newGuest, useServer } from "../support/server.ts";
+import { still } from "./drawing.ts";
 
 const server = useServer({}, { clientDir: CLIENT_DIR });
 const TAILS = ["。", "&utm_source=x", "%E3%80", ")come"];
@@ -27,7 +28,7 @@ inBrowser("a link that has been through a chat app", () => {
   test("opens its page, from the address bar and from the home page's box", async () => {
     const guest = await newGuest(server, "Zelda");
     const { code } = await enter(server, "create", "numba", { name: "Theodora", private: true });
-    const page = await browser.open(PHONE);
+    const page = await browser.open(still(PHONE));
     await signIn(page, guest);
     const landmarks = {
       [`/t/${code}`]: page.getByText("Theodora"),
@@ -51,7 +52,7 @@ inBrowser("a link that has been through a chat app", () => {
     const { token } = await newGuest(server, "Zelda");
     const link = `${server.url}/#guest=${token}be%20quick`;
     for (const follow of [(page) => page.goto(link), (page) => paste(page, link)]) {
-      const page = await browser.open(PHONE);
+      const page = await browser.open(still(PHONE));
       await follow(page);
       await expect.poll(() => page.getByRole("textbox").first().inputValue()).toBe("Zelda");
       expect(page.url()).toBe(`${server.url}/`);
@@ -59,7 +60,7 @@ inBrowser("a link that has been through a chat app", () => {
   });
 
   test("is no name, and the page says why", async () => {
-    const page = await browser.open(PHONE);
+    const page = await browser.open(still(PHONE));
     await page.goto(server.url);
     await page.getByRole("textbox").first().fill("bit.ly/freegems");
     await button(page, "Play now").click();

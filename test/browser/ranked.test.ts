@@ -192,7 +192,7 @@ inBrowser("a replay", () => {
   });
 
   test("shows each photo finish, also of a claim that came after the verdict", async () => {
-    const page = await browser.open();
+    const page = await browser.open(still(DESKTOP));
     const guest = await newGuest(server, "Mina");
     server.secrets.push(numbaSecret(2, [true]));
     const [mina, theo] = await startTable(server, "numba", 2, { number: 5 }, [guest]);
@@ -290,7 +290,7 @@ inBrowser("a replay", () => {
 
   test("says so when the record was tampered with, or is not what this browser saw", async () => {
     const record = await finishedMatch("numba");
-    const page = await browser.open();
+    const page = await browser.open(still(DESKTOP));
     const receipts = JSON.stringify([{ matchId: record.id, seedHash: "0".repeat(64), salts: ["abc"] }]);
     await page.addInitScript((json) => localStorage.setItem("nyumba.receipts", json), receipts);
     await page.goto(`${server.url}/m/${record.id}`);
@@ -306,7 +306,7 @@ inBrowser("a replay", () => {
 
   test("of an unfinished match reveals nothing", async () => {
     const [mina] = await startTable(server, "numba", 2);
-    const page = await browser.open();
+    const page = await browser.open(still(DESKTOP));
     await page.goto(`${server.url}/m/${mina.state.matchId}`);
     expect(await page.getByRole("heading", { name: /No finished/ }).textContent()).toBe(
       "No finished match has this link.",

@@ -38,7 +38,7 @@ inBrowser("a seat is never lost", () => {
   test("a reload in mid-match brings back the same hand within 5 s, with no press", async () => {
     const guest = await newGuest(server, "Mina");
     const [{ code }, theo] = await startTable(server, "bananya", 2, { pace: "normal", first: 1 }, [guest]);
-    const page = await browser.open(PHONE);
+    const page = await browser.open(still(PHONE));
     await sitDown(page, server, code, guest);
     const before = await handOf(page);
     await page.reload({ waitUntil: "commit" });
@@ -54,7 +54,7 @@ inBrowser("a seat is never lost", () => {
     const first = await spawnServer(dataDir);
     const guests = [await newGuest(first, "Mina"), await newGuest(first, "Theo")];
     const [{ code }] = await startTable(first, "numba", 2, { pace: "fast" }, guests);
-    const pages = [await browser.open(DESKTOP), await browser.open(PHONE)];
+    const pages = [await browser.open(still(DESKTOP)), await browser.open(still(PHONE))];
     for (const [seat, page] of pages.entries()) await sitDown(page, first, code, guests[seat]);
     await pressOnTable(pages[0], ownPile(pages[0]));
     await pages[1].getByText("Your turn").waitFor();
@@ -178,7 +178,7 @@ inBrowser("finding a table", () => {
   });
 
   test("a second window of one browser can join as another player", async () => {
-    const first = await browser.open();
+    const first = await browser.open(still(DESKTOP));
     await first.goto(server.url);
     await button(first, "Play with friends").click();
     const second = await first.context().newPage();
@@ -192,7 +192,7 @@ inBrowser("finding a table", () => {
     const guest = await newGuest(server, "Mina");
     const { code } = await enter(server, "create", "numba", { seats: 2 }, guest);
     const stranger = await enter(server, "joinById", code, { name: "Stranger" });
-    const page = await browser.open();
+    const page = await browser.open(still(DESKTOP));
     await sitDown(page, server, code, guest);
     stranger.send("emote", { id: "hello" });
     await page.getByText("Hello!", { exact: true }).waitFor();
