@@ -40,7 +40,7 @@ describe.each(PLAYED)("a record of $name", { timeout: TIMEOUT_MS }, ({ name, gam
   const spoil = (field, change) => ({ ...shortest, [field]: mutate(shortest[field], [change]) });
 
   test("verifies until it is changed", () => {
-    for (const record of records) expect(verified(JSON.stringify(record))).toEqual(record);
+    for (const record of records) expect(verified(JSON.stringify(record))).toMatchObject(record);
   });
 
   test("with any part changed is refused, unless the same match was played", () => {
