@@ -72,6 +72,11 @@ export abstract class TableScene<T extends GameTypes = GameTypes> extends Phaser
     if (withMotion && hasPast) this.animate(frame);
   }
 
+  /** Whether players race to read this frame's cards, which then reach the screen one frame ahead of the words. */
+  startsRace(_frame: Frame<T>): boolean {
+    return false;
+  }
+
   get isMoving(): boolean {
     return this.tweens.getTweens().length > 0;
   }

@@ -108,6 +108,69 @@ inBrowser("the table's canvas", () => {
     await atRest(page);
   });
 
+  test("draws a flip ahead of its words, from baked parts, and on whole pixels", async () => {
+    const { page } = await tableAtRest({ ...PHONE, reducedMotion: "reduce" }, [false]);
+    await page.evaluate(() => {
+      const context = CanvasRenderingContext2D.prototype;
+      const { drawImage, fill, getImageData } = context;
+      const wordsNow = () => document.querySelector("[aria-label^='Top card of you']").ariaLabel;
+      const seen = { costly: 0, offPixels: [], wordsBefore: wordsNow() };
+      window.seen = seen;
+      for (const [name, method] of Object.entries({ fill, getImageData })) {
+        context[name] = function (...args) {
+          seen.costly++;
+          return method.apply(this, args);
+        };
+      }
+      context.drawImage = function (...args) {
+        if (this.canvas.isConnected) {
+          const { x, y } = this.getTransform().transformPoint({ x: args[5], y: args[6] });
+          seen.offPixels.push(Math.hypot(x - Math.round(x), y - Math.round(y)));
+          seen.wordsAtDraw = wordsNow();
+        }
+        drawImage.apply(this, args);
+      };
+      // On a busy machine, the page would give up waiting for its frame.
+      const { setTimeout } = window;
+      window.setTimeout = (task, delayMs) => setTimeout(task, delayMs === 250 ? 60_000 : delayMs);
+    });
+    await page.keyboard.press("f");
+    await topCard(page, "you").waitFor();
+    const { costly, offPixels, wordsBefore, wordsAtDraw } = await page.evaluate(() => seen);
+    expect({ costly, wordsAtDraw }).toEqual({ costly: 0, wordsAtDraw: wordsBefore });
+    expect(Math.max(...offPixels)).toBeLessThan(0.01);
+  });
+
+  test("stops moving flips after three in a row that took over 50 ms to show, and not before", async () => {
+    const { page, mina } = await tableAtRest(DESKTOP, Array(8).fill(false));
+    await page.evaluate(() => {
+      // The page's clocks move only with the frames that the table draws. Motion goes by the date.
+      const { clearRect } = CanvasRenderingContext2D.prototype;
+      Object.assign(probe, { time: performance.now(), date: Date.now(), nextFrameMs: 0 });
+      performance.now = () => probe.time;
+      Date.now = () => probe.date;
+      CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+        Object.assign(probe, { time: probe.time + probe.nextFrameMs, date: probe.date + 100, nextFrameMs: 0 });
+        clearRect.apply(this, area);
+      };
+    });
+    const moved = [];
+    for (const [flip, frameMs] of [51, 51, 49, 51, 51, 51, 1].entries()) {
+      const arm = (nextFrameMs) => Object.assign(probe, { nextFrameMs, time: probe.time + 60_000 }).drawn;
+      const before = await page.evaluate(arm, frameMs);
+      await mina.until(({ turn }) => turn === flip % 2);
+      if (flip % 2) mina.move(FLIP);
+      else await page.keyboard.press("f");
+      await expect.poll(() => framesDrawn(page)).toBeGreaterThan(before);
+      await atRest(page);
+      moved.push((await framesDrawn(page)) > before + 1);
+    }
+    expect(moved).toEqual([...Array(6).fill(true), false]);
+    mina.move(FLIP);
+    await page.locator("[data-inviting=true]").waitFor();
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  });
+
   test("with reduced motion, shows a flip in one step, and nothing flashes", async () => {
     const { page } = await tableAtRest({ ...DESKTOP, reducedMotion: "reduce" }, [false]);
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);

@@ -24,6 +24,10 @@ export class NumbaScene extends TableScene<Numba> {
   private hands: (Image | undefined)[] = [];
   private numberCard: Image | undefined;
 
+  override startsRace({ events }: Frame<Numba>): boolean {
+    return events.some(({ type }) => type === "flipped");
+  }
+
   protected draw(frame: Frame<Numba>): void {
     const {
       view: { board },

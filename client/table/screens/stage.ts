@@ -1,4 +1,6 @@
 import Phaser from "phaser";
+import { afterFrame } from "../../browser/after-frame.ts";
+import { holdRendering } from "../../browser/hold-rendering.ts";
 import type { Frame } from "../frame.ts";
 import type { Size } from "../geometry.ts";
 import type { TableScene } from "../table-scene.ts";
@@ -8,6 +10,10 @@ const MAX_PIXEL_RATIO = 3;
 
 /** Phaser would measure its parent twice a second, which forces a layout. It is told of each resize. */
 const NEVER_MS = Number.POSITIVE_INFINITY;
+
+/** After so many races whose first frame took this long, nothing moves: patches and presses would wait behind it. */
+const SLOW_RACES = 3;
+const SLOW_FRAME_MS = 50;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -25,10 +31,12 @@ export class Stage {
   private frame: Frame | undefined;
   private isPaintDue = false;
   private isWaking = false;
+  private onRaceShown: (() => void) | undefined;
+  private slowRacesInARow = 0;
   private readonly listening = new AbortController();
 
   constructor(
-    parent: HTMLElement,
+    private readonly parent: HTMLElement,
     private readonly scene: TableScene,
     /** Called in the render that first shows a frame. */
     private readonly onPainted: (frame: Frame) => void,
@@ -57,6 +65,8 @@ export class Stage {
     this.frame = frame;
     const isSameTable = shown?.matchId === frame?.matchId && shown?.version === frame?.version;
     if (isSameTable && lookOf(shown) === lookOf(frame)) return;
+    const isRace = frame !== undefined && this.isReady && !document.hidden && this.scene.startsRace(frame);
+    if (isRace) this.onRaceShown ??= this.beginRace();
     this.present(!isSameTable);
   }
 
@@ -79,6 +89,23 @@ export class Stage {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", sharpen, once);
   }
 
+  /** Clears the way for a race's first frame, and times it. Returns what to call once that is on the screen. */
+  private beginRace(): () => void {
+    const releaseRendering = holdRendering();
+    const beganAt = performance.now();
+    return () => {
+      releaseRendering();
+      // It would be quicker without its motion, so a device that has proved slow stays so.
+      if (this.isSlow) return;
+      this.slowRacesInARow = performance.now() - beganAt > SLOW_FRAME_MS ? this.slowRacesInARow + 1 : 0;
+      this.parent.toggleAttribute("data-slow", this.isSlow);
+    };
+  }
+
+  private get isSlow(): boolean {
+    return this.slowRacesInARow >= SLOW_RACES;
+  }
+
   private present(mayMove: boolean): void {
     if (!this.game || !this.isReady || !this.size) return;
     // Waking runs a step at once, which would draw the old table once more while the new one waits.
@@ -87,7 +114,7 @@ export class Stage {
     this.game.isPaused = false;
     // The time slept must be used up before any new tween is added.
     if (!this.scene.isMoving) this.scene.tweens.tick();
-    this.scene.show(this.frame, mayMove && !document.hidden && !reducedMotion.matches);
+    this.scene.show(this.frame, mayMove && !document.hidden && !reducedMotion.matches && !this.isSlow);
     this.isPaintDue = true;
   }
 
@@ -101,6 +128,8 @@ export class Stage {
     if (this.isWaking) return;
     if (this.isPaintDue && this.frame) this.onPainted(this.frame);
     this.isPaintDue = false;
+    if (this.onRaceShown) afterFrame(this.onRaceShown);
+    this.onRaceShown = undefined;
     if (!this.scene.isMoving) this.game?.loop.sleep();
   }
 
