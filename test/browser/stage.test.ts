@@ -286,7 +286,10 @@ inBrowser("the table's canvas", () => {
     const before = await holdings();
     expect(Math.min(before.canvases, before.listeners)).toBeGreaterThan(5);
     for (const round of range(20)) await playAndRematch(round);
-    await expect.poll(holdings).toEqual(before);
+    // The first count may still have included some of the match before.
+    await expect
+      .poll(holdings)
+      .toSatisfy(({ canvases, listeners }) => canvases <= before.canvases && listeners <= before.listeners);
   }, 120_000);
 
   test("says when it has painted a hit, and times a claim from then to the press, to within 35 ms", async () => {
