@@ -6,6 +6,8 @@ import { messageSchemas, tableOptionsSchema } from "../../shared/protocol.ts";
 import { MIN_SEATS } from "../../shared/seats.ts";
 import { mostly, number, text } from "./junk.ts";
 
+const SMALL = 5;
+
 function fromJsonSchema(schema, isPartial) {
   const { type, minimum = -Infinity, maximum = Infinity, properties = {}, required = [] } = schema;
   const choices = schema.anyOf ?? schema.oneOf;
@@ -19,8 +21,10 @@ function fromJsonSchema(schema, isPartial) {
     }
     case "integer":
     case "number": {
+      // Such a range holds no small number, and perhaps none of the awkward ones.
+      if (minimum > SMALL) return fc.integer({ min: minimum, max: maximum });
       const isAllowed = (value) => value >= minimum && value <= maximum && (type === "number" || value % 1 === 0);
-      const small = fc.integer({ min: Math.max(minimum, 0), max: Math.min(maximum, 5) });
+      const small = fc.integer({ min: Math.max(minimum, 0), max: Math.min(maximum, SMALL) });
       return mostly(small, number.filter(isAllowed));
     }
     case "string":
