@@ -59,6 +59,7 @@ export function ProfilePage({ id }: { readonly id: string }): VNode {
             {numbaText.ranked.title}
           </Link>
         </section>
+        <LadderOfProfile playerId={id} />
         <hitsCard.HitKindsCard figures={profile.hits} isOwn={id === guest.value?.id} />
       </div>
       <section class="card" aria-label={words.recent}>
@@ -70,7 +71,6 @@ export function ProfilePage({ id }: { readonly id: string }): VNode {
           ))}
         </ul>
       </section>
-      <LadderOfProfile playerId={id} />
     </SubPage>
   );
 }

@@ -4,8 +4,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { HIT_KINDS, type HitKind } from "../../../shared/games/numba/hit-kinds.ts";
 import { at } from "../../../shared/lists.ts";
+import { drillMedians, storedMedians } from "../../browser/preferences.ts";
 import { currentLink, drillPath, goTo } from "../../browser/router.ts";
-import { storedSignal } from "../../browser/stored-signal.ts";
 import { Choice } from "../../parts/choice.tsx";
 import { type Figure, Figures } from "../../parts/figures.tsx";
 import { IconButton } from "../../parts/icon.tsx";
@@ -22,13 +22,8 @@ const DRILLS_KEPT = 30;
 
 const CHOICES = ["all", ...HIT_KINDS] as const;
 
-/** The median reaction of each drill, oldest first. */
-function storedProgress(name: string): Signal<readonly number[]> {
-  return storedSignal<readonly number[]>(name, [], (stored) => Array.isArray(stored) && stored.every(Number.isFinite));
-}
-
 /** Times on one kind of hit do not compare with those on another. */
-const PROGRESS = CHOICES.map((choice) => storedProgress(choice === "all" ? "drills" : `drills.${choice}`));
+const PROGRESS = CHOICES.map((choice) => (choice === "all" ? drillMedians : storedMedians(`drills.${choice}`)));
 
 function progressOn(kind: HitKind | undefined): Signal<readonly number[]> {
   return at(PROGRESS, CHOICES.indexOf(kind ?? "all"));
