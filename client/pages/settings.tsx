@@ -20,7 +20,6 @@ export function Settings({ onClose }: { readonly onClose: () => void }): VNode {
       <LanguageChoice />
       <ShelterSwitch />
       <PrivateLink />
-      <CompanionList attempt={attempt} />
       {guest.value && (
         <>
           <h3>{text.settings.erase}</h3>
@@ -41,6 +40,7 @@ export function Settings({ onClose }: { readonly onClose: () => void }): VNode {
           </button>
         </>
       )}
+      <CompanionList attempt={attempt} />
       <p class="problem" role="alert">
         {attempt.problem}
       </p>

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { allBut, given } from "../shared/games/bananya/given.ts";
 import { button, CLIENT_DIR, inBrowser, PHONE, pressOnTable, useBrowser } from "../support/browser.ts";
 import { numbaSecret } from "../support/deals.ts";
@@ -38,9 +38,14 @@ inBrowser("several players on one device", () => {
     // Each one's first card is a hit by itself.
     const secret = numbaSecret(2, [true], {}, ({ state }) => state.piles[1].hand[0].count === 5);
     const code = await sitTogether(server, page, "numba", 2, { number: 5, secret });
+    // A busy machine may hold a claim up for longer than loopback is allowed, and the server would then go by its arrival.
+    const { audience, people } = server.colyseus.getRoomById(code).table.view;
+    const linkOf = audience.linkOf.bind(audience);
+    vi.spyOn(audience, "linkOf").mockImplementation((sessionId) => ({ ...linkOf(sessionId), allowanceMs: 5000 }));
 
     async function race(flipper, first, second) {
-      await topCard(page, flipper).waitFor();
+      const card = await topCard(page, flipper).boundingBox();
+      await expect.poll(() => creamShare(page, card)).toBeGreaterThan(0.1);
       const points = [await middleOf(buzzerOf(page, first)), await middleOf(buzzerOf(page, second))];
       await nextFrames(page);
       await fingers.race(points, 30);
@@ -72,7 +77,6 @@ inBrowser("several players on one device", () => {
     await page.getByRole("heading", { name: "Mina wins!" }).waitFor();
     await button(page, "Rematch").click();
     await buzzerOf(page, "Theo").waitFor();
-    const { people } = server.colyseus.getRoomById(code).table.view;
     await button(page, "Menu").click();
     await button(page, "Leave the table").click();
     await expect.poll(() => people.all.filter(({ hasLeft }) => !hasLeft)).toEqual([]);

@@ -68,7 +68,9 @@ export async function fingersOn(page) {
     holdEnter: () => twice({ key: "Enter" }, enterDown, repeatEnter),
     /** Each finger lands `gapMs` after the one before, which is still down, and then all lift. */
     async race(points, gapMs) {
-      const startMs = Date.now() - gapMs * points.length;
+      const startMs = Date.now();
+      // A stamp from the future would not be believed.
+      await sleep(gapMs * points.length);
       const fingers = points.map((point, id) => ({ ...point, id }));
       const land = ({ id }) =>
         send("Touch", startMs + id * gapMs, { type: "touchStart", touchPoints: fingers.slice(0, id + 1) });

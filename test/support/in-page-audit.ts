@@ -57,7 +57,7 @@ export function findLayoutFaults() {
   const CARDS = ".described";
   /** The second lies on the first by design. */
   const LAYERED = [
-    [".described, .ninja-blade ~ .control", ".caption, .ninja-offer, .ninja-bounty"],
+    [".described, .ninja-blade ~ .control", ".caption, .ninja-offer, .ninja-bounty, .ninja-turn"],
     [".described", ".ninja-blade ~ .control"],
     [".game", ".game input"],
   ];

@@ -68,7 +68,7 @@ export function Overlay({ frame, size, input }: OverlayProps<FruitNinja>): VNode
         <Caption where={{ x: top.x, y: top.y + top.height * 0.35 }}>{text.inHand(board.held)}</Caption>
       )}
       {board.bounty.length === 0 && board.step === "cut" && (
-        <TurnCard key={view.turn} frame={frame} where={layout.bounty} />
+        <TurnCard key={view.turn} frame={frame} bounty={layout.bounty} />
       )}
       {size.isFar ? board.step === "take" && <HalfPicker {...pickerProps} /> : <Controls {...pickerProps} />}
     </div>

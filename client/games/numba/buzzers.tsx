@@ -73,7 +73,7 @@ export function Buzzers({ frame, input, stations }: BuzzersProps): VNode {
                   <Avatar face={person.face} />
                   <Name person={person} />
                 </span>
-                <strong>{isIn ? text.shout : text.out}</strong>
+                <Note as="span" class="numba-buzzer-word" words={isIn ? text.shout : text.out} />
                 <Note as="kbd" words={claimKey} />
               </span>
             </Control>
