@@ -69,6 +69,7 @@ export async function everyRoute(server) {
     route("GET", "/api/network"),
     route("GET", "/api/tables"),
     route("GET", "/api/leaderboard"),
+    route("GET", "/api/daily"),
     route("GET", `/api/players/${seededId(1)}`, { name: "/api/players/:id" }),
     route("GET", `/api/players/${seededId(1)}/ladder`, { name: "/api/players/:id/ladder" }),
     route("GET", `/api/matches/${seededId(1)}`, { name: "/api/matches/:id" }),
