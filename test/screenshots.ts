@@ -79,7 +79,11 @@ await tablet.addInitScript(
   (stored) => {
     for (const [key, value] of Object.entries(stored)) localStorage.setItem(`nyumba.${key}`, JSON.stringify(value));
   },
-  { guest: family[0], companions: [family[1]], parties: { [code]: [family[1].id] } },
+  {
+    guest: family[0],
+    companions: [family[1]],
+    parties: [{ code, guestId: family[0].id, companionIds: [family[1].id] }],
+  },
 );
 await tablet.goto(`${server.url}/t/${code}`);
 const sheet = await browser.newPage({ viewport: { width: 1400, height: 560 } });
