@@ -114,6 +114,7 @@ onEachDatabase((newDatabase, engine) => {
     expect(await prune(store, { matchDays: 90, guestDays: 365 })).toEqual({ matches: 225, tables: 0, guests: 1 });
     const places = {
       match_seats: "player_id",
+      takeovers: "player_id",
       match_summaries: "player_id",
       claims: "ranked_player_id",
       rated_games: "rival_id",

@@ -63,7 +63,7 @@ export function NextGame({ session, table }: LiveProps): VNode | null {
   if (!played || !table.isHost || !table.options.private) return null;
   return (
     <section class="next-game" aria-labelledby="next-game">
-      <h3 id="next-game">{evening.nextGame}</h3>
+      <p id="next-game">{evening.nextGame}</p>
       {games
         .filter((game) => game !== played)
         .map((game) => (
