@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { inCluster, nodeOf, startCluster } from "../support/cluster.ts";
+import { joinRace, progressOf, scoreOf } from "../support/daily.ts";
 import { enter } from "../support/players.ts";
 import { startProxy } from "../support/proxy.ts";
 import { newGuest } from "../support/server.ts";
@@ -34,9 +35,19 @@ inCluster("when a node is lost", { timeout: 180_000 }, () => {
 
   test("to SIGKILL, its games end on the other, with nothing lost and no dead table listed", async () => {
     const { cluster, sittings } = await busyCluster();
+    const runner = await newGuest(cluster.nginx, "Lou");
+    const firstTab = await joinRace(cluster.via(0), runner, { page: "one" });
+    await cluster.query("update daily_runs set score = $1", [JSON.stringify(scoreOf([432]))]);
+    await expect(joinRace(cluster.via(1), runner, { page: "two", rejoining: true })).rejects.toMatchObject({
+      code: 412,
+    });
+    expect(nodeOf(await joinRace(cluster.via(1), runner))).toBe(0);
+    await firstTab.until(() => firstTab.closeCode === 4101);
     for (const sitting of sittings) sitting.sendMove();
     await cluster.nodes[0].kill("SIGKILL");
     await moveTo(1, cluster, sittings);
+    const resumed = await joinRace(cluster.nginx, runner);
+    expect([nodeOf(resumed), progressOf(resumed).hits[0].reactionMs]).toEqual([1, 432]);
     expect(await cluster.listedCodes()).toEqual([]);
 
     const queued = await enter(cluster.nginx, "joinOrCreate", "ranked", {}, await newGuest(cluster.nginx, "Ama"));

@@ -1,6 +1,7 @@
 // Requests to /matchmake.
 import fc from "fast-check";
 import { rungSchema } from "../../server/ladder/plan.ts";
+import { DAILY_ROOM } from "../../shared/daily.ts";
 import { GAMES } from "../../shared/games/index.ts";
 import { LADDER } from "../../shared/ladder.ts";
 import { joinSchema, tableOptionsSchema } from "../../shared/protocol.ts";
@@ -49,7 +50,10 @@ export function joinRequest(methods, codes) {
     );
   });
   const rung = request("create", fc.constant(LADDER), valid(rungSchema));
-  const target = mostly(fc.constantFrom(...GAMES.map(({ id }) => id), RANKED_ROOM, ...codes, ...codes), urlPart);
+  const target = mostly(
+    fc.constantFrom(...GAMES.map(({ id }) => id), RANKED_ROOM, DAILY_ROOM, ...codes, ...codes),
+    urlPart,
+  );
   const anyOptions = fc.oneof(
     visitor,
     fc.constant({}),

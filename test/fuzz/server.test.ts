@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, inject, test } from "vitest";
 import { guestSchema } from "../../server/players/routes.ts";
+import { DAILY_ROOM } from "../../shared/daily.ts";
 import { GAMES } from "../../shared/games/index.ts";
 import { numba } from "../../shared/games/numba/index.ts";
 import { RANKED_ROOM } from "../../shared/ranked.ts";
 import { enter, leaveAll, startTable } from "../support/players.ts";
-import { duel, queue } from "../support/ranked.ts";
+import { duel } from "../support/ranked.ts";
 import { api, newGuest } from "../support/server.ts";
 import { usePostgres } from "../support/services.ts";
 import { ACKNOWLEDGEMENT, frame, START } from "./frames.ts";
@@ -42,11 +43,11 @@ function fuzzEveryEdge(target) {
     }),
   );
 
-  test("messages in the ranked queue", async () => {
+  test.each([RANKED_ROOM, DAILY_ROOM])("messages in the room %s, which is no table", async (room) => {
     const guest = await newGuest(target.server, "Mina");
     const said = fc.oneof(message(numba), fc.record({ type: magicWord, payload: junk }));
-    await fuzzAsync("queue", 1, fc.array(said, { minLength: 30, maxLength: 30 }), async (messages) => {
-      const queued = await queue(target.server, guest);
+    await fuzzAsync(room, 1, fc.array(said, { minLength: 30, maxLength: 30 }), async (messages) => {
+      const queued = await enter(target.server, "joinOrCreate", room, {}, guest);
       for (const { type, payload } of messages) if (!queued.closeCode) await deliver(queued, type, payload);
       expect(queued.received("refused").length > 0 || queued.closeCode === TOO_LARGE).toBe(true);
       queued.abandon();
@@ -61,13 +62,14 @@ function fuzzEveryEdge(target) {
       return takePlace(target.server, answer.body);
     };
 
-    test.each(GAMES)("frames at a table of $id, in the queue and in no room", async (game) => {
+    test.each(GAMES)("frames at a table of $id, in the queue, in the daily race and in no room", async (game) => {
       const guests = await twoGuests(target.server);
       let players = [];
       const places = {
         seat: () => join(`joinById/${players[0].code}`, {}, guests[1]),
         watcher: () => join(`joinById/${players[0].code}`, { watch: true }),
         queue: () => join(`joinOrCreate/${RANKED_ROOM}`, {}, guests[1]),
+        daily: () => join(`joinOrCreate/${DAILY_ROOM}`, {}, guests[1]),
         nowhere: () => openSocket(target.server, "/"),
       };
       const visits = fc.record({

@@ -2,7 +2,9 @@
 import { CompiledQuery, DefaultQueryExecutor } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { prune } from "../../server/app/retention.ts";
-import { clearFlag, flaggedPlayers } from "../../server/ranked/ratings.ts";
+import { yesterday } from "../../server/daily/days.ts";
+import { clearFlag, flaggedPlayers, raiseFlag } from "../../server/ranked/ratings.ts";
+import { hurriedFeatures, joinRace, storeRun, takeHits } from "../support/daily.ts";
 import { onEachDatabase, storeOf } from "../support/databases.ts";
 import { seedDatabase, seededId } from "../support/large-database.ts";
 import { enter, leaveAll, startTable } from "../support/players.ts";
@@ -53,7 +55,10 @@ async function busyDay(server) {
   await host.until(({ removed }) => removed.length === 1);
   await enter(server, "joinOrCreate", "bananya", {}, guests[1]);
   await expect(enter(server, "joinById", "CCCCCC")).rejects.toMatchObject({ code: 404 });
+  await storeRun(server.services.store, guests[0], new Array(11).fill(500));
+  await takeHits(await joinRace(server, guests[0]), 1, 0);
   const paths = [
+    "/api/daily",
     "/api/me",
     "/api/tables",
     "/api/leaderboard",
@@ -75,9 +80,16 @@ onEachDatabase((newDatabase, engine) => {
     await store.db.updateTable("matches").set({ ended_at: 1 }).where("id", "=", seededId(2)).execute();
     await store.db.updateTable("tables").set({ created_at: 1 }).where("code", "=", seededId(2)).execute();
     await store.db.updateTable("guests").set({ seen_at: 1 }).where("id", "=", seededId(0)).execute();
+    for (const [table, column, value] of [
+      ["daily_runs", "player_id", seededId(3)],
+      ["daily_counts", "from_ms", 12_919],
+    ]) {
+      const old = store.db.updateTable(table).set({ date: "2000-01-01" }).where(column, "=", value);
+      await old.where("date", "=", yesterday()).execute();
+    }
 
     const executed = vi.spyOn(DefaultQueryExecutor.prototype, "executeQuery");
-    const server = await launch(database.dataDir, database.flags);
+    const server = await launch(database.dataDir, database.flags, { features: hurriedFeatures() });
     onTestFinished(() => leaveAll().then(server.stop));
     await server.restored;
     await busyDay(server);
@@ -87,6 +99,7 @@ onEachDatabase((newDatabase, engine) => {
       tables: 1,
       guests: 1,
     });
+    await raiseFlag(store.db, seededId(1), "too-quick");
     await flaggedPlayers(store.db);
     await clearFlag(store.db, seededId(0));
     const statements = new Map(executed.mock.calls.map(([query]) => [query.sql, query]));

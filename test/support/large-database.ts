@@ -1,7 +1,13 @@
+import { createHash } from "node:crypto";
 import { sql } from "kysely";
+import { daysBefore, today } from "../../server/daily/days.ts";
+import { SHAPES } from "../../server/daily/deal.ts";
 
 /** The id of seeded guest, match or table number `index`. */
 export const seededId = (index) => index.toString(16).padStart(32, "0");
+
+/** Guest 1's. */
+export const SEEDED_TOKEN = "seeded";
 
 /** All but the keys. */
 const INDEXES = {
@@ -13,6 +19,7 @@ const INDEXES = {
 /**
  * Fills an empty database with finished duels, each at a closed table of its own, and as many rated guests. Guest 0 is
  * in `busiest` of the matches. One table in ten is damaged, and so keeps its seats. All is an hour old.
+ * Every guest has also finished today's daily race, and yesterday's.
  */
 export async function seedDatabase({ db, engine }, { matches, guests, busiest = matches / 20 }) {
   const id = (number) => (engine === "sqlite" ? `printf('%032x', ${number})` : `lpad(to_hex(${number}), 32, '0')`);
@@ -27,9 +34,13 @@ export async function seedDatabase({ db, engine }, { matches, guests, busiest = 
   const seats = `${upTo(matches)}, ${upTo(2, "s")}`;
   const options = JSON.stringify({ seats: 2, cardsEach: 15, pace: "fast" });
   const summary = JSON.stringify([{ kind: "two", hits: 3, late: 1, missed: 1, reactionsMs: [410, 520] }]);
+  const hits = SHAPES.map((shape) => ({ ...shape, reactionMs: 500, evidence: { slackMs: 30 } }));
+  const score = JSON.stringify({ hits, falseClaims: 0 });
+  const date = `case when d = 0 then '${today()}' else '${daysBefore(today(), 1)}' end`;
   const statements = [
     `insert into guests (id, token_hash, name, face, created_at, seen_at)
        select ${id("i")}, ${id("i")}, 'Player', 'tabby', 0, ${time} from ${upTo(guests)}`,
+    `update guests set token_hash = '${createHash("sha256").update(SEEDED_TOKEN).digest("hex")}' where id = '${seededId(1)}'`,
     `insert into ratings (player_id, mu, sigma, rating, games, wins, cleared_at)
        select ${id("i")}, 25, 3, 500 + (i * 7919) % 1000, 10, 5, 0 from ${upTo(guests)}`,
     `insert into ladders (player_id, stars, suggested) select ${id("i")}, '[7,8]', 9 from ${upTo(guests)}`,
@@ -53,6 +64,13 @@ export async function seedDatabase({ db, engine }, { matches, guests, busiest = 
        select ${id("i")}, s, ${guestAt("s")}, ${guestAt("(1 - s)")}, 1000, 1010, ${time} from ${seats}`,
     `insert into claims (match_id, sequence, seat, ranked_player_id, outcome, reaction_ms, further, timed, was_right, foreseeable, made_at)
        select ${id("i")}, 0, s, ${guestAt("s")}, 'won', 400 + i % 300, 0, 1, 1, 0, ${time} from ${seats}`,
+    `insert into daily_runs (player_id, date, node_id, lease, score, total_ms, streak, finished_at, listed)
+       select ${id("i")}, ${date}, '', '', '${score}', 5000 + (i * 7919) % 30000, 1, ${time}, 1
+       from ${upTo(guests)}, ${upTo(2, "d")}`,
+    ...[1, 250].map(
+      (width) => `insert into daily_counts (date, width_ms, from_ms, runs)
+        select date, ${width}, total_ms - total_ms % ${width}, count(*) from daily_runs group by 1, 3`,
+    ),
   ];
   // An index is built far more quickly than it is kept up.
   const { rows: indexes } = await sql.raw(INDEXES[engine]).execute(db);

@@ -4,7 +4,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@colyseus/sdk";
 import { PAGES } from "../../../server/app/http/pages.ts";
-import { seededId } from "../../support/large-database.ts";
+import { joinRace } from "../../support/daily.ts";
+import { SEEDED_TOKEN, seededId } from "../../support/large-database.ts";
 import { CLIENT_DIR } from "../../support/paths.ts";
 import { enter, Player, startTable } from "../../support/players.ts";
 import { duel } from "../../support/ranked.ts";
@@ -70,6 +71,8 @@ export async function everyRoute(server) {
     route("GET", "/api/tables"),
     route("GET", "/api/leaderboard"),
     route("GET", "/api/daily"),
+    route("GET", "/api/daily", { token: SEEDED_TOKEN }),
+    { name: "The daily race: joining", prepare: guest, run: (runner) => joinRace(server, runner) },
     route("GET", `/api/players/${seededId(1)}`, { name: "/api/players/:id" }),
     route("GET", `/api/players/${seededId(1)}/ladder`, { name: "/api/players/:id/ladder" }),
     route("GET", `/api/matches/${seededId(1)}`, { name: "/api/matches/:id" }),
