@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { type ComparedHit, costOf, type DailyBoard, FALSE_CLAIM_MS, type RunResult } from "../../../shared/daily.ts";
+import { reviewText } from "../../games/numba/text/review.ts";
 import { Figures } from "../../parts/figures.tsx";
 import { Link } from "../../parts/link.tsx";
 import { useCopy } from "../../parts/use-copy.ts";
@@ -90,7 +91,7 @@ function Hits({ hits }: { readonly hits: readonly ComparedHit[] }): VNode {
         {hits.map((hit, index) => (
           <tr key={index}>
             <th scope="row">
-              <span aria-hidden="true">{markOf(hit)}</span> {text.kinds[hit.kind]}
+              <span aria-hidden="true">{markOf(hit)}</span> {reviewText.kinds[hit.kind]}
             </th>
             <td>
               <strong>{hit.reactionMs === null ? text.missed : pageText.ms(hit.reactionMs)}</strong>

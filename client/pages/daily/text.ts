@@ -1,4 +1,3 @@
-import type { HitKind } from "../../../shared/games/numba/hit-kinds.ts";
 import * as de from "../../text/grammar/de.ts";
 import * as en from "../../text/grammar/en.ts";
 import * as es from "../../text/grammar/es.ts";
@@ -57,12 +56,6 @@ export const text = localised({
     hitByHit: "Hit by hit",
     hit: "Hit",
     others: "Others",
-    kinds: {
-      single: "One card",
-      two: "Sum of two",
-      more: "Sum of three",
-      covered: "By covering",
-    } satisfies Record<HitKind, string>,
     falseClaims: (claims: number, cost: string) => `${en.plural(claims, "false claim")}: +${cost}`,
     mediansAre: "The others’ time is their median for hits of the same kind and size.",
     noMedians: "Nobody else has run yet. Come back later to compare.",
@@ -99,7 +92,6 @@ export const text = localised({
     hitByHit: "当たりごとのタイム",
     hit: "当たり",
     others: "ほかの人",
-    kinds: { single: "1枚", two: "2枚の合計", more: "3枚の合計", covered: "かくれて成立" },
     falseClaims: (claims, cost) => `お手つき${claims}回：+${cost}`,
     mediansAre: "ほかの人のタイムは、同じ種類・同じ枚数の当たりの中央値だよ。",
     noMedians: "ほかの人はまだ走っていないよ。あとでくらべてみよう。",
@@ -137,7 +129,6 @@ export const text = localised({
     hitByHit: "Acierto por acierto",
     hit: "Acierto",
     others: "Los demás",
-    kinds: { single: "Una carta", two: "Suma de dos", more: "Suma de tres", covered: "Al tapar" },
     falseClaims: (claims, cost) => `${es.plural(claims, "grito falso", "gritos falsos")}: +${cost}`,
     mediansAre: "El tiempo de los demás es su mediana en aciertos del mismo tipo y tamaño.",
     noMedians: "Nadie más ha corrido aún. Vuelve luego para comparar.",
@@ -175,7 +166,6 @@ export const text = localised({
     hitByHit: "Compte par compte",
     hit: "Compte",
     others: "Les autres",
-    kinds: { single: "Une carte", two: "Somme de deux", more: "Somme de trois", covered: "En couvrant" },
     falseClaims: (claims, cost) => `${fr.plural(claims, "cri faux", "cris faux")} : +${cost}`,
     mediansAre: "Le temps des autres est leur médiane pour les comptes de même sorte et de même taille.",
     noMedians: "Personne d’autre n’a encore couru. Reviens plus tard pour comparer.",
@@ -213,7 +203,6 @@ export const text = localised({
     hitByHit: "Treffer für Treffer",
     hit: "Treffer",
     others: "Andere",
-    kinds: { single: "Eine Karte", two: "Summe aus zwei", more: "Summe aus drei", covered: "Durch Abdecken" },
     falseClaims: (claims, cost) => `${de.plural(claims, "falscher Ruf", "falsche Rufe")}: +${cost}`,
     mediansAre: "Die Zeit der anderen ist ihr Median bei Treffern derselben Art und Größe.",
     noMedians: "Sonst ist noch niemand gelaufen. Schau später zum Vergleichen vorbei.",
