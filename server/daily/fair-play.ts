@@ -17,7 +17,8 @@ const MOST_FALSE_CLAIMS_PER_HIT = 0.5;
 
 /** An honest page's reports have 10 to 50 ms of slack. */
 const EDGE_MS = 3;
-const ENOUGH_AT_THE_EDGE = 10;
+/** A device that is overloaded loses its slack on many claims, but seldom on all. */
+const ENOUGH_AT_THE_EDGE = 11;
 
 /** Reviews one finished run by itself. */
 export function findFlag({ hits, falseClaims }: StoredScore): Flag | undefined {

@@ -4,10 +4,11 @@ import { audit } from "../support/audit.ts";
 import {
   button,
   CLIENT_DIR,
+  DESKTOP,
   inBrowser,
   NETWORK_ERRORS,
-  PHONE,
   pressOnTable,
+  SMALL_PHONE,
   signIn,
   snap,
   useBrowser,
@@ -46,7 +47,7 @@ inBrowser("the daily race", () => {
     await storeRun(store, await newGuest(server, "Kenji"), copies(12, 260));
     await storeRun(store, await newGuest(server, "Ama"), copies(12, null), 30);
     const guest = await newGuest(server, "Mina");
-    const page = await browser.open(PHONE);
+    const page = await browser.open({ ...SMALL_PHONE, deviceScaleFactor: 1 });
     await signIn(page, guest);
     await page.addInitScript(() => {
       const { send } = WebSocket.prototype;
@@ -63,7 +64,7 @@ inBrowser("the daily race", () => {
     await takeHits(page, 1, 3);
     await page.getByText("Hit 4 of 12").waitFor();
     await untilHit(page);
-    await audit(page, "the daily race");
+    await audit(page, "the daily race", { sizes: [DESKTOP.viewport, SMALL_PHONE.viewport] });
     await page.evaluate(() => window.socket.close(4999));
     await page.getByText("Hit 5 of 12").waitFor();
     await untilHit(page);
@@ -77,7 +78,6 @@ inBrowser("the daily race", () => {
     await takeHits(page, 7, 12);
 
     const result = page.getByRole("region", { name: "Your run" });
-    await page.waitForTimeout(4000); await snap(page, "debug"); console.log(JSON.stringify(await store.db.selectFrom("daily_runs").selectAll().where("player_id","=",guest.id).execute()), await page.locator("body").innerText()); // DEBUG
     await result.getByText("2 of 3").waitFor();
     const { me } = (await api(server, "GET", "/api/daily", guest)).body;
     expect(me.hits.flatMap(({ reactionMs }, index) => (reactionMs === null ? index + 1 : []))).toEqual([4, 5, 6]);
@@ -93,6 +93,6 @@ inBrowser("the daily race", () => {
     await page.reload();
     await result.getByText(total).first().waitFor();
     await expect.poll(() => leaders.innerText()).toMatch(/^(?!.*Kenji).*3\.120s.*Mina/s);
-    await audit(page, "the daily result");
+    await audit(page, "the daily result", { sizes: [DESKTOP.viewport, SMALL_PHONE.viewport] });
   });
 });

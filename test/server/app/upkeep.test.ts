@@ -3,15 +3,14 @@ import { join } from "node:path";
 import { Kysely, Migrator, sql } from "kysely";
 import { afterEach, expect, onTestFinished, test } from "vitest";
 import { prune } from "../../../server/app/retention.ts";
-import { today } from "../../../server/daily/days.ts";
 import * as first from "../../../server/platform/db/formats/001-first.ts";
 import { postgresPools } from "../../../server/platform/db/postgres.ts";
-import { connectSqlite, openStore, sqliteFileIn } from "../../../server/platform/db/store.ts";
+import { connectSqlite, sqliteFileIn } from "../../../server/platform/db/store.ts";
 import { closeTable, insertTable } from "../../../server/table/queries.ts";
 import { numba } from "../../../shared/games/numba/index.ts";
 import { range } from "../../../shared/lists.ts";
 import { defaultOptions } from "../../../shared/protocol.ts";
-import { storeRun } from "../../support/daily.ts";
+import { joinRace, progressOf } from "../../support/daily.ts";
 import { onEachDatabase, storeOf } from "../../support/databases.ts";
 import { enter, leaveAll } from "../../support/players.ts";
 import { runNyumba, spawnServer } from "../../support/process.ts";
@@ -162,14 +161,10 @@ onEachDatabase((newDatabase, kind) => {
     paths.unshift(`/api/players/${guests[1].id}/ladder`);
     const answersOf = (from) => Promise.all([...paths, "/api/me"].map((path) => api(from, "GET", path, guests[1])));
     await api(server, "PATCH", "/api/me", { token: guests[1].token, body: { sheltered: true } });
-    const date = today();
-    const source = await openStore(dataDir, 5000);
-    for (const [index, guest] of guests.entries()) await storeRun(source, guest, new Array(12).fill(500 + index));
-    await source.close();
-    const dailyOf = async (from) => (await api(from, "GET", `/api/daily?date=${date}`, guests[1])).body.me;
-    const [before, run] = [await answersOf(server), await dailyOf(server)];
+    const runner = await joinRace(server, guests[1]);
+    await runner.room.leave();
+    const before = await answersOf(server);
     expect(before[0].body.suggested).toBe(5);
-    expect(run).toMatchObject({ totalMs: 6012, place: 2 });
     expect(before.at(-1).body.sheltered).toBe(true);
 
     const migrate = () => runNyumba(["migrate-to", target.url], { DATA_DIR: dataDir }).exited;
@@ -180,7 +175,7 @@ onEachDatabase((newDatabase, kind) => {
 
     const moved = await serverOn(target);
     expect(await answersOf(moved)).toEqual(before);
-    expect(await dailyOf(moved)).toEqual(run);
+    expect((await api(moved, "GET", "/api/daily", guests[1])).body.unfinished).toEqual(progressOf(runner));
     await sitting.rejoin(moved);
     sitting.play();
     await sitting.expectRightEnding(moved);

@@ -193,10 +193,10 @@ describe("fair play", () => {
     ["a very quick person", scoreOf([215, 230, 240, 245, 248, ...copies(7, 290)]), undefined],
     ["a lucky guesser", scoreOf([...copies(7, 120), ...copies(5, 700)], 9), undefined],
     ["claims that the server held up", heldUp, undefined],
-    ["a link that was slow for most of a run", withSlack(copies(9, -20)), undefined],
+    ["a link that was slow for most of a run", withSlack(copies(10, -20)), undefined],
     ["a program", scoreOf(copies(12, 60)), "too-quick"],
     ["a program that errs on purpose", scoreOf(copies(12, 0), 4), "too-quick"],
     ["a program that takes half of the hits", scoreOf([...copies(6, 60), ...copies(6, 500)]), "too-quick"],
-    ["a page that reports less than its link explains", withSlack(copies(10, 0)), "at-the-edge"],
+    ["a page that reports less than its link explains", withSlack(copies(11, 0)), "at-the-edge"],
   ])("%s", (_who, score, flag) => expect(findFlag(score)).toBe(flag));
 });
