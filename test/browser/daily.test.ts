@@ -83,7 +83,7 @@ inBrowser("the daily race", () => {
     expect(me.hits.flatMap(({ reactionMs }, index) => (reactionMs === null ? index + 1 : []))).toEqual([4, 5, 6]);
     const total = `${(me.totalMs / 1000).toFixed(3)}s`;
     expect(await result.getByRole("textbox").inputValue()).toBe(
-      `Nyumba · Daily race · Mar 1, 2027 · ${total} · 2 of 3 🐢🐢🐢❌❌❌🐢🐢🐢🐢🐢🐢 ${server.url}/daily`,
+      `Nyumba · Daily race · Mar 1, 2027 · ${total} · 2 of 3 ▽▽▽×××▽▽▽▽▽▽ ${server.url}/daily`,
     );
     expect(await page.getByRole("row").nth(4).innerText()).toMatch(/Missed\s+\+2740 ms\s+260 ms/);
     const shown = await result.innerText();

@@ -8,8 +8,8 @@ import { useSite } from "../../parts/use-site.ts";
 import { text as pageText } from "../../text/index.ts";
 import { dayOf, seconds, text, timeLeft } from "./text.ts";
 
-/** Shapes that differ, so that none depends on colour. */
-const MARKS = { quicker: "⚡", slower: "🐢", level: "✅", missed: "❌" };
+/** For the line to share. They need neither colour nor an emoji font. */
+const MARKS = { quicker: "▲", slower: "▽", level: "●", missed: "×" };
 
 function markOf({ reactionMs, medianMs }: ComparedHit): string {
   if (reactionMs === null) return MARKS.missed;
@@ -28,7 +28,7 @@ export function Result({ board, result, onToday }: ResultProps): VNode {
   const { totalMs, streak, flag, hits, falseClaims } = result;
   const place = flag ? undefined : text.placeOf(result.place, board.runs);
   const title = `Nyumba · ${text.title} · ${dayOf(board.date)}`;
-  const figures = [seconds(totalMs, 3), ...(place ? [place] : []), ...(streak > 1 ? [`🔥${streak}`] : [])];
+  const figures = [seconds(totalMs, 3), ...(place ? [place] : []), ...(streak > 1 ? [`${text.streak} ${streak}`] : [])];
   return (
     <div class="column">
       <section class="card" aria-label={text.yourRun}>
@@ -90,9 +90,7 @@ function Hits({ hits }: { readonly hits: readonly ComparedHit[] }): VNode {
       <tbody>
         {hits.map((hit, index) => (
           <tr key={index}>
-            <th scope="row">
-              <span aria-hidden="true">{markOf(hit)}</span> {reviewText.kinds[hit.kind]}
-            </th>
+            <th scope="row">{reviewText.kinds[hit.kind]}</th>
             <td>
               <strong>{hit.reactionMs === null ? text.missed : pageText.ms(hit.reactionMs)}</strong>
               {hit.medianMs !== null && <Gap gapMs={costOf(hit) - hit.medianMs} />}
