@@ -70,7 +70,6 @@ export async function everyRoute(server) {
     route("GET", "/api/network"),
     route("GET", "/api/tables"),
     route("GET", "/api/leaderboard"),
-    route("GET", "/api/daily"),
     route("GET", "/api/daily", { token: SEEDED_TOKEN }),
     { name: "The daily race: joining", prepare: guest, run: (runner) => joinRace(server, runner) },
     route("GET", `/api/players/${seededId(1)}`, { name: "/api/players/:id" }),
