@@ -10,8 +10,8 @@ const ENOUGH_HITS = 8;
 const ALMOST_NO_FALSE_CLAIMS = 0.1;
 
 /** An honest page's reports have 10 to 50 ms of slack. */
-const EDGE_MS = 3;
-const ENOUGH_REPORTS = 20;
+export const EDGE_MS = 3;
+export const ENOUGH_REPORTS = 20;
 const STEADILY = 0.9;
 
 export const FLAG_MESSAGES: Record<Flag, string> = {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { DATABASE_FILE } from "../../../server/platform/db/store.ts";
+import { EDGE_MS, ENOUGH_REPORTS } from "../../../server/ranked/fair-play.ts";
 import { range } from "../../../shared/lists.ts";
 import { RATED_GAMES_PER_PAIR_PER_DAY } from "../../../shared/ranked.ts";
 import { enter } from "../../support/players.ts";
@@ -56,8 +57,10 @@ export async function playSlowDuels(duels) {
       .all(guest.id)
       .map((row) => row.slack_ms);
     console.log(`${games} rated duels by an honest page, slowed ${SLOWED} times`);
-    console.log(`  flag                       ${flag?.reason ?? "none"} (target: none)`);
+    const caveat = slacksMs.length < ENOUGH_REPORTS ? `a flag takes ${ENOUGH_REPORTS} claims` : "target: none";
+    console.log(`  flag                       ${flag?.reason ?? "none"} (${caveat})`);
     console.log(`  claims reviewed            ${slacksMs.length}, with at least ${Math.min(...slacksMs)} ms of slack`);
+    console.log(`  at the edge                ${slacksMs.filter((slackMs) => slackMs <= EDGE_MS).length}`);
     printDelays(device);
   } finally {
     await device.close();
