@@ -1,6 +1,7 @@
 // Messages through the stock SDK: legal moves that carry a match along, among well-formed and spoiled messages.
 import fc from "fast-check";
 import { expect } from "vitest";
+import { en } from "../../client/text/en/refusals.ts";
 import { findGame, GAMES } from "../../shared/games/index.ts";
 import { REASONS as COMMON_REASONS } from "../../shared/reasons.ts";
 import { CLOSE_CODES } from "../../shared/table.ts";
@@ -11,6 +12,8 @@ import { message, valid } from "./valid.ts";
 
 const REASONS = { ...COMMON_REASONS };
 for (const { id } of GAMES) Object.assign(REASONS, (await import(`../../shared/games/${id}/reasons.ts`)).REASONS);
+/** A bad `rename` has an HTTP error's code as its reason. */
+const NAME_PROBLEMS = Object.fromEntries(Object.entries(en.codes).filter(([code]) => code.startsWith("name-")));
 
 export const TOO_LARGE = 1009;
 
@@ -104,7 +107,8 @@ export async function converse(target, players, guests, script) {
 
     const story = transcript.join("\n");
     target.expectNoComplaint(story);
-    for (const { reason } of client.received("refused")) expect(REASONS[reason], story).toBeDefined();
+    for (const { reason } of client.received("refused"))
+      expect(REASONS[reason] ?? NAME_PROBLEMS[reason], story).toBeDefined();
     if (client.closeCode === TOO_LARGE || client.closeCode === CLOSE_CODES.tooManyMessages) {
       const index = clients.indexOf(client);
       if (!guests[index]) continue;

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { connect } from "node:net";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 
 export function upgradeRequest(target, forwardedFor) {
   const headers = ["Host: x", "Upgrade: websocket", "Connection: Upgrade", "Sec-WebSocket-Version: 13"];
@@ -14,4 +14,10 @@ export async function upgrade(server, target, forwardedFor) {
   onTestFinished(() => socket.destroy());
   socket.write(upgradeRequest(target, forwardedFor));
   return { socket, answer: String((await once(socket, "data"))[0]) };
+}
+
+/** One socket for each address. They lead to no table, so a server in this process would close them after 2 s. */
+export function holdSockets(server, addresses) {
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  return Promise.all(addresses.map((address) => upgrade(server, "/", address))).finally(() => vi.useRealTimers());
 }

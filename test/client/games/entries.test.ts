@@ -22,7 +22,8 @@ describe.each(GAMES)("the waiting room of $id", (game) => {
     (seats) => {
       const schemas = game.optionSchemas(seats);
       const { options } = findEntry(game.id);
-      expect(options.map(({ name }) => name)).toEqual(Object.keys(schemas));
+      // The page has the ladder for choosing a bot's speed.
+      expect(options.map(({ name }) => name)).toEqual(Object.keys(schemas).filter((name) => name !== "botReactionMs"));
       const refused = options.flatMap(({ name, choices }) =>
         choices({ seats }).filter((value) => !schemas[name].safeParse(value).success),
       );

@@ -101,14 +101,17 @@ describe.each(Object.entries({ numba, bananya, "fruit-ninja": fruitNinja }))("in
     const standInMoves = [...actions.keys()].filter((index) => actions[index].type === "move" && index % 3 === 2);
     const match = {
       id: "m",
-      seats: SEATS,
+      seats: SEATS.map((occupant, seat) => ({ ...occupant, playerId: seat === 0 ? "mina" : "" })),
       options: { private: true },
       actions,
       lateClaims: [],
       leavers: [],
+      takeovers: [],
       standInMoves,
     };
-    const replay = new Replay({ match, history: [{ match: steps[0].before, events: [] }, ...steps] }, gameTable, 0);
+    const replay = new Replay({ match, history: [{ match: steps[0].before, events: [] }, ...steps] }, gameTable, [
+      "mina",
+    ]);
     const stop = replay.follow();
     for (const [index, { type, seat }] of actions.entries()) {
       replay.seek(index + 1);

@@ -10,7 +10,7 @@ import { CLOSE_CODES } from "../../../shared/table.ts";
 import { enter, Player, startTable } from "../../support/players.ts";
 import { newGuest, useServer } from "../../support/server.ts";
 import { simulatedTable } from "../../support/simulated-table.ts";
-import { upgrade } from "../../support/upgrade.ts";
+import { holdSockets, upgrade } from "../../support/upgrade.ts";
 
 const MAX_TABLES = 40;
 const server = useServer({ limits: "on", "trust-proxy": 1, "max-tables": MAX_TABLES });
@@ -63,8 +63,7 @@ test("at an address's limit of connections, a player's own seat is not refused, 
   const guest = await newGuest(server, "Mina");
   const [mina, theo] = await startTable(server, "numba", 2, {}, [guest]);
   for (const player of [mina, theo]) player.abandon();
-  const held = await Promise.all(range(MAX_CONNECTIONS).map(() => upgrade(server, "/", "192.0.2.6")));
-  onTestFinished(() => held.map(({ socket }) => socket.destroy()));
+  await holdSockets(server, Array(MAX_CONNECTIONS).fill("192.0.2.6"));
 
   await expect(enter(school, "joinById", mina.code, { watch: true })).rejects.toMatchObject({ code: 429 });
   await expect(enter(school, "create", "numba", {}, guest)).rejects.toMatchObject({ code: 429 });

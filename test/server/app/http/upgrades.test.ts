@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { MAX_CONNECTIONS } from "../../../../server/platform/limits.ts";
 import { range } from "../../../../shared/lists.ts";
 import { useServer } from "../../../support/server.ts";
-import { upgrade } from "../../../support/upgrade.ts";
+import { holdSockets, upgrade } from "../../../support/upgrade.ts";
 
 const server = useServer({ limits: "on", "trust-proxy": 1 });
 
@@ -22,8 +22,9 @@ test.each(["h2c", "TLS/1.2"])("an offer to upgrade to %s is passed over, and the
 });
 
 test("one address may hold 500 connections, whatever it forwards itself, and no other address notices", async () => {
-  const held = await Promise.all(
-    range(MAX_CONNECTIONS).map((index) => upgrade(server, "/", `made-up-${index}, 192.0.2.1`)),
+  const held = await holdSockets(
+    server,
+    range(MAX_CONNECTIONS).map((index) => `made-up-${index}, 192.0.2.1`),
   );
   expect(held.filter(({ answer }) => !answer.startsWith("HTTP/1.1 101"))).toEqual([]);
   expect((await upgrade(server, "/", "192.0.2.1")).answer).toMatch(/^HTTP\/1.1 429.*500 connections/s);
