@@ -52,6 +52,12 @@ export async function createCompanion({ name, face }: Pick<Guest, "name" | "face
   return companion;
 }
 
+/** Throws an ApiError if the server will not have the name. */
+export async function changeCompanion({ id, token }: Identity, changes: Pick<Guest, "name" | "face">): Promise<void> {
+  const { name, face } = await api<OwnGuest>("PATCH", "/api/me", { body: changes, token });
+  companions.value = companions.value.map((each) => (each.id === id ? { ...each, name, face } : each));
+}
+
 export function forgetCompanion({ id }: Identity): void {
   companions.value = companions.value.filter((other) => other.id !== id);
 }

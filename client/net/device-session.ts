@@ -31,6 +31,9 @@ export class DeviceSession {
   /** One who is removed or refused drops out, and the others play on. */
   readonly players = computed(() => this.sessions.value.filter(({ problem }) => !problem.value));
 
+  /** Those who have dropped out, and have not been added again. */
+  readonly dropouts = computed(() => this.sessions.value.filter((session) => !this.of(session)));
+
   /** The session through which the page sees the table: if possible, of one who is playing and will play on. */
   private readonly main = computed(() => {
     const arrived = this.players.value.filter(({ table }) => table.value);
@@ -101,7 +104,7 @@ export class DeviceSession {
   /** Throws an ApiError if the table will not have them. */
   async add(companion: Identity, code: string): Promise<void> {
     const session = this.sessionOf(companion);
-    this.sessions.value = [...this.sessions.value, session];
+    this.sessions.value = [...this.sessions.value.filter(({ playerId }) => playerId !== companion.id), session];
     this.keepParty(code);
     await session.beginAt(code);
     const problem = session.problem.value;
@@ -127,7 +130,7 @@ export class DeviceSession {
   }
 
   /** The same, for one who may have no seat. */
-  of({ playerId }: { readonly playerId: string }): TableSession | undefined {
+  of({ playerId }: { readonly playerId: string | undefined }): TableSession | undefined {
     return this.players.value.find((session) => session.playerId === playerId);
   }
 

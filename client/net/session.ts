@@ -8,6 +8,7 @@ import { NOBODY, type Seat } from "../../shared/seats.ts";
 import { CLOSE_CODES, type ServerMessages, type TableOptions, type TableSnapshot } from "../../shared/table.ts";
 import { randomHex } from "../browser/random-hex.ts";
 import { ApiError, asApiError, type PageErrorCode } from "./api.ts";
+import { companions } from "./companions.ts";
 import { guest, type Identity } from "./guest.ts";
 import { syncGuest } from "./guest-sync.ts";
 import { watchHeartbeat } from "./heartbeat.ts";
@@ -70,6 +71,11 @@ export class TableSession {
     /** Whose stay it is, if not that of the device's own guest. */
     readonly companion?: Identity,
   ) {}
+
+  /** Under the name that they have now. Undefined once they have been deleted. */
+  get identity(): Identity | undefined {
+    return this.companion ? companions.value.find(({ id }) => id === this.playerId) : guest.value;
+  }
 
   get playerId(): string | undefined {
     return (this.companion ?? guest.value)?.id;

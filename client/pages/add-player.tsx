@@ -2,18 +2,17 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { at } from "../../shared/lists.ts";
-import { CAT_NAMES, tidyName } from "../../shared/names.ts";
+import { CAT_NAMES } from "../../shared/names.ts";
 import { FACES } from "../../shared/table.ts";
 import { companions, createCompanion } from "../net/companions.ts";
 import { MAX_PLAYERS_ON_DEVICE } from "../net/device-session.ts";
 import type { Identity } from "../net/guest.ts";
 import { Avatar } from "../parts/avatar.tsx";
 import { Dialog } from "../parts/dialog.tsx";
-import { IconButton } from "../parts/icon.tsx";
-import type { Person } from "../parts/people.ts";
 import { useAttempt } from "../parts/use-attempt.ts";
 import { deviceText } from "../text/device.ts";
 import { isolated } from "../text/grammar/formats.ts";
+import { CompanionForm } from "./companion-form.tsx";
 import type { WaitingProps } from "./waiting-props.ts";
 
 type AddPlayerProps = Pick<WaitingProps, "session" | "table">;
@@ -48,43 +47,27 @@ export function AddPlayer(props: AddPlayerProps): VNode | null {
   );
 }
 
-interface TakeOffProps extends AddPlayerProps {
-  readonly person: Pick<Person, "name" | "playerId">;
-}
-
-/** For the row of a player who was added on this device. */
-export function TakeOffButton({ session, table, person }: TakeOffProps): VNode | null {
-  const player = session.of(person);
-  if (!player?.companion) return null;
-  return (
-    <IconButton
-      icon="close"
-      label={deviceText.takeOff(person.name)}
-      onClick={() => session.takeOff(player, table.code)}
-    />
-  );
-}
-
 function AddPlayerDialog({ session, table }: AddPlayerProps): VNode {
   const attempt = useAttempt();
   const isAbsent = ({ id }: Identity): boolean => !session.of({ playerId: id });
   // As they stood on opening, so that nothing moves under a finger while someone is being seated.
   const [known] = useState(() => companions.value.filter(isAbsent));
   const [taken] = useState([...table.seats, ...companions.value]);
-  const [face, setFace] = useState(FACES.find((each) => !taken.some((other) => other.face === each)) ?? FACES[0]);
-  const suggestedName = CAT_NAMES.find((each) => !taken.some(({ name }) => name === each)) ?? at(CAT_NAMES, 0);
+  const suggested = {
+    name: CAT_NAMES.find((each) => !taken.some(({ name }) => name === each)) ?? at(CAT_NAMES, 0),
+    face: FACES.find((each) => !taken.some(({ face }) => face === each)) ?? FACES[0],
+  };
 
   const seat = (companion: Identity): Promise<void> => session.add(companion, table.code).then(close);
 
-  async function seatByName(form: HTMLFormElement): Promise<void> {
-    const name = tidyName(String(new FormData(form).get("name"))) || suggestedName;
+  async function seatByName({ name, face }: Pick<Identity, "name" | "face">): Promise<void> {
     // Whoever types their name again, rather than press it, is still the same guest.
     const namesake = companions.value.find((each) => isAbsent(each) && each.name.toLowerCase() === name.toLowerCase());
     await seat(namesake ?? (await createCompanion({ name, face })));
   }
 
   return (
-    <Dialog title={deviceText.add} class="add-player" onClose={close}>
+    <Dialog title={deviceText.add} onClose={close}>
       {known.length > 0 && (
         <>
           <h3>{deviceText.playedBefore}</h3>
@@ -105,43 +88,13 @@ function AddPlayerDialog({ session, table }: AddPlayerProps): VNode {
           <h3>{deviceText.someoneNew}</h3>
         </>
       )}
-      <form
-        aria-busy={attempt.isBusy}
-        onSubmit={(event) => {
-          event.preventDefault();
-          const form = event.currentTarget;
-          attempt.run(() => seatByName(form));
-        }}
-      >
-        <div class="name-field">
-          <button
-            type="button"
-            aria-label={deviceText.changeFace}
-            title={deviceText.changeFace}
-            data-repeats
-            onClick={() => setFace(at(FACES, (FACES.indexOf(face) + 1) % FACES.length))}
-          >
-            <Avatar face={face} />
-          </button>
-          <label>
-            {deviceText.name}
-            <input
-              name="name"
-              placeholder={suggestedName}
-              autocomplete="off"
-              spellcheck={false}
-              dir="auto"
-              autofocus={known.length === 0}
-            />
-          </label>
-        </div>
-        <p class="problem" role="alert">
-          {attempt.problem}
-        </p>
-        <button type="submit" class="button button-main">
-          {deviceText.addNew}
-        </button>
-      </form>
+      <CompanionForm
+        suggested={suggested}
+        submit={deviceText.addNew}
+        hasFocus={known.length === 0}
+        attempt={attempt}
+        onSubmit={seatByName}
+      />
     </Dialog>
   );
 }

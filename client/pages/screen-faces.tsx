@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { range } from "../../shared/lists.ts";
 import type { TableUpdate } from "../net/session.ts";
 import { Avatar, Name, Presence } from "../parts/avatar.tsx";
+import { BenchTag } from "../parts/bench-tag.tsx";
 import { DelayTag } from "../parts/delay-tag.tsx";
 import { benchAt, peopleAt } from "../parts/people.ts";
-import { evening } from "../text/evening.ts";
 import { text } from "../text/index.ts";
 
 export interface ScreenFacesProps {
@@ -28,7 +28,7 @@ export function ScreenFaces({ table, isFarewell = false }: ScreenFacesProps): VN
   const benched = benchAt(table).map((person) => ({
     person,
     seat: undefined,
-    tag: <span class="tag">{person.sitsOut ? evening.sitsOut : evening.waitsForSeat}</span>,
+    tag: <BenchTag person={person} />,
   }));
   const faces = [...seated, ...benched];
   if (isFarewell) faces.sort((a, b) => b.person.wins - a.person.wins);

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { MIN_SEATS } from "../../shared/seats.ts";
 import { isMuted } from "../browser/preferences.ts";
 import { canKeepScreenAwake } from "../browser/wake-lock.ts";
-import { benchAt, peopleAt } from "../parts/people.ts";
+import { hostAt, peopleAt } from "../parts/people.ts";
 import { useSecondsLeft } from "../parts/use-seconds.ts";
 import type { Site } from "../parts/use-site.ts";
 import { themeOf } from "../table/game-entry.ts";
@@ -22,7 +22,7 @@ export function ScreenWaitingRoom({ session, table, entry, site }: WaitingProps 
   const seconds = useSecondsLeft(table.deadline);
 
   function status(): string {
-    const host = people[table.host] ?? benchAt(table).find((person) => person.host);
+    const host = hostAt(table);
     const link = session.link.value;
     if (link !== "connected") return LINK_NEWS[link];
     if (seconds !== undefined) return text.waiting.startsIn(seconds);

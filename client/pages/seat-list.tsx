@@ -1,13 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { range } from "../../shared/lists.ts";
 import { Avatar, Presence } from "../parts/avatar.tsx";
+import { BenchTag } from "../parts/bench-tag.tsx";
 import { DelayTag } from "../parts/delay-tag.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { type BenchPerson, benchAt, type Person, peopleAt } from "../parts/people.ts";
 import { deviceText } from "../text/device.ts";
 import { evening } from "../text/evening.ts";
 import { text } from "../text/index.ts";
-import { TakeOffButton } from "./add-player.tsx";
+import { EditCompanion } from "./edit-companion.tsx";
 import type { WaitingProps } from "./waiting-props.ts";
 
 /** The waiting room's seats, and under them whoever has none. */
@@ -18,7 +19,8 @@ export function SeatList({ session, table, entry }: WaitingProps): VNode {
   const hasPlayed = table.version > 0;
   const maySitOut = options.private && people.filter(({ isPlayer }) => isPlayer).length + bench.length > 1;
 
-  const mayAddSeat = mayArrange && options.seats < entry.maxSeats && bench.some(({ sitsOut }) => !sitsOut);
+  const mayAddSeat =
+    mayArrange && options.seats < entry.maxSeats && bench.some(({ sitsOut, connected }) => connected && !sitsOut);
 
   const about = (person: Person | BenchPerson, isHost: boolean, more: ComponentChildren): VNode => (
     <span class="seat-name">
@@ -53,11 +55,11 @@ export function SeatList({ session, table, entry }: WaitingProps): VNode {
   return (
     <ul class="seat-list">
       {people.map((person) => (
-        <li key={person.seat}>
+        <li key={person.playerId || person.seat}>
           <Avatar face={person.face} seat={person.seat} />
           {about(person, person.seat === host, <Presence person={person} />)}
           {control(person, () => session.send("remove", { seat: person.seat }))}
-          <TakeOffButton session={session} table={table} person={person} />
+          <EditCompanion session={session} table={table} person={person} />
         </li>
       ))}
       {range(options.seats - people.length).map((index) => (
@@ -72,15 +74,11 @@ export function SeatList({ session, table, entry }: WaitingProps): VNode {
         </li>
       ))}
       {bench.map((person) => (
-        <li key={`bench ${person.index}`} class="benched">
+        <li key={person.playerId || `bench ${person.index}`} class="benched">
           <Avatar face={person.face} />
-          {about(
-            person,
-            person.host,
-            <span class="tag">{person.sitsOut ? evening.sitsOut : evening.waitsForSeat}</span>,
-          )}
+          {about(person, person.host, <BenchTag person={person} />)}
           {control(person, () => session.send("removeFromBench", { index: person.index }))}
-          <TakeOffButton session={session} table={table} person={person} />
+          <EditCompanion session={session} table={table} person={person} />
         </li>
       ))}
       {mayAddSeat && (

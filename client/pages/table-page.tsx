@@ -18,7 +18,7 @@ import { text } from "../text/index.ts";
 import { refusals } from "../text/refusals.ts";
 import { seating } from "../text/seating.ts";
 import { useGameTable } from "./use-game-table.ts";
-import { useOwnName } from "./use-own-name.ts";
+import { useOwnNames } from "./use-own-names.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
 export function TablePage({ code }: { readonly code: string }): VNode {
@@ -71,7 +71,7 @@ function Stay({ code, watch, onRetry }: StayProps): VNode {
   const problem = session.problem.value;
   const entry = table && findEntry(table.game);
   const loaded = useGameTable(entry);
-  useOwnName(session);
+  useOwnNames(session);
   const hasBecomeWatcher = session.unseatedFor.value === "no-answer";
   useEffect(() => {
     // So that a reload goes on watching.

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { GAME_ENTRIES } from "../games/index.ts";
 import { HandicapFields } from "../parts/handicap-fields.tsx";
-import { themeOf } from "../table/game-entry.ts";
-import { changeOfGame, changesFor, PRESETS, presetOf } from "../table/presets.ts";
+import { type Preset, themeOf } from "../table/game-entry.ts";
+import { changeOfGame, changesFor, dropsDelays, PRESETS, presetOf } from "../table/presets.ts";
 import { evening } from "../text/evening.ts";
 import { text } from "../text/index.ts";
 import { TableOptionsForm } from "./table-options.tsx";
@@ -12,6 +12,14 @@ import type { WaitingProps } from "./waiting-props.ts";
 export function TableSetup(props: WaitingProps): VNode {
   const { session, table, entry } = props;
   const chosen = presetOf(entry, table.options);
+
+  function choose(preset: Preset): void {
+    session.send("configure", changesFor(entry, preset));
+    if (!dropsDelays(entry, table.options, preset)) return;
+    for (const [seat, { delayMs }] of table.seats.entries())
+      if (delayMs > 0) session.send("handicap", { seat, delayMs: 0 });
+  }
+
   return (
     <section class="card" aria-label={text.options.title}>
       <h2>{text.options.title}</h2>
@@ -34,12 +42,7 @@ export function TableSetup(props: WaitingProps): VNode {
       )}
       <fieldset class="presets" aria-label={evening.wayToPlay} disabled={!table.isHost}>
         {PRESETS.map((preset) => (
-          <button
-            key={preset}
-            type="button"
-            aria-pressed={preset === chosen}
-            onClick={() => session.send("configure", changesFor(entry, preset))}
-          >
+          <button key={preset} type="button" aria-pressed={preset === chosen} onClick={() => choose(preset)}>
             <strong>{evening.presets[preset].name}</strong>
             <small>{entry.presets?.[preset]?.hint ?? evening.presets[preset].hint}</small>
           </button>

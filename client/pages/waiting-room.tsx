@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { MIN_SEATS, NOBODY } from "../../shared/seats.ts";
 import { leaveTable } from "../net/navigation.ts";
 import { NameField } from "../parts/name-field.tsx";
-import { benchAt, nameToShow, peopleAt } from "../parts/people.ts";
+import { hostAt, nameToShow } from "../parts/people.ts";
 import { useRefusal } from "../parts/use-refusal.ts";
 import { useSecondsLeft } from "../parts/use-seconds.ts";
-import { sayLeft } from "../table/comings-and-goings.ts";
 import { themeOf } from "../table/game-entry.ts";
 import { Arrivals } from "../table/screens/arrivals.tsx";
 import { MuteButton } from "../table/screens/mute-button.tsx";
@@ -16,28 +15,19 @@ import { AddPlayer } from "./add-player.tsx";
 import { Invitation } from "./invitation.tsx";
 import { SeatList } from "./seat-list.tsx";
 import { TableSetup } from "./table-setup.tsx";
+import { useSeatNews } from "./use-seat-news.ts";
 import type { WaitingProps } from "./waiting-props.ts";
-
-const NEWS_MS = 6000;
 
 export function WaitingRoom(props: WaitingProps): VNode {
   const { session, table, entry } = props;
   const refusal = useRefusal(session);
   const isLinkDown = !["connected", "changing-game"].includes(session.link.value);
-  const [news, setNews] = useState("");
-  useEffect(
-    () =>
-      session.listen((heard) => {
-        const before = session.table.value;
-        const person = heard.type === "left" && before && peopleAt(before)[heard.message.seat];
-        if (person) setNews(sayLeft(person, heard.message.reason));
-      }),
-    [session],
-  );
+  const news = useSeatNews(session);
+  const problem = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
-    const timer = setTimeout(() => setNews(""), NEWS_MS);
-    return () => clearTimeout(timer);
-  }, [news]);
+    // On a phone, the games and options are a screen or two further down.
+    if (refusal) problem.current?.scrollIntoView({ block: "nearest" });
+  }, [refusal]);
 
   return (
     <div class="page page-themed" style={themeOf(entry)}>
@@ -62,7 +52,7 @@ export function WaitingRoom(props: WaitingProps): VNode {
                 {seating.letBack(nameToShow(name, true))}
               </button>
             ))}
-          <p class="problem" role="alert">
+          <p ref={problem} class="problem" role="alert">
             {isLinkDown ? text.table.reconnecting : refusal}
           </p>
           <AddPlayer {...props} />
@@ -99,7 +89,6 @@ function Starter({ session, table }: WaitingProps): VNode {
       </>
     );
   }
-  const host = peopleAt(table)[table.host] ?? benchAt(table).find((person) => person.host);
-  if (!table.isHost) return <p role="status">{text.waiting.hostStarts(host?.name ?? "")}</p>;
+  if (!table.isHost) return <p role="status">{text.waiting.hostStarts(hostAt(table)?.name ?? "")}</p>;
   return table.seats.length < MIN_SEATS ? <p role="status">{text.waiting.needsTwo}</p> : start(text.waiting.start);
 }

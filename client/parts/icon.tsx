@@ -12,6 +12,7 @@ const PATHS = {
   sound: "M3.5 9.5v5h3l5 4v-13l-5 4zM15.5 9.5q1.6 2.5 0 5M19 6.5q3.6 5.5 0 11",
   muted: "M3.5 9.5v5h3l5 4v-13l-5 4zM16 9.5l5 5M21 9.5l-5 5",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  pencil: "M4 20l1-4.5L16 4.5 19.5 8l-11 11zM13.5 7l3.5 3.5",
   settings: "M4 7h4m5 0h7M4 17h7m5 0h4M10.5 4.5v5M13.5 14.5v5",
 };
 

@@ -64,17 +64,35 @@ export function peopleAt(table: TableUpdate): Person[] {
 export interface BenchPerson extends Bystander, Who {
   /** Their place in the table's `bench`. */
   readonly index: number;
+  /** Whether the next deal has a seat for them, as things stand. */
+  readonly playsNext: boolean;
+}
+
+/** Newcomers have their seats. The rest of the bench takes those that no person keeps, in its order. */
+function dealtInNext({ seats, bench, options }: TableUpdate): Bystander[] {
+  const keepsSeat = ({ status, connected, rematch, sitsOut }: SeatSnapshot): boolean =>
+    !sitsOut && (status === "player" || (status === "resigned" && (connected || rematch)));
+  const willing = bench.filter(({ sitsOut }) => !sitsOut);
+  const newcomers = willing.filter(({ nextSeat }) => nextSeat !== NOBODY);
+  const waiting = willing.filter(({ nextSeat, connected }) => nextSeat === NOBODY && connected);
+  return [...newcomers, ...waiting].slice(0, Math.max(0, options.seats - seats.filter(keepsSeat).length));
 }
 
 export function benchAt(table: TableUpdate): BenchPerson[] {
   const { bench, localSeats } = table;
   const isAmongFriends = isAmongFriendsAt(table);
+  const dealtIn = dealtInNext(table);
   return bench.map((person, index) => ({
     ...person,
     index,
+    playsNext: dealtIn.includes(person),
     name: nameToShow(person.name, isAmongFriends || person.isLocal),
     isYou: person.isLocal && !localSeats,
   }));
+}
+
+export function hostAt(table: TableUpdate): Who | undefined {
+  return peopleAt(table)[table.host] ?? benchAt(table).find(({ host }) => host);
 }
 
 /** For a table without a connection, such as a replay. */

@@ -20,6 +20,11 @@ export function changesFor(entry: GameEntry, preset: Preset): Changes {
   return { ...GENERAL[preset], ...ownOptions(entry, preset) };
 }
 
+/** The published rules have no delays, and those that "Even it up" has made go when it does. */
+export function dropsDelays(entry: GameEntry, options: TableOptions, preset: Preset): boolean {
+  return preset === "classic" || (options.evenUp === true && !changesFor(entry, preset).evenUp);
+}
+
 /** Another turn clock or bot level is still the same way to play. */
 export function presetOf(entry: GameEntry, options: TableOptions): Preset | undefined {
   return PRESETS.find((preset) =>

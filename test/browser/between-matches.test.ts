@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { button, CLIENT_DIR, DESKTOP, inBrowser, SMALL_PHONE, signIn, snap, useBrowser } from "../support/browser.ts";
 import { enter } from "../support/players.ts";
 import { newGuest, useServer } from "../support/server.ts";
+import { addPlayer } from "../support/shared-device.ts";
 import { layTable } from "../support/staging.ts";
 
 inBrowser("between matches", () => {
@@ -56,6 +57,14 @@ inBrowser("between matches", () => {
     expect(tableOf(code).view.options).toMatchObject({ pace: "gentle", turnSeconds: 0, hitsToWin: 5, evenUp: true });
     await expect.poll(() => tableOf(code).view.people.connected.length).toBe(2);
 
+    tableOf(code).change(({ seats }) => {
+      seats.at(1).handicap.delayMs = 800;
+    });
+    await mina.locator(".seat-list").getByText("+800").waitFor();
+    await button(mina, "Classic").tap();
+    await theo.getByRole("button", { name: "Classic", pressed: true }).waitFor();
+    await expect.poll(() => tableOf(code).view.seats.at(1).handicap.delayMs).toBe(0);
+
     const ama = await enter(server, "joinById", code, { next: true }, await newGuest(server, "Ama"));
     await theo.locator(".benched", { hasText: /Ama.*Waits for a seat/ }).waitFor();
     await snap(theo, "waiting-again-desktop");
@@ -66,5 +75,34 @@ inBrowser("between matches", () => {
     await button(mina, "Add a seat").waitFor();
     await button(mina, "Remove Theo").tap();
     await theo.getByRole("heading", { name: "The host removed you from this table" }).waitFor();
+  });
+
+  test("a device's players each answer a rematch, and the page says who has no seat, and who was removed", async () => {
+    const { code, guest } = await layTable(server, "bananya", { seats: 3 });
+    const host = await enter(server, "joinById", code, {}, guest);
+    const page = await open(code, await newGuest(server, "Theo"), SMALL_PHONE);
+    await addPlayer(page, "Ama");
+    host.send("start");
+    await finish(code, page);
+    await enter(server, "joinById", code, { next: true }, await newGuest(server, "Kofi"));
+    const kofi = page.locator(".score li", { hasText: "Kofi" });
+    await kofi.getByText("Waits for a seat").waitFor();
+
+    await button(page, "Menu").tap();
+    await button(page, "Ama: Sit one out").tap();
+    await kofi.getByText("Plays next").waitFor();
+    await button(page, "Rematch").tap();
+    await page.getByText("Waiting for Mina").waitFor();
+    await button(page, "Menu").tap();
+    await button(page, "Ama: Deal me in").tap();
+    await button(page, "Rematch").tap();
+    await expect.poll(() => tableOf(code).view.seats.at(2).person.wantsRematch).toBe(true);
+
+    host.send("remove", { seat: 2 });
+    host.send("gather");
+    await page
+      .locator(".seat-news")
+      .getByText(/^Ama: The host/)
+      .waitFor();
   });
 });

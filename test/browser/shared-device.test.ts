@@ -165,7 +165,11 @@ inBrowser("several players on one device", () => {
     await button(page, "Add a player on this device").click();
     await button(page, "Add Theo").click();
     await button(page, "Take Theo off this table").waitFor();
-    await addPlayer(page, "Ama");
+    await addPlayer(page, "Amma");
+    await button(page, "Rename Amma").click();
+    await page.getByRole("textbox", { name: "Name", exact: true }).fill("Ama");
+    await button(page, "Save").click();
+    await button(page, "Take Ama off this table").waitFor();
 
     // With the host on the bench, the device still has the host's controls.
     await page.locator(".seat-list li", { hasText: "Mina" }).getByRole("button").click();

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { TableUpdate } from "../../net/session.ts";
 import { Avatar, Name } from "../../parts/avatar.tsx";
+import { BenchTag } from "../../parts/bench-tag.tsx";
 import { benchAt, type Person } from "../../parts/people.ts";
 import { evening } from "../../text/evening.ts";
 import { text } from "../../text/index.ts";
@@ -41,7 +42,7 @@ export function EveningScore({ table, people }: EveningScoreProps): VNode {
           <span class="place" />
           <Avatar face={person.face} />
           <Name person={person} />
-          <span class="tag">{person.sitsOut ? evening.sitsOut : evening.playsNext}</span>
+          <BenchTag person={person} />
           <span class="wins">{text.seat.wins(person.wins)}</span>
         </li>
       ))}

@@ -24,7 +24,8 @@ function mainPress({ session, table, people }: LiveProps): Press | undefined {
     };
     return { label: evening.playNext, act };
   }
-  if (me && !me.rematch && !me.sitsOut) return { label: text.end.rematch, act: () => session.send("rematch") };
+  const isAsked = people.some(({ isLocal, rematch, sitsOut }) => isLocal && !rematch && !sitsOut);
+  if (isAsked) return { label: text.end.rematch, act: () => session.send("rematch") };
   // Among strangers the host may be idle, so the bench can ask too.
   const isWaiting = table.bench.some(({ isLocal, rematch }) => isLocal && !rematch);
   if (isWaiting && !table.options.private) return { label: evening.playNext, act: () => session.send("rematch") };

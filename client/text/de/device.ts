@@ -10,6 +10,8 @@ export const de: typeof en = {
   addNew: "Hinzufügen",
   name: "Name",
   changeFace: "Katze wechseln",
+  rename: (name) => `${name} umbenennen`,
+  save: "Speichern",
   tag: "Dieses Gerät",
   takeOff: (name) => `${name} vom Tisch nehmen`,
   others: "Weitere Gäste an diesem Gerät",

@@ -8,6 +8,8 @@ export const en = {
   addNew: "Add",
   name: "Name",
   changeFace: "Change the cat",
+  rename: (name: string) => `Rename ${name}`,
+  save: "Save",
   tag: "This device",
   takeOff: (name: string) => `Take ${name} off this table`,
   others: "Other players on this device",

@@ -10,6 +10,8 @@ export const es: typeof en = {
   addNew: "Añadir",
   name: "Nombre",
   changeFace: "Cambiar de gato",
+  rename: (name) => `Cambiar el nombre de ${name}`,
+  save: "Guardar",
   tag: "Este dispositivo",
   takeOff: (name) => `Quitar a ${name} de esta mesa`,
   others: "Otros jugadores en este dispositivo",

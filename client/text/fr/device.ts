@@ -11,6 +11,8 @@ export const fr: typeof en = {
   addNew: "Ajouter",
   name: "Nom",
   changeFace: "Changer de chat",
+  rename: (name) => `Renommer ${name}`,
+  save: "Enregistrer",
   tag: "Cet appareil",
   takeOff: (name) => `Retirer ${name} de cette table`,
   others: "Autres joueurs sur cet appareil",

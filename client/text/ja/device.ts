@@ -10,6 +10,8 @@ export const ja: typeof en = {
   addNew: "入れる",
   name: "なまえ",
   changeFace: "ネコをかえる",
+  rename: (name) => `${name}のなまえをかえる`,
+  save: "けってい",
   tag: "この端末",
   takeOff: (name) => `${name}をテーブルからはずす`,
   others: "この端末のほかのプレイヤー",
