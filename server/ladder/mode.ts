@@ -1,5 +1,5 @@
 import { viewOf } from "../../shared/game.ts";
-import { CATS_SEAT, rungOf } from "../../shared/ladder.ts";
+import { CATS_SEAT, PLAYERS_SEAT, rungOf } from "../../shared/ladder.ts";
 import { illegal, type Refusal } from "../../shared/refusal.ts";
 import { CLOSE_CODES } from "../../shared/table.ts";
 import { MAX_DRAWING_MS, NO_DELAY } from "../match/claims/link.ts";
@@ -12,6 +12,8 @@ import { recordResult } from "./progress.ts";
 
 /** With no match to go back to, a table outlasts its player only by enough for a reload. */
 const KEPT_MS = 60_000;
+/** Any delay will do, since the cat claims at once. Without one, a reported reaction of 0 would tie with it or win. */
+const HELD_BACK_MS = 100;
 
 /** One guest against one cat, for one match. Nobody else ever plays the guest's cards. */
 export class LadderMode implements TableMode {
@@ -56,5 +58,6 @@ export class LadderMode implements TableMode {
     const { game, state } = play.match;
     if (game.claims?.sight(viewOf(game, state, CATS_SEAT)).claim !== "right") return;
     play.claim({ seat: CATS_SEAT, version: play.version }, NO_DELAY, now());
+    play.holdBack(PLAYERS_SEAT, HELD_BACK_MS);
   }
 }

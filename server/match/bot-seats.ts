@@ -29,8 +29,11 @@ export class BotSeats {
     }
   }
 
-  /** A wish to claim lasts for as long as the claim stays right, so flipping quickly never resets its timer. */
-  reconsiderClaims(match: Match, hasMoved: boolean, now: number): void {
+  /**
+   * A wish to claim lasts for as long as the claim stays right, so flipping quickly never resets its timer. Only a move
+   * can mislead a bot, or a player could pause again and again until it claimed falsely.
+   */
+  reconsiderClaims(match: Match, after: "move" | "pause" | "other", now: number): void {
     const { claims } = match.game;
     if (!claims) return;
     for (const seat of range(match.seats)) {
@@ -41,7 +44,8 @@ export class BotSeats {
       }
       const { claim } = claims.sight(view);
       if (claim !== "right") this.claimTimes.delete(seat);
-      if (!hasMoved || claim === "free" || this.claimTimes.has(seat)) continue;
+      const mayTempt = claim === "right" ? after !== "other" : claim === "false" && after === "move";
+      if (!mayTempt || this.claimTimes.has(seat)) continue;
       const afterMs = this.botAt(match, seat).claimAfterMs?.(view);
       if (afterMs !== undefined) this.claimTimes.set(seat, now + afterMs * this.timing.botReactionFactor);
     }

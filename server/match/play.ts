@@ -130,7 +130,7 @@ export class Play {
     this.lapsesAt = undefined;
     this.timeLastChance(time);
     this.arbiter.open(this.version, this.sights(), time, isFresh);
-    this.bots.reconsiderClaims(this.match, true, time);
+    this.bots.reconsiderClaims(this.match, "pause", time);
   }
 
   /** Claims that have already arrived are still settled, and so are those that arrive within `graceMs`. */
@@ -350,7 +350,7 @@ export class Play {
       this.arbiter.close(time, action.type === "verdict");
       this.pause();
     }
-    if (this.isRunning) this.bots.reconsiderClaims(match, isMove(action), time);
+    if (this.isRunning) this.bots.reconsiderClaims(match, isMove(action) ? "move" : "other", time);
 
     this.host.show(action, match, events);
     if (action.type === "verdict") this.announce(action.claims);

@@ -3,7 +3,9 @@ import { progressOf } from "../../../server/ladder/progress.ts";
 import { suggestAfter } from "../../../server/ladder/suggestion.ts";
 import { PER_MINUTE } from "../../../server/platform/limits.ts";
 import { viewOf } from "../../../shared/game.ts";
+import { FRUITS, total } from "../../../shared/games/numba/cards.ts";
 import { numba } from "../../../shared/games/numba/index.ts";
+import { topCards } from "../../../shared/games/numba/view.ts";
 import { CATS, catOf, optionsOf, reactionMsOf, rungOf, rungsOf, starOf } from "../../../shared/ladder.ts";
 import { range } from "../../../shared/lists.ts";
 import { CLOSE_CODES } from "../../../shared/table.ts";
@@ -109,17 +111,39 @@ describe("a match on a rung", () => {
 
   test("a hit that shows during a drop goes to the cat, however quickly the player then claims", async () => {
     const sim = await onRung(1);
-    await sim.flipToHit();
-    const [own, cats] = sim.state().race.points;
-    await sim.drop(0);
-    await sim.wait(60_000);
-    await sim.join(0);
-    expect(await sim.claim(0)).toMatchObject({ reason: "counting-down" });
-    await sim.wait(3000, () => sim.table.phase === "playing");
-    await sim.wait(1);
-    await sim.claim(0);
-    await sim.wait(100);
-    expect(sim.state().race.points).toEqual([own, cats + 1]);
+    for (const _ of range(4)) {
+      await sim.flipToHit();
+      const [own, cats] = sim.state().race.points;
+      await sim.drop(0);
+      await sim.wait(60_000);
+      await sim.join(0);
+      expect(await sim.claim(0)).toMatchObject({ reason: "counting-down" });
+      await sim.wait(3000, () => sim.table.phase === "playing");
+      await sim.wait(1);
+      await sim.send(0, "claim", { version: sim.table.version, reactionMs: 0 });
+      await sim.wait(200);
+      expect(sim.state().race.points).toEqual([own, cats + 1]);
+    }
+  });
+
+  test("dropping again and again does not make the cat miscount", async () => {
+    const sim = await onRung(30);
+    const isNearMiss = () => {
+      const tops = topCards(viewOf(numba, sim.state(), 0).board);
+      const gaps = FRUITS.map((fruit) => Math.abs(total(tops, fruit) - sim.state().number));
+      return Math.min(...gaps) === 1;
+    };
+    while (sim.state().turn !== 0 || !isNearMiss()) {
+      if (sim.state().turn === 0) await sim.flip(0);
+      await sim.wait(5000);
+    }
+    const { version } = sim.table;
+    for (const _ of range(100)) {
+      await sim.drop(0);
+      await sim.join(0);
+      await sim.wait(5000);
+    }
+    expect([sim.table.phase, sim.table.version]).toEqual(["playing", version]);
   });
 
   test("a drop with no hit showing costs nothing, and nobody plays for an idle player", async () => {
@@ -173,7 +197,7 @@ describe("over the wire", () => {
     expect((await ladderOf(guest)).body).toEqual({ stars: [], suggested: null });
     const mina = await enter(server, "create", "ladder", { rung: 30 }, guest);
     expect(mina.state).toMatchObject({ kind: "ladder", seats: [{ name: "Mina" }, { name: "Pepper", bot: true }] });
-    for (const options of [{}, { next: true }, { watch: true }])
+    for (const options of [{}, { next: true }, { takeBotSeat: true }, { watch: true }])
       await expect(enter(server, "joinById", mina.code, options, other)).rejects.toHaveProperty("code");
     expect((await api(server, "GET", "/api/tables")).body.tables).toEqual([]);
 
