@@ -29,6 +29,8 @@ export interface DealtHit {
   readonly shape: HitShape;
   /** The last makes the hit, and no other leaves one. */
   readonly flips: readonly Flip[];
+  /** How many of them come before the lead-in. */
+  readonly setUpCards: number;
 }
 
 /** Each pile's top card. */
@@ -62,8 +64,8 @@ function shapesLeft(done: readonly HitShape[]): HitShape[] {
   return left;
 }
 
-/** One of the hits that are still to come. Nothing in it follows from another deal. */
-export function dealHit(done: readonly HitShape[], number: number, random: Random): DealtHit {
+/** One of the hits that are still to come, with a lead-in of at least `leadIn`. Nothing else follows from another deal. */
+export function dealHit(done: readonly HitShape[], number: number, random: Random, leadIn = 0): DealtHit {
   const shape = random.pick(shapesLeft(done));
   const isBlank = (tops: Tops): boolean => !isHit(cardsOf(tops), number);
 
@@ -99,7 +101,8 @@ export function dealHit(done: readonly HitShape[], number: number, random: Rando
   }
 
   const flips = setUp();
-  while (random.below(ONE_CARD_IN) > 0) flips.push(decoyOn(topsAfter(flips)));
+  const setUpCards = flips.length;
+  while (flips.length < setUpCards + leadIn || random.below(ONE_CARD_IN) > 0) flips.push(decoyOn(topsAfter(flips)));
   const tops = topsAfter(flips);
-  return { shape, flips: [...flips, random.pick(EVERY_FLIP.filter((flip) => makesHit(tops, flip)))] };
+  return { shape, setUpCards, flips: [...flips, random.pick(EVERY_FLIP.filter((flip) => makesHit(tops, flip)))] };
 }

@@ -7,7 +7,10 @@ export interface HitOnRecord extends ScoredHit {
   readonly evidence?: { readonly slackMs?: number | undefined } | undefined;
 }
 
-export type StoredScore = Score<HitOnRecord>;
+export interface StoredScore extends Score<HitOnRecord> {
+  /** How much of the next hit's lead-in the player had seen when they left. */
+  readonly leadIn?: number;
+}
 
 const QUICKEST_HUMAN_MS = 250;
 /** Half of a run, and twice as many as its single cards, on which a very quick person could come near. */

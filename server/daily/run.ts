@@ -64,6 +64,8 @@ export class Run {
   private deals = 0;
   /** From a hit's last card until it is scored, which may be just after it has left the table. */
   private openHit: HitShape | undefined;
+  /** The most cards of a lead-in that have been shown since the last hit, in any sitting. */
+  private leadIn: number;
   private next: { readonly from: number; readonly waitMs: number; readonly run: () => void } | undefined;
   /** Ahead of `score` while it is being saved. */
   private latest: StoredScore;
@@ -79,6 +81,7 @@ export class Run {
   ) {
     this.score = setup.score;
     this.latest = setup.score;
+    this.leadIn = setup.score.leadIn ?? 0;
   }
 
   get board(): NumbaBoard {
@@ -126,11 +129,15 @@ export class Run {
     this.show([], []);
   }
 
-  /** The player has gone, and misses a hit that is open: leaving must be no way to try a hard one again. */
+  /**
+   * The player has gone. They miss a hit that is open, and a lead-in keeps its length: leaving must be no way to try a
+   * hard hit again, or to clear a crowded table.
+   */
   abandon(): void {
     if (this.isStopped) return;
     this.stop();
     if (this.openHit) this.scoreHit({ ...this.openHit, reactionMs: null });
+    else if (this.leadIn > (this.latest.leadIn ?? 0)) this.commit({ ...this.latest, leadIn: this.leadIn });
   }
 
   /** Costs the player nothing. */
@@ -162,7 +169,7 @@ export class Run {
   private rest(): void {
     this.after(this.setup.timing.restMs, () => {
       const { number, secret } = this.setup;
-      this.flip(dealHit(this.score.hits, number, createRandom(secret, `deal:${this.deals++}`)));
+      this.flip(dealHit(this.score.hits, number, createRandom(secret, `deal:${this.deals++}`), this.leadIn));
     });
   }
 
@@ -171,6 +178,7 @@ export class Run {
     const flipped = dealt.flips.slice(0, this.faceUp.length + 1);
     this.show(flipped, [{ type: "flipped", seat: at(flipped, -1).pile }]);
     if (flipped.length < dealt.flips.length) {
+      this.leadIn = Math.max(this.leadIn, flipped.length - dealt.setUpCards);
       this.after(cardMs, () => this.flip(dealt));
     } else {
       this.openHit = dealt.shape;
@@ -202,10 +210,11 @@ export class Run {
   private scoreHit(hit: HitOnRecord, claim?: JudgedClaim): void {
     this.openHit = undefined;
     this.next = undefined;
-    this.commit({ ...this.latest, hits: [...this.latest.hits, hit] }, claim);
+    this.leadIn = 0;
+    this.commit({ hits: [...this.latest.hits, hit], falseClaims: this.latest.falseClaims }, claim);
   }
 
-  private commit(score: StoredScore, claim: JudgedClaim | undefined): void {
+  private commit(score: StoredScore, claim?: JudgedClaim): void {
     this.latest = score;
     this.host
       .save(score)

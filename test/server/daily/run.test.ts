@@ -70,10 +70,10 @@ describe("a run, in simulated time", () => {
   afterEach(() => vi.useRealTimers());
   const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
 
-  function sit({ done = [], save = async () => {} } = {}) {
+  function sit({ score = scoreOf([]), secret = "secret", save = async () => {} } = {}) {
     const seen = { frames: [], saved: [], verdicts: [] };
     const run = new Run(
-      { number: 5, secret: "secret", score: scoreOf(done), timing: TIMING },
+      { number: 5, secret, score, timing: TIMING },
       {
         link: { allowanceMs: 150, medianRoundTripMs: 100 },
         save: (score) => seen.saved.push(score) && save(),
@@ -122,7 +122,7 @@ describe("a run, in simulated time", () => {
     expect(run.claim({ version, reactionMs })).toBeUndefined();
     await pass(1000);
     expect(verdicts).toEqual([{ seat: 0, outcome: "won", reactionMs: creditedMs }]);
-    expect(run.score.hits).toMatchObject([{ reactionMs: creditedMs }]);
+    expect(run.score.hits).toMatchObject([{ reactionMs: creditedMs, evidence: expect.any(Object) }]);
   });
 
   test("a hit is scored once, however late or often it is claimed", async () => {
@@ -162,7 +162,29 @@ describe("a run, in simulated time", () => {
     sitting.run[ending]();
     sitting.run.abandon();
     await pass(60_000);
-    expect(sitting.saved.slice(before).map(({ hits }) => hits.at(-1).reactionMs)).toEqual(copies(misses, null));
+    const { hits, falseClaims } = sitting.saved.at(-1) ?? scoreOf([]);
+    expect([hits.slice(before).map(({ reactionMs }) => reactionMs), falseClaims]).toEqual([copies(misses, null), 0]);
+  });
+
+  test("after leaving in a lead-in, the next is no shorter", async () => {
+    // With only a single card left to come, every other card is part of its lead-in.
+    const score = { hits: scoreOf(copies(12, 500)).hits.slice(1), falseClaims: 0 };
+    const cardsShown = ({ frames }) => frames.filter(({ events }) => events[0]?.type === "flipped").length;
+    const left = sit({ score: { ...score, leadIn: 8 } });
+    await pass(TIMING.countdownMs + TIMING.restMs);
+    left.run.abandon();
+    expect(left.saved).toEqual([]);
+
+    const sittings = range(20).map((index) => sit({ score, secret: `first ${index}` }));
+    await pass(TIMING.countdownMs + TIMING.restMs + 2 * TIMING.cardMs);
+    for (const { run } of sittings) run.abandon();
+    const scores = sittings.map(({ saved }) => saved.at(-1)).filter(({ hits }) => hits.length === 11);
+    expect(new Set(scores.map(({ leadIn }) => leadIn))).toEqual(new Set([3]));
+
+    const resumed = scores.map((stored, index) => sit({ score: stored, secret: `second ${index}` }));
+    await vi.runAllTimersAsync();
+    expect(Math.min(...resumed.map(cardsShown))).toBeGreaterThan(3);
+    for (const { run } of resumed) expect([run.phase, run.score.leadIn]).toEqual(["over", undefined]);
   });
 
   test("nothing is shown or flipped until a score is saved, and a countdown follows an outage", async () => {
