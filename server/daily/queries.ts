@@ -4,6 +4,7 @@ import type { Flag } from "../../shared/ranked.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
 import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
 import type { Store } from "../platform/db/store.ts";
+import { lockGuest } from "../players/guests.ts";
 import { countRun } from "./counts.ts";
 import { daysBefore, oldestResumable, today, yesterday } from "./days.ts";
 import { findFlag, type StoredScore } from "./fair-play.ts";
@@ -42,7 +43,7 @@ export async function flagOf(db: Db, playerId: string): Promise<Flag | undefined
   return row?.flag ?? undefined;
 }
 
-/** Begins today's run, or takes up `known`. Undefined if another room has done so since `known` was read. */
+/** Begins today's run, or takes up `known`. Undefined if another room has done so first, or the guest is gone. */
 export async function takeRun(
   db: Db,
   playerId: string,
@@ -50,6 +51,7 @@ export async function takeRun(
   holder: Pick<RunRow, "node_id" | "lease">,
 ): Promise<RunRow | undefined> {
   if (!known) {
+    if (!(await lockGuest(db, playerId))) return undefined;
     return db
       .insertInto("daily_runs")
       .values({ player_id: playerId, date: today(), ...holder, score: JSON.stringify(NO_SCORE), listed: 0 })
@@ -72,6 +74,7 @@ function isOpenUnder({ player_id, date, lease }: RunLease) {
 export async function saveScore(db: Db, held: RunLease, score: StoredScore, raiseFlag: RaiseFlag): Promise<boolean> {
   const { player_id: playerId, date } = held;
   const isFinished = score.hits.length === HITS_PER_RUN;
+  if (isFinished) await lockGuest(db, playerId);
   const result = isFinished && {
     total_ms: totalOf(score),
     streak: 1 + ((await findRun(db, playerId, daysBefore(date, 1)))?.streak ?? 0),
@@ -106,6 +109,8 @@ export async function setListed(db: Db, playerId: string, listed: 0 | 1): Promis
 }
 
 export async function eraseFromRuns(db: Db, playerId: string): Promise<boolean> {
+  // Or a run that another node is beginning or finishing would outlast its guest, as a row or in the counts.
+  await lockGuest(db, playerId);
   await setListed(db, playerId, 0);
   const rows = someRowsOf("daily_runs", ["player_id", "date"], ["player_id", "date"], playerId);
   const { numDeletedRows } = await db.deleteFrom("daily_runs").where(rows).executeTakeFirstOrThrow();
@@ -122,15 +127,16 @@ const ROWS_OF_DAY = {
     someRowsOf("daily_counts", ["date", "width_ms", "from_ms"], ["date", "width_ms", "from_ms"], date),
 };
 
-/** Runs are kept as long as matches, where 0 days means for ever. */
+/** Runs are kept as long as matches, where 0 days means for ever. Counts go once their board cannot be asked for. */
 export async function pruneRuns(store: Store, keptDays: number): Promise<void> {
-  if (keptDays === 0) return;
-  const oldestKept = daysBefore(today(), Math.max(keptDays, FEWEST_DAYS_KEPT));
-  for (const table of ["daily_runs", "daily_counts"] as const) {
-    const oldest = store.db.selectFrom(table).select("date").where("date", "<", oldestKept).orderBy("date").limit(1);
-    for (let row = await oldest.executeTakeFirst(); row; row = await oldest.executeTakeFirst()) {
-      const slice = ROWS_OF_DAY[table](row.date);
-      await store.commitSlice((db) => db.deleteFrom(table).where(slice).execute());
-    }
+  await pruneDays(store, "daily_counts", yesterday());
+  if (keptDays > 0) await pruneDays(store, "daily_runs", daysBefore(today(), Math.max(keptDays, FEWEST_DAYS_KEPT)));
+}
+
+async function pruneDays(store: Store, table: keyof typeof ROWS_OF_DAY, oldestKept: string): Promise<void> {
+  const oldest = store.db.selectFrom(table).select("date").where("date", "<", oldestKept).orderBy("date").limit(1);
+  for (let row = await oldest.executeTakeFirst(); row; row = await oldest.executeTakeFirst()) {
+    const slice = ROWS_OF_DAY[table](row.date);
+    await store.commitSlice((db) => db.deleteFrom(table).where(slice).execute());
   }
 }

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { flags } from "../../server/app/cli/flags.ts";
 import { prune } from "../../server/app/retention.ts";
 import { dealHit, SHAPES } from "../../server/daily/deal.ts";
-import { saveScore } from "../../server/daily/queries.ts";
+import { saveScore, takeRun } from "../../server/daily/queries.ts";
 import { readSettings } from "../../server/platform/settings.ts";
 import { createGuest } from "../../server/players/guests.ts";
 import { raiseFlag } from "../../server/ranked/ratings.ts";
@@ -86,7 +86,7 @@ test("a run finishes once, across a kill and across midnight", { timeout: 120_00
   expect(progressOf(await joinRace(after, guest))).toMatchObject({ date: "2027-03-02", hits: [] });
 });
 
-test("no frame holds a card before it is flipped, nor the secret; and a program's run is flagged until it is cleared", async () => {
+test("no frame holds a card before it is flipped, nor the secret", async () => {
   const server = await start(scratchFolder(), {}, { countdownMs: 300 });
   const guest = await newGuest(server, "Mina");
   const secret = "5ec2e7".repeat(10);
@@ -124,7 +124,13 @@ test("no frame holds a card before it is flipped, nor the secret; and a program'
   });
   expect((await api(server, "GET", "/api/tables")).body.tables).toEqual([]);
   await expect(joinRace(server, guest)).rejects.toMatchObject({ code: 409 });
+});
 
+test("a program's run is flagged until it is cleared", async () => {
+  const server = await start();
+  const guest = await newGuest(server, "Mina");
+  await storeRun(server.store, guest, even(60, 11));
+  await takeHits(await joinRace(server, guest), 1);
   expect(await boardOf(server, guest)).toMatchObject({ players: [], runs: 0, me: { flag: "too-quick" } });
   const settings = readSettings({ "data-dir": server.dataDir }, {});
   expect(await flags([], settings)).toMatch(new RegExp(`^${guest.id} .* too-quick +"Mina"$`));
@@ -234,10 +240,15 @@ onEachDatabase((newDatabase) => {
       (await store.db.selectFrom(table).select("date").distinct().orderBy("date").execute()).map(({ date }) => date);
     await prune(store, { matchDays: 0, guestDays: 0 });
     expect(await datesIn("daily_runs")).toHaveLength(4);
+    expect(await datesIn("daily_counts")).toEqual(["2027-02-28", "2027-03-01"]);
     await prune(store, { matchDays: 1, guestDays: 0 });
-    for (const table of ["daily_runs", "daily_counts"])
-      expect(await datesIn(table)).toEqual(["2027-02-27", "2027-02-28", "2027-03-01"]);
+    expect(await datesIn("daily_runs")).toEqual(["2027-02-27", "2027-02-28", "2027-03-01"]);
     await api(server, "DELETE", "/api/me", mina);
     expect(await datesIn("daily_runs")).toEqual(["2027-03-01"]);
+    expect([(await boardOf(server)).runs, (await boardOf(server, undefined, "?date=2027-02-28")).runs]).toEqual([3, 0]);
+    // A join that was let in just before its guest was deleted.
+    await store.commit(async (db) => {
+      expect(await takeRun(db, mina.id, undefined, { node_id: "node", lease: "late" })).toBeUndefined();
+    });
   });
 });
