@@ -58,11 +58,11 @@ export class HitLog {
     this.noteFlip(after);
   }
 
-  /** Of a finished match, oldest first. */
-  hits(lateClaims: readonly LateClaim[]): LoggedHit[] {
+  /** Of a finished match, oldest first: all of them, or the last `most`. */
+  hits(lateClaims: readonly LateClaim[], most = this.entries.length): LoggedHit[] {
     const lateAfter = new Map<number, LateClaim[]>();
     for (const claim of lateClaims) lateAfter.set(claim.action, [...(lateAfter.get(claim.action) ?? []), claim]);
-    return this.entries.map((entry) => {
+    return this.entries.slice(-most).map((entry) => {
       const { kind, fruit, position, present, nextFlipAt } = entry;
       const claims = [...entry.claims];
       const winner = claims.find(({ won }) => won);

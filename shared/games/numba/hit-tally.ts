@@ -34,6 +34,8 @@ export interface HitFigures {
 
 /** So that what is stored stays small, however long the match. */
 const REACTIONS_KEPT = 50;
+/** The server tallies in one go, for each person. A match of the greatest length has nearly 2,000 hits. */
+const HITS_SUMMARISED = 200;
 const FEWEST_HITS_COMPARED = 5;
 const STANDARD_ERRORS_APART = 2;
 
@@ -69,7 +71,7 @@ export function createSummariser(): Summariser<Numba> {
   return {
     note: (action, after, isStandIns) => log.note(action, after, isStandIns),
     summarise(lateClaims, wasTheirs) {
-      const tally = tallyOf(log.hits(lateClaims), wasTheirs);
+      const tally = tallyOf(log.hits(lateClaims, HITS_SUMMARISED), wasTheirs);
       return tally.length > 0 ? tally : undefined;
     },
   };

@@ -178,3 +178,14 @@ test("a median is taken over the reactions of all the matches", () => {
   expect([matches, kinds[1]]).toEqual([2, { kind: "two", hits: 8, late: 2, missed: 2, medianReactionMs: 500 }]);
   expect(kinds[0].medianReactionMs).toBeNull();
 });
+
+test("a summary counts the last 200 hits of a very long match", () => {
+  const summariser = numba.createSummariser();
+  const note = (shown) =>
+    summariser.note(flip(MINA), { number: 5, piles: cards(shown).map((top) => ({ table: [top] })) }, false);
+  for (let hit = 0; hit < 300; hit++) for (const shown of ["1b 1b", hit < 250 ? "5a 1b" : "2a 3a"]) note(shown);
+  expect(summariser.summarise([], (seat) => seat === MINA)).toMatchObject([
+    { kind: "single", hits: 150 },
+    { kind: "two", hits: 49 },
+  ]);
+});
