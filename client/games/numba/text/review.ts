@@ -114,7 +114,7 @@ const fr: typeof en = {
   title: "Bilan",
   figuresOf: "Chiffres de",
   how: (number) => `Le nombre était ${number}. Choisis une ligne pour la voir dans le replay.`,
-  nothing: "Cette partie n’a eu ni bon total ni cri faux.",
+  nothing: "Cette partie n’a eu ni bon compte ni cri faux.",
   kinds: {
     single: "Une carte",
     two: "Somme de deux",
@@ -131,21 +131,21 @@ const fr: typeof en = {
   handicap: (time) => `+ ${time} de handicap`,
   claimedFalsely: (who) => `${french.does(who, "a")} crié à tort.`,
   notTheNumber: (cards, number) => `${cards}, pas ${number}`,
-  lures: { covered: "Le bon total venait d’être couvert", mixed: "Des fruits différents ne s’ajoutent pas" },
+  lures: { covered: "Le bon compte venait d’être couvert", mixed: "Des fruits différents ne s’ajoutent pas" },
   profile: {
-    title: "Réactions par type de total",
-    noMatches: "Termine une partie de Numba, même contre des bots, pour voir quels totaux te résistent.",
+    title: "Réactions par type de compte",
+    noMatches: "Termine une partie de Numba, même contre des bots, pour voir quels comptes te résistent.",
     over: (matches) =>
-      `Sur ${french.plural(matches, "partie récente", "parties récentes")} de Numba. Un total est perdu s’il est manqué ou crié trop tard.`,
+      `Sur ${french.plural(matches, "partie récente", "parties récentes")} de Numba. Un bon compte est perdu s’il est manqué ou crié trop tard.`,
     lost: "Perdus",
     outOf: (lost, hits) => `${lost} sur ${hits}`,
     missed: (hits) => french.plural(hits, "manqué"),
     costliest: (kind) => `Le plus coûteux\u00a0: ${kind}`,
-    compared: (own, others) => `${own} de ces totaux sont perdus, contre ${others} des autres.`,
+    compared: (own, others) => `${own} de ces comptes sont perdus, contre ${others} des autres.`,
     noneStandsOut: "Aucun type ne ressort pour l’instant.",
     practise: "S’entraîner sur ce type",
   },
-  drill: { label: "Totaux à travailler", all: "Tous les types" },
+  drill: { label: "Comptes à travailler", all: "Tous les types" },
 };
 
 const de: typeof en = {
