@@ -60,6 +60,22 @@ inBrowser("the daily race", () => {
     const leaders = page.getByRole("region", { name: "Today’s best" });
     await leaders.getByText("Kenji").waitFor();
     await snap(page, "daily-start");
+
+    // Hidden while the table loads, the page begins no run.
+    const joins = [];
+    page.on("request", (request) => request.url().includes("/matchmake/") && joins.push(request.url()));
+    await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true, configurable: true }));
+    await button(page, "Start today’s run").tap();
+    await button(page, "Leave, and go on later").waitFor();
+    await expect
+      .poll(async () => {
+        await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+        await page.evaluate(() => delete document.hidden && document.dispatchEvent(new Event("visibilitychange")));
+        return leaders.isVisible();
+      })
+      .toBe(true);
+    expect(joins).toEqual([]);
+
     await button(page, "Start today’s run").tap();
     await takeHits(page, 1, 3);
     await page.getByText("Hit 4 of 12").waitFor();

@@ -36,8 +36,8 @@ export function Race({ numbaTable, onEnd }: RaceProps): VNode {
   const progress = useProgress(session, live);
   useLayoutEffect(() => live.follow(), []);
   useEffect(() => {
-    void session.beginAt(DAILY_ROOM);
-    // Or a phone call would cost every hit that is left.
+    // Or a phone call would cost every hit that is left. It may have come while this code was loading.
+    if (!document.hidden) void session.beginAt(DAILY_ROOM);
     const stopIfHidden = (): void => {
       if (document.hidden) session.close();
       else onEnd({});
