@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { today } from "../../server/daily/days.ts";
 import { inCluster, nodeOf, startCluster } from "../support/cluster.ts";
 import { joinRace, progressOf, scoreOf } from "../support/daily.ts";
 import { enter } from "../support/players.ts";
@@ -36,8 +37,11 @@ inCluster("when a node is lost", { timeout: 180_000 }, () => {
   test("to SIGKILL, its games end on the other, with nothing lost and no dead table listed", async () => {
     const { cluster, sittings } = await busyCluster();
     const runner = await newGuest(cluster.nginx, "Lou");
+    await cluster.query(
+      "insert into daily_runs (player_id, date, node_id, lease, score, listed) values ($1, $2, '', '', $3, 0)",
+      [runner.id, today(), JSON.stringify(scoreOf([432]))],
+    );
     const firstTab = await joinRace(cluster.via(0), runner, { page: "one" });
-    await cluster.query("update daily_runs set score = $1", [JSON.stringify(scoreOf([432]))]);
     await expect(joinRace(cluster.via(1), runner, { page: "two", rejoining: true })).rejects.toMatchObject({
       code: 412,
     });

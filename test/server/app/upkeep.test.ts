@@ -1,21 +1,22 @@
-import { renameSync, statSync } from "node:fs";
+import { copyFileSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Kysely, Migrator, sql } from "kysely";
 import { afterEach, expect, onTestFinished, test } from "vitest";
 import { prune } from "../../../server/app/retention.ts";
 import * as first from "../../../server/platform/db/formats/001-first.ts";
 import { postgresPools } from "../../../server/platform/db/postgres.ts";
-import { connectSqlite, sqliteFileIn } from "../../../server/platform/db/store.ts";
+import { connectSqlite, openStore, sqliteFileIn } from "../../../server/platform/db/store.ts";
+import { createGuest } from "../../../server/players/guests.ts";
 import { closeTable, insertTable } from "../../../server/table/queries.ts";
 import { numba } from "../../../shared/games/numba/index.ts";
-import { range } from "../../../shared/lists.ts";
+import { copies, range } from "../../../shared/lists.ts";
 import { defaultOptions } from "../../../shared/protocol.ts";
-import { joinRace, progressOf } from "../../support/daily.ts";
+import { storeRun } from "../../support/daily.ts";
 import { onEachDatabase, storeOf } from "../../support/databases.ts";
 import { enter, leaveAll } from "../../support/players.ts";
 import { runNyumba, spawnServer } from "../../support/process.ts";
 import { duel } from "../../support/ranked.ts";
-import { api, launch, newGuest, scratchFolder } from "../../support/server.ts";
+import { api, launch, scratchFolder } from "../../support/server.ts";
 import { Sitting } from "../../support/sitting.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -146,8 +147,19 @@ onEachDatabase((newDatabase, kind) => {
 
   test("migrate-to moves guests, ratings, daily runs, records and a game in play, only from a stopped server to an empty database", async () => {
     const [dataDir, target] = [scratchFolder(), await newDatabase()];
+    // Filled elsewhere, since this process would keep the file open.
+    const seedDir = scratchFolder();
+    const store = await openStore(seedDir);
+    const guests = [await createGuest(store, "Ama", "tabby"), await createGuest(store, "健二", "tabby")];
+    await storeRun(store, guests[1], copies(12, 500));
+    const { date } = await store.db.selectFrom("daily_runs").select("date").executeTakeFirstOrThrow();
+    const summary = JSON.stringify([{ kind: "two", hits: 3, late: 1, missed: 1, reactionsMs: [410] }]);
+    const row = { match_id: "earlier", player_id: guests[1].id, game: "numba", is_private: 1, started_at: 1, summary };
+    await store.commit((db) => db.insertInto("match_summaries").values(row).execute());
+    await store.close();
+    copyFileSync(sqliteFileIn(seedDir), sqliteFileIn(dataDir));
+
     const server = await spawnServer(dataDir);
-    const guests = [await newGuest(server, "Ama"), await newGuest(server, "健二")];
     const climber = await enter(server, "create", "ladder", { rung: 9 }, guests[1]);
     const [loser] = await duel(server, guests);
     await climber.inPhase("playing");
@@ -161,10 +173,9 @@ onEachDatabase((newDatabase, kind) => {
     paths.unshift(`/api/players/${guests[1].id}/ladder`);
     const answersOf = (from) => Promise.all([...paths, "/api/me"].map((path) => api(from, "GET", path, guests[1])));
     await api(server, "PATCH", "/api/me", { token: guests[1].token, body: { sheltered: true } });
-    const runner = await joinRace(server, guests[1]);
-    await runner.room.leave();
     const before = await answersOf(server);
     expect(before[0].body.suggested).toBe(5);
+    expect(before[2].body.hits.matches).toBe(1);
     expect(before.at(-1).body.sheltered).toBe(true);
 
     const migrate = () => runNyumba(["migrate-to", target.url], { DATA_DIR: dataDir }).exited;
@@ -175,7 +186,8 @@ onEachDatabase((newDatabase, kind) => {
 
     const moved = await serverOn(target);
     expect(await answersOf(moved)).toEqual(before);
-    expect((await api(moved, "GET", "/api/daily", guests[1])).body.unfinished).toEqual(progressOf(runner));
+    const { body: board } = await api(moved, "GET", `/api/daily?date=${date}`, guests[1]);
+    expect(board).toMatchObject({ runs: 1, me: { totalMs: 6000, place: 1 } });
     await sitting.rejoin(moved);
     sitting.play();
     await sitting.expectRightEnding(moved);
