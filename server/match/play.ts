@@ -376,7 +376,7 @@ export class Play {
 
   /** With the largest delay, so that the slowest has time to look, and a claim that is waiting holds no flip up. */
   private get showMs(): number {
-    return this.match.game.paced ? this.timing.showMs + Math.max(...this.host.delaysMs) : 0;
+    return this.match.game.paced ? this.timing.showMs + Math.max(0, ...this.host.delaysMs) : 0;
   }
 
   private mayClaim(seat: Seat): boolean {

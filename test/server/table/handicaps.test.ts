@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { loadMatch } from "../../../server/match/load-match.ts";
 import { profileOf } from "../../../server/ranked/profiles.ts";
 import { humanTimeMs } from "../../../shared/bots.ts";
@@ -130,6 +130,15 @@ describe("a delay", () => {
     for (const table of ["claims", "ratings"])
       expect(await sim.store.db.selectFrom(table).selectAll().execute()).toEqual([]);
   });
+});
+
+test("a game without handicaps keeps its pace", async () => {
+  const spy = vi.spyOn(numba, "hasHandicaps", "get").mockReturnValue(false);
+  onTestFinished(() => spy.mockRestore());
+  const sim = await simulatedTable(numba);
+  await sim.start();
+  for (const seat of [0, 1]) await sim.flip(seat);
+  expect(sim.heard("flipped")).toHaveLength(1);
 });
 
 test("a record names nothing of races or handicaps unless they were in use, as a release without them needs", async () => {
