@@ -76,8 +76,9 @@ export class Door {
   }
 
   get freeSeats(): number {
-    const { seats, options, mode } = this.table;
-    return mode.admitsNewcomers ? options.seats - seats.all.length - this.newcomers.length : 0;
+    const { seats, people, options, mode } = this.table;
+    const room = Math.min(options.seats - seats.all.length, MAX_PEOPLE - people.all.length);
+    return mode.admitsNewcomers ? room - this.newcomers.length : 0;
   }
 
   /** How many people have been promised a place, and are not yet at the table. */

@@ -40,7 +40,12 @@ export function lineUpAfresh(
   const staying = seats.flatMap(({ person }) => (person && people.includes(person) && !person.sitsOut ? person : []));
   const players = [...staying, ...coming].slice(0, size.seats);
   const inOrder = people.filter((person) => players.includes(person));
-  return withBots([...inOrder.map((person) => new SeatState(person)), ...seats.filter(isBot)], size);
+  const bots = seats.filter(isBot).map(({ occupant }) => occupant);
+  // New seats, so that nothing of a past match comes along.
+  return withBots(
+    [...inOrder, ...bots].map((occupant) => new SeatState(occupant)),
+    size,
+  );
 }
 
 /**
@@ -58,6 +63,12 @@ export function placeForOneMore(
   return seats.length < size.seats ? seats.length : (bot ?? bots.at(-1));
 }
 
+/** Whoever is in both lists sits as before, and the others fill the gaps. */
+function inOldPlaces(next: readonly SeatState[], before: readonly SeatState[]): SeatState[] {
+  const arrivals = next.filter((seat) => !before.includes(seat));
+  return before.flatMap((seat) => (next.includes(seat) ? seat : arrivals.splice(0, 1)));
+}
+
 /** For a rematch. Those who stay keep their numbers, unless the table's size changes. */
 export function lineUpAgain(
   seats: readonly SeatState[],
@@ -73,5 +84,6 @@ export function lineUpAgain(
   const taken = withGaps.filter((seat) => seat !== undefined);
   const botCount = taken.filter(isBot).length;
   const bots = Math.max(areBotsReset ? size.bots : botCount, MIN_SEATS - (taken.length - botCount));
-  return withBots(taken, { seats: size.seats, bots }).slice(0, size.seats);
+  const next = withBots(taken, { seats: size.seats, bots }).slice(0, size.seats);
+  return next.length === seats.length ? inOldPlaces(next, seats) : next;
 }

@@ -60,6 +60,7 @@ export interface StoredSeat extends Identity {
 
 /** A guest whom the host has removed, with what they get back if they are let in again. */
 export interface Removal extends Identity {
+  /** In the match on the table, or NOBODY. */
   readonly seat: Seat;
   readonly wins: number;
   /** They wait for a seat to be free between matches. */

@@ -67,9 +67,9 @@ export class Rematch {
   /** Among strangers a yes counts only while its player is there, or the others would be dealt in against nobody. */
   private get undecided(): Person[] {
     const { seats, mode } = this.table;
-    const hasAgreed = ({ wantsRematch, isConnected }: Person): boolean =>
-      wantsRematch && (isConnected || mode.rematchWaitMs === undefined);
     // A newcomer came to play, and has said so by coming.
-    return seats.staying.filter((person) => !hasAgreed(person) && !seats.at(seats.of(person)).isNewcomer);
+    const saidYes = (person: Person): boolean => person.wantsRematch || seats.at(seats.of(person)).isNewcomer;
+    const counts = ({ isConnected }: Person): boolean => isConnected || mode.rematchWaitMs === undefined;
+    return seats.staying.filter((person) => !(saidYes(person) && counts(person)));
   }
 }

@@ -69,6 +69,11 @@ export class Removals {
     return undefined;
   }
 
+  /** For a new deal, in which the seats that they had are others'. */
+  forgetSeats(): void {
+    this.all = this.all.map((removal) => ({ ...removal, seat: NOBODY }));
+  }
+
   /** Gives those who were let back a seat, with their score, as soon as there is one. In the waiting room they find their own. */
   review(): void {
     const { people, seats, hasDealt, result } = this.table;

@@ -300,6 +300,7 @@ export class TableState
     this.countdownEndsAt = NEVER;
     if (!play) {
       this.dealer.deal();
+      this.removals.forgetSeats();
       for (const person of this.people.all) person.sitsOut = false;
       return;
     }

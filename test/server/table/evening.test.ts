@@ -109,6 +109,17 @@ describe("a latecomer who asks for the next match", () => {
     expect(bench(sim)).toEqual([]);
   });
 
+  test("is not dealt in among strangers after dropping from their new seat", async () => {
+    const sim = await simulatedTable(numba, { kind: "quick" });
+    await sim.wait(20_000, () => sim.table.phase === "playing");
+    await finish(sim);
+    await sim.join(2, NEXT);
+    await sim.drop(2);
+    for (const player of [0, 1]) await sim.send(player, "rematch");
+    await sim.wait(20_000, () => sim.table.phase === "playing");
+    expect([sim.table.phase, seated(sim)]).toEqual(["playing", ["Mina", "Theo", "bot"]]);
+  });
+
   test("cannot look on where watchers are kept out, but can sit down between matches", async () => {
     const sim = await simulatedTable(numba, { seats: 3, watchers: false });
     await sim.start();
@@ -200,6 +211,22 @@ describe("a player who sits out", () => {
     expect(seated(sim)).toEqual(["Mina", "Theo"]);
   });
 
+  test("leaves the other their seat number when a bot comes instead", async () => {
+    const sim = await wonByTheo();
+    await sim.send(0, "sitOut");
+    await sim.send(1, "rematch");
+    expect(seated(sim)).toEqual(["bot", "Theo"]);
+  });
+
+  test(`frees a seat in the waiting room only until the table has ${MAX_PEOPLE} people`, async () => {
+    const sim = await simulatedTable(numba, { players: 1, seats: 2 });
+    for (const player of range(MAX_PEOPLE).slice(1)) {
+      expect(await sim.join(player)).toBeUndefined();
+      await sim.send(player, "sitOut");
+    }
+    expect(await sim.join(MAX_PEOPLE)).toMatchObject({ failure: "full" });
+  });
+
   test("gives their own seat to whoever waits, and can change their mind in the waiting room", async () => {
     const sim = await afterMatch({ players: 3 });
     await sim.join(3, NEXT);
@@ -256,6 +283,35 @@ describe("between matches the host", () => {
     await sim.send(0, "resign");
     await restartWith(sim, [0, 1]);
     expect([sim.table.version, scores(sim)]).toEqual([version + 2, { Mina: 0, Theo: 2 }]);
+  });
+});
+
+describe("a removal stays with its own match", () => {
+  test("so the bot that played on is no leaver in the next one, by way of the waiting room", async () => {
+    const sim = await simulatedTable(numba, { bots: 1 });
+    await sim.start();
+    await sim.send(0, "remove", { seat: 1 });
+    await finish(sim);
+    await sim.send(0, "gather");
+    await sim.start();
+    await finish(sim);
+    expect([seated(sim), sim.table.result.leavers]).toEqual([["Mina", "bot"], []]);
+  });
+
+  test("so whoever is let back does not get the cards of the next person who was removed from that seat", async () => {
+    const sim = await simulatedTable(numba);
+    await sim.start();
+    await sim.send(0, "remove", { seat: 1 });
+    await sim.join(2, NEXT);
+    await finish(sim);
+    await sim.start();
+    expect(seated(sim)).toEqual(["Mina", "Ama"]);
+    await sim.send(0, "remove", { seat: 1 });
+    await restartWith(sim, [0]);
+    await sim.send(0, "letBack", { playerId: "id1" });
+    expect(seated(sim)).toEqual(["Mina", "bot"]);
+    await sim.send(0, "letBack", { playerId: "id2" });
+    expect(seated(sim)).toEqual(["Mina", "Ama"]);
   });
 });
 
