@@ -58,6 +58,7 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
     tellAll: note,
     tell: (_sessionId, type, message) => note(type, message),
     linkOf: (sessionId) => (connected.has(sessionId) ? { allowanceMs: 50, medianRoundTripMs: 0 } : undefined),
+    painted: () => {},
     expel: (sessionId) => note("expelled", { sessionId }),
     reopen: () => note("reopened"),
     dismiss: (closeCode) => note("dismissed", { closeCode }),
