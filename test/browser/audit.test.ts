@@ -97,7 +97,7 @@ inBrowser("axe, contrast and layout", () => {
     await page.goto(`${server.url}/m/${host.state.matchId}`);
     await page.locator(".replay-bar input").fill("3");
     await auditWhen(page, ".plate", "replay");
-    await auditDialog(page, page.getByRole("button", { name: "Share" }), "share");
+    await auditDialog(page, page.locator(".replay-bar > .button").nth(1), "share");
     await auditDialog(page, page.locator(".replay-bar .button").last(), "proof");
   }, 180_000);
 

@@ -88,7 +88,7 @@ inBrowser("comings and goings", () => {
     await mina.getByText("More options").click();
     await mina.getByLabel("Seats").selectOption("4");
     await expect.poll(() => chosen("Cards each")).not.toBe("20");
-    expect([await chosen("Seats"), await mina.locator(".problem").textContent()]).toEqual(["4", ""]);
+    expect([await chosen("Seats"), await mina.locator(".seat-list ~ .problem").textContent()]).toEqual(["4", ""]);
     // A change that the server never takes does not stay in the box.
     server.colyseus.getRoomById(code).table.receive = () => undefined;
     await mina.getByLabel("Seats").selectOption("5");
