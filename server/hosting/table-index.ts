@@ -21,7 +21,7 @@ export interface TableIndex {
   page(limit: number | undefined): Promise<TableList>;
 }
 
-/** What the ranked queue's room tells it. */
+/** What a room in which people wait for a table tells it. */
 export interface QueueListing {
   readonly queued: number;
 }

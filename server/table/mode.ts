@@ -67,7 +67,7 @@ export interface TableMode {
   /** Play has gone on after a pause. */
   resumed?(play: Play): void;
 
-  /** The most that a claim is allowed for a slow device. Without it, as little as in a duel. */
+  /** The most that a claim is allowed for a slow device. Without it, the least. */
   readonly maxDrawingMs?: number;
 
   // What it leaves behind

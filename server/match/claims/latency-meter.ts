@@ -30,7 +30,7 @@ function keep(samples: number[], sample: number): void {
  * Turns one connection's round trips into a Link. Time is passed in.
  *
  * Say pongs take 60 ms, and a page says `painted` 160 ms after a hit was sent. Its device needs 100 ms. The allowance
- * is 60 + 100 + 50 at a casual table. In a duel it is 60 + 30 + 50, and the other 70 are unexcused.
+ * is 60 + 100 + 50 at a casual table. At a competitive one it is 60 + 30 + 50, and the other 70 are unexcused.
  */
 export class LatencyMeter {
   private readonly pingedAt = new Map<string, number>();

@@ -1,7 +1,7 @@
 import { clamp } from "../../../shared/lists.ts";
 
 export const MAX_ALLOWANCE_MS = 400;
-/** The most that is allowed for a slow device. A page can lie about that, so it is little where players are ranked. */
+/** The most that is allowed for a slow device. A page can lie about that, so it is little where results are kept. */
 export const MAX_DRAWING_MS = { casual: 150, competitive: 30 } as const;
 
 /** What the server has measured of one connection. */
