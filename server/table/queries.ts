@@ -80,8 +80,6 @@ export interface TableSetup {
 /** The setup, and the rest of what a table's row says. */
 export interface SavedTable extends TableSetup {
   readonly game: string;
-  /** False in the waiting room, where the table has no match. */
-  readonly hasDealt: boolean;
   /** They belong to the match, but are stored with the seats that they change. */
   readonly takeovers: { readonly matchId: string; readonly all: readonly Takeover[] };
 }
@@ -122,12 +120,13 @@ export async function insertTable(
 }
 
 export async function saveTable(db: Db, code: string, table: SavedTable, before: SavedTable): Promise<void> {
-  const { game, hasDealt, options, isPausedByHost, details, seats, removals, takeovers } = table;
+  const { game, options, isPausedByHost, details, seats, removals, takeovers } = table;
   await db
     .updateTable("tables")
     .set({
       game,
-      match_id: hasDealt ? undefined : null,
+      // Back in its waiting room, the table has no match.
+      match_id: details.gatheredAt === before.details.gatheredAt ? undefined : null,
       options: JSON.stringify(options),
       paused: isPausedByHost ? 1 : 0,
       details: JSON.stringify(details),

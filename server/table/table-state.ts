@@ -147,12 +147,11 @@ export class TableState
   }
 
   get setup(): SavedTable {
-    const { game, hasDealt, options, setAt, isPausedByHost, isRetired, isHeld, seats, removals, dealer } = this;
+    const { game, options, setAt, isPausedByHost, isRetired, isHeld, seats, removals, dealer } = this;
     const details = { isRetired, isHeld, isRematchDue: dealer.isRematchDue, gatheredAt: dealer.gatheredAt, setAt };
     const takeovers = { matchId: dealer.matchId, all: this.takeovers.all };
     return {
       game: game.id,
-      hasDealt,
       takeovers,
       options,
       isPausedByHost,

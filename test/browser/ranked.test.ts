@@ -178,7 +178,9 @@ inBrowser("a replay", () => {
     await button(page, "Step back").click();
     await button(page, "Step back").click();
     await button(page, "Step forward").click();
-    expect(await position.getAttribute("aria-valuetext")).toBe(`Action ${pausedAt - 1} of ${record.actions.length}`);
+    // A marked moment is described too.
+    const [place] = (await position.getAttribute("aria-valuetext")).split(". ");
+    expect(place).toBe(`Action ${pausedAt - 1} of ${record.actions.length}`);
     await snap(page, `replay-${game.id}`);
 
     await position.fill(String(record.actions.length));

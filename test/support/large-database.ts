@@ -54,7 +54,7 @@ export async function seedDatabase({ db, engine }, { matches, guests, busiest = 
     `insert into matches (id, table_code, game, rules_version, options, secret, first_version, is_private, winner, started_at, ended_at)
        select ${id("i")}, ${id("i")}, 'numba', 1, '${options}', '${"0".repeat(64)}', 1, 0, 1, ${time}, ${time} from ${upTo(matches)}`,
     `insert into takeovers (match_id, ordinal, seat, action, player_id, name, face, started_at)
-       select ${id("i")}, 0, 1, 0, ${guestAt("0")}, 'Player', 'tabby', ${time} from ${upTo(matches)}`,
+       select ${id("i")}, s, s, 0, ${guestAt("s")}, 'Player', 'tabby', ${time} from ${seats}`,
     `insert into match_seats (match_id, seat, player_id, name, face, bot, salt, started_at)
        select ${id("i")}, s, ${guestAt("s")}, 'Player', 'tabby', 0, '', ${time} from ${seats}`,
     `insert into match_summaries (match_id, player_id, game, is_private, started_at, summary)
