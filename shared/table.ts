@@ -111,6 +111,8 @@ export interface TableSnapshot<Board = object> {
   readonly game: string;
   /** A player has asked a quick table to wait for a friend. */
   readonly held: boolean;
+  /** A rematch has been waited for so long that `start` is no longer the host's alone. */
+  readonly anyoneMayStart: boolean;
   /** Of those who played, in seat order; empty until the match is over. */
   readonly places: readonly number[];
   /** In the order in which they came. */

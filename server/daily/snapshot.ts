@@ -39,6 +39,7 @@ export function snapshotOf(run: Run, visitor: Visitor, link: LinkQuality): Table
     seedHash: "",
     watchers: 0,
     held: false,
+    anyoneMayStart: false,
     removed: [],
     bench: [],
   };

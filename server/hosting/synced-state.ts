@@ -94,6 +94,7 @@ function defineRoot(board: BoardSync): new () => Root {
       removed: t.array(SyncedRemoval),
       game: t.string(),
       held: t.boolean(),
+      anyoneMayStart: t.boolean(),
       places: t.array("uint8"),
       bench: t.array(SyncedBenched),
     } satisfies Record<keyof TableSnapshot, unknown>,
@@ -123,6 +124,7 @@ export class SyncedState {
     const fields: Omit<TableSnapshot, "seats" | "board" | "removed" | "places" | "bench" | keyof PlayFields> = {
       game: table.game.id,
       held: table.isHeld,
+      anyoneMayStart: table.anyoneMayStart,
       phase,
       winner: play?.match.state.winner ?? NOBODY,
       matchId: table.dealer.matchId,

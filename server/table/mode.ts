@@ -22,6 +22,8 @@ export interface ModeHost {
   readonly isRetired: boolean;
   /** A player has asked it to wait for a friend. */
   isHeld: boolean;
+  /** A rematch has been waited for too long to leave it to the host. */
+  readonly anyoneMayStart: boolean;
   /** Begins the countdown to the first deal. */
   start(): void;
   /** Stops that countdown. */

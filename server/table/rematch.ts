@@ -7,6 +7,8 @@ import type { People, Person } from "./people.ts";
 import type { Seats } from "./seats.ts";
 /** Where no time to answer is set, someone who drops is waited for this long, so that a reload is not taken for a yes. */
 export const RELOAD_MS = 10_000;
+/** The host may be the one who has wandered off, so this long after the first asked, anyone may start. */
+export const PATIENCE_MS = 30_000;
 
 /** What a rematch needs from its table. */
 export interface RematchHost {
@@ -22,6 +24,7 @@ export interface RematchHost {
 /** Decides when the next match begins at a table, and who is in it. */
 export class Rematch {
   private answersDueAt = NEVER;
+  anyoneMayStartAt = NEVER;
 
   constructor(private readonly table: RematchHost) {}
 
@@ -35,6 +38,7 @@ export class Rematch {
   review(): void {
     const { rematchWaitMs = NEVER } = this.table.mode;
     this.answersDueAt = this.isAskedFor ? Math.min(this.answersDueAt, now() + rematchWaitMs) : NEVER;
+    this.anyoneMayStartAt = this.isAskedFor ? Math.min(this.anyoneMayStartAt, now() + PATIENCE_MS) : NEVER;
   }
 
   /** Where the mode sets a time to answer, whoever has not loses their seat. Elsewhere it is kept for them. */
@@ -54,7 +58,7 @@ export class Rematch {
     for (const person of this.table.people.all) Object.assign(person, { salt: "", wantsRematch: false });
   }
 
-  /** The host answers for all who are here. */
+  /** Whoever starts answers for all who are here. */
   agreeForAll(): void {
     for (const person of this.table.people.connected) person.wantsRematch = true;
   }

@@ -166,6 +166,10 @@ export class TableState
     return this.setAt[option] === this.version;
   }
 
+  get anyoneMayStart(): boolean {
+    return this.mode.admitsNewcomers && this.rematch.anyoneMayStartAt <= now();
+  }
+
   mayStandIn(seat: Seat): boolean {
     return this.takesStandIns && this.seats.at(seat).overdueAt <= now();
   }
@@ -267,10 +271,10 @@ export class TableState
     return this.mode.allowsStandIns && this.play !== undefined && !this.result;
   }
 
-  /** When `mayStandIn` will next change, which must be shown. */
+  /** When `mayStandIn` or `anyoneMayStart` will next change, which must be shown. */
   private get nextOverdueAt(): number {
     const times = this.takesStandIns ? this.seats.all.map(({ overdueAt }) => overdueAt) : [];
-    return Math.min(...times.filter((time) => time > this.reconciledAt));
+    return Math.min(...[...times, this.rematch.anyoneMayStartAt].filter((time) => time > this.reconciledAt));
   }
 
   private get closesAt(): number {

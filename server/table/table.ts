@@ -30,6 +30,7 @@ export interface TableView extends Readonly<Pick<TableState, Facts>> {
   readonly mode: Pick<TableMode, "listing" | "graceMsOf" | "maxDrawingMs">;
   readonly removals: Pick<Removals, "keptOut">;
   readonly takeovers: Pick<TableState["takeovers"], "botSeats">;
+  readonly anyoneMayStart: boolean;
   mayStandIn(seat: Seat): boolean;
 }
 

@@ -30,7 +30,7 @@ function mainPress({ session, table, people }: LiveProps): Press | undefined {
   const isWaiting = table.bench.some(({ isLocal, rematch }) => isLocal && !rematch);
   if (isWaiting && !table.options.private) return { label: evening.playNext, act: () => session.send("rematch") };
   // Strangers get their time to answer.
-  const mayStart = table.isHost && (table.options.private || !me);
+  const mayStart = table.anyoneMayStart || (table.isHost && (table.options.private || !me));
   return mayStart ? { label: evening.startNow, act: () => session.send("start") } : undefined;
 }
 

@@ -30,7 +30,7 @@ export abstract class CasualMode implements TableMode {
   requestStart(person: Person): Refusal | undefined {
     const { table } = this;
     if (table.phase !== "over") return this.requestFirstStart(person);
-    if (person !== table.people.host) return illegal("host-only");
+    if (person !== table.people.host && !table.anyoneMayStart) return illegal("host-only");
     table.startRematch();
     return undefined;
   }

@@ -244,6 +244,17 @@ describe("a player who sits out", () => {
 });
 
 describe("between matches the host", () => {
+  test("holds the others up for 30 s at most, by not answering", async () => {
+    const sim = await wonByTheo();
+    await sim.wait(60_000);
+    await sim.send(1, "rematch");
+    await sim.wait(29_999);
+    expect(await sim.send(1, "start")).toMatchObject({ reason: "host-only" });
+    await sim.wait(2);
+    await sim.send(1, "start");
+    expect([sim.table.phase, seated(sim), sim.table.anyoneMayStart]).toEqual(["starting", ["Mina", "Theo"], false]);
+  });
+
   test("changes the options, the bots and who goes first, for the next deal", async () => {
     const sim = await wonByTheo({ seats: 4 });
     expect(await sim.send(1, "configure", { bots: 1 })).toMatchObject({ reason: "host-only" });
