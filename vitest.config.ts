@@ -1,9 +1,9 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
-/** A test's folder decides its suite. `npm test` leaves these out, and `npm run test:all` has them too. */
+// A test's folder decides its suite. `npm test` leaves these two out, and `npm run test:all` has them too.
+const BROWSER = ["test/browser/*.test.ts", "test/browser/!(matches)/**/*.test.ts"];
 const SLOW = [
-  "test/browser/*.test.ts",
-  "test/browser/!(matches)/**/*.test.ts",
   "test/{cluster,fuzz,long,package}/**/*.test.ts",
   // These start and stop whole servers.
   "test/server/app/*.test.ts",
@@ -19,6 +19,16 @@ const EACH_SUITE = {
   expect: { poll: { timeout: 20_000, interval: 25 } },
 };
 
+/** Vitest starts the largest files first. These are short to read but long to run, and would end the run alone. */
+const LONG_RUNNING = /\/(playouts|bananya-bot-strength|install|crash)\.test\.ts$/;
+
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rankOf = ({ moduleId }: TestSpecification): number => (LONG_RUNNING.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).toSorted((a, b) => rankOf(a) - rankOf(b));
+  }
+}
+
 export default defineConfig({
   test: {
     projects: [
@@ -27,16 +37,18 @@ export default defineConfig({
           ...EACH_SUITE,
           name: "quick",
           include: ["test/**/*.test.ts"],
-          exclude: [...SLOW, ...ISOLATED, "**/node_modules"],
+          exclude: [...BROWSER, ...SLOW, ...ISOLATED, "**/node_modules"],
           // Loading the server anew for each file would take a third of the suite's time.
           isolate: false,
         },
       },
       { test: { ...EACH_SUITE, name: "quick-isolated", include: ISOLATED } },
+      { test: { ...EACH_SUITE, name: "browser", include: BROWSER, isolate: false } },
       { test: { ...EACH_SUITE, name: "slow", include: SLOW } },
     ],
     // Most tests spend their time waiting for sockets.
     maxWorkers: 3,
+    sequence: { sequencer: LongestFirst },
     // The SDK narrates each reconnection.
     onConsoleLog: (log) => !log.includes("[Colyseus reconnection]"),
   },

@@ -3,7 +3,7 @@ import { bundleServerIfMissing } from "./bundle-server.ts";
 import { PROGRAMS, provideProgram } from "./programs.ts";
 
 /** The programs that each suite of vitest.config.ts needs. */
-const NEEDED = { quick: ["chromium", "postgres"], slow: Object.keys(PROGRAMS) };
+const NEEDED = { quick: ["chromium", "postgres"], browser: Object.keys(PROGRAMS), slow: Object.keys(PROGRAMS) };
 
 export default async function setup(suite) {
   // Vitest sets this to "test", which would give the page a development build.
