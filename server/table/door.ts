@@ -1,13 +1,13 @@
 import type { MatchResult } from "../../shared/ending.ts";
 import { REASONS, type Reason } from "../../shared/reasons.ts";
 import { NOBODY } from "../../shared/seats.ts";
-import { CLOSE_CODES, type JoinFailure, type Phase, type TableOptions } from "../../shared/table.ts";
+import { CLOSE_CODES, type JoinFailure } from "../../shared/table.ts";
 import type { Play } from "../match/play.ts";
 import { type Due, now } from "../platform/clock.ts";
 import type { Messenger } from "./audience.ts";
 import type { TableMode } from "./mode.ts";
-import { MAX_PEOPLE, type People, type Person, type Visitor } from "./people.ts";
-import type { Seats } from "./seats.ts";
+import type { Person, Visitor } from "./people.ts";
+import { type PlaceHost, placeFor, roomForPeople } from "./places.ts";
 import type { Takeovers } from "./takeovers.ts";
 
 export const MAX_WATCHERS = 200;
@@ -30,16 +30,10 @@ export interface Expulsion {
 }
 
 /** What the door needs from its table. */
-export interface DoorHost {
+export interface DoorHost extends PlaceHost {
   readonly code: string;
-  readonly options: TableOptions;
-  readonly phase: Phase;
-  readonly hasDealt: boolean;
-  readonly version: number;
   readonly result: MatchResult | undefined;
   readonly isClosed: boolean;
-  readonly people: People;
-  readonly seats: Seats;
   readonly play: Pick<Play, "rejoined"> | undefined;
   readonly mode: Pick<TableMode, "admitsNewcomers" | "listing" | "departed">;
   readonly takeovers: Pick<Takeovers, "seatsFor" | "welcome">;
@@ -76,9 +70,8 @@ export class Door {
   }
 
   get freeSeats(): number {
-    const { seats, people, options, mode } = this.table;
-    const room = Math.min(options.seats - seats.all.length, MAX_PEOPLE - people.all.length);
-    return mode.admitsNewcomers ? room - this.newcomers.length : 0;
+    const { seats, options } = this.table;
+    return Math.min(options.seats - seats.all.length, roomForPeople(this.table)) - this.promised;
   }
 
   /** How many people have been promised a place, and are not yet at the table. */
@@ -102,7 +95,7 @@ export class Door {
 
   /** The table may have changed since the reservation. */
   enter(visitor: Visitor): Denial | undefined {
-    const { options, people, seats, hasDealt, result, mode, takeovers } = this.table;
+    const { options, people, seats, result, takeovers } = this.table;
     this.expected.delete(keyOf(visitor));
     this.keptOpenUntil = 0;
     if (this.table.removals.has(visitor.playerId)) return REMOVED;
@@ -112,10 +105,7 @@ export class Door {
       return undefined;
     }
     const known = people.ofPlayer(visitor.playerId);
-    const hasRoom = mode.admitsNewcomers && !hasDealt && seats.staying.length + options.bots < options.seats;
-    // The bot's seat that was promised may have gone since.
-    const mayWait = this.mayPlayNext({ ...visitor, next: visitor.next || visitor.takeBotSeat });
-    if (!known && !hasRoom && !this.hasBotSeatFor(visitor) && !mayWait) return this.noSeat();
+    if (!known && !placeFor(this.table, visitor, { ahead: 0, isPromised: true })) return this.noSeat();
     if (known) this.expel(known.sessionId, CLOSE_CODES.seatMoved, "Your seat was taken up on another page or device.");
     if (!known) takeovers.welcome(visitor);
     const person = known ?? people.add(visitor);
@@ -181,52 +171,33 @@ export class Door {
   }
 
   private denialFor(visitor: Visitor): Denial | undefined {
-    const { people, phase, code, isClosed } = this.table;
+    const { people, code, isClosed } = this.table;
     if (isClosed) return finishedAt(code);
     if (this.table.removals.has(visitor.playerId)) return REMOVED;
     if (visitor.watch) return this.denialOfWatching();
     const person = people.ofPlayer(visitor.playerId);
-    if (!person) {
-      if (this.mayPlayNext(visitor) || (phase === "waiting" && this.expected.has(keyOf(visitor)))) return undefined;
-      if ((phase !== "waiting" || this.freeSeats <= 0) && !this.hasBotSeatFor(visitor)) return this.noSeat();
-      return this.wouldBeHoarded(visitor)
-        ? { failure: "full", message: `Table ${code} is filling up. Try again.` }
-        : undefined;
-    }
+    if (!person) return this.denialOfNewcomer(visitor);
     if (!visitor.rejoining || !person.isConnected || person.page === visitor.page) return undefined;
     return { failure: "seat-moved", message: "Your seat is in use on another page or device." };
   }
 
-  private hasBotSeatFor(visitor: Visitor): boolean {
-    const { people, takeovers } = this.table;
-    const others = this.othersComing(visitor);
-    return others < takeovers.seatsFor(visitor) && people.all.length + others < MAX_PEOPLE;
-  }
-
-  private othersComing(visitor: Visitor): number {
-    return this.newcomers.filter((other) => keyOf(other) !== keyOf(visitor)).length;
-  }
-
-  /** Whoever must wait for a seat watches meanwhile, so only where watching is allowed. */
-  private mayPlayNext(visitor: Visitor): boolean {
-    const { mode, phase, version, hasDealt, options, people, seats } = this.table;
-    const isBeforeFirstMatch = phase === "waiting" && version === 0;
-    if (!visitor.next || !mode.admitsNewcomers || isBeforeFirstMatch) return false;
-    const others = this.othersComing(visitor);
-    const hasSeat = (!hasDealt || phase === "over") && seats.staying.length + others < options.seats;
-    return (hasSeat || options.watchers) && people.all.length + others < MAX_PEOPLE;
+  private denialOfNewcomer(visitor: Visitor): Denial | undefined {
+    const { phase, code } = this.table;
+    if (phase === "waiting" && this.expected.has(keyOf(visitor))) return undefined;
+    const others = this.newcomers.filter((other) => keyOf(other) !== keyOf(visitor));
+    if (!placeFor(this.table, visitor, { ahead: others.length, isPromised: false })) return this.noSeat();
+    if (!this.wouldBeHoarded([...others, visitor])) return undefined;
+    return { failure: "full", message: `Table ${code} is filling up. Try again.` };
   }
 
   /**
    * A promise costs nothing, and one that is never used keeps a seat from strangers. So where quick match brings
    * addresses together, each may have only one outstanding. A class that arrives together fills tables of its own.
    */
-  private wouldBeHoarded(visitor: Visitor): boolean {
+  private wouldBeHoarded(newcomers: readonly Visitor[]): boolean {
     const { mode, people } = this.table;
     if (mode.listing !== "quick-match") return false;
-    const promised = [...this.newcomers.filter((other) => keyOf(other) !== keyOf(visitor)), visitor].map(
-      ({ address }) => address,
-    );
+    const promised = newcomers.map(({ address }) => address);
     const addresses = new Set([...promised, ...people.all.map(({ address }) => address)]);
     return addresses.size > 1 && new Set(promised).size < promised.length;
   }

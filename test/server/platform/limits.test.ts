@@ -31,6 +31,16 @@ test("promises that one address never uses do not scatter strangers over tables 
   expect(new Set(codes).size).toBeLessThanOrEqual(3);
 });
 
+test("asking for the next match is no way to hoard the places at a quick table", async () => {
+  const sim = await simulatedTable(numba, { kind: "quick" });
+  await sim.wait(20_000, () => sim.table.phase === "playing");
+  const ask = (sessionId, address) =>
+    sim.change(({ door }) => door.reserve({ sessionId, playerId: "", address, next: true }));
+  expect(await ask("a", "192.0.2.1")).toBeUndefined();
+  expect(await ask("b", "192.0.2.1")).toMatchObject({ failure: "full", message: expect.stringContaining("filling") });
+  expect(await ask("c", "192.0.2.2")).toBeUndefined();
+});
+
 test("a class that presses together still fills its tables", async () => {
   const pupils = await Promise.all(range(28).map(() => enter(from("192.0.2.2"), "joinOrCreate", "numba")));
   expect(new Set(pupils.map(({ code }) => code)).size).toBe(7);
