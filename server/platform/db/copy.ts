@@ -19,6 +19,9 @@ const NO_ROWS: Readonly<Record<Copied, number>> = {
   ratings: 0,
   rated_games: 0,
   ladders: 0,
+  reports: 0,
+  report_counts: 0,
+  blocks: 0,
   daily_runs: 0,
   daily_counts: 0,
 };

@@ -9,6 +9,7 @@ import * as results from "./formats/006-results.ts";
 import * as daily from "./formats/007-daily.ts";
 import * as ladder from "./formats/008-ladder.ts";
 import * as hits from "./formats/009-hits.ts";
+import * as reports from "./formats/012-reports.ts";
 import type { Db } from "./schema.ts";
 
 /** The number of the last one is the format's version. A released migration is never edited. */
@@ -22,6 +23,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "007-daily": daily,
   "008-ladder": ladder,
   "009-hits": hits,
+  "012-reports": reports,
 };
 
 /** Only reads. */

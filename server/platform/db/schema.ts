@@ -1,12 +1,15 @@
 import type { Generated, Kysely } from "kysely";
 import type { EndCause, Leaver } from "../../../shared/ending.ts";
 import type { Flag } from "../../../shared/ranked.ts";
+import type { ReportReason } from "../../../shared/safety.ts";
 
 // Only numbers, strings and null are stored. Times are milliseconds since 1970; docs/storage.md has the rest.
 export interface Schema {
   guests: {
     id: string;
     token_hash: string;
+    /** A program has declared itself. */
+    bot: Generated<0 | 1>;
     name: string;
     face: string;
     sheltered: Generated<0 | 1>;
@@ -124,6 +127,25 @@ export interface Schema {
     was_right: 0 | 1;
     foreseeable: 0 | 1;
     slack_ms: number | null;
+    made_at: number;
+  };
+  reports: {
+    /** Stays when that guest is deleted. */
+    player_id: string;
+    reason: ReportReason;
+    /** Once the reporter is deleted, a random id that is nobody's. */
+    reporter_id: string;
+    made_at: number;
+  };
+  report_counts: {
+    player_id: string;
+    reason: ReportReason;
+    reporters: number;
+    latest_at: number;
+  };
+  blocks: {
+    player_id: string;
+    blocked_id: string;
     made_at: number;
   };
   ladders: {
