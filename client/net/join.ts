@@ -6,6 +6,7 @@ import type { Identity } from "./guest.ts";
 import { apiAsGuest, requireGuest } from "./guest-sync.ts";
 
 const SOCKET_TIMEOUT_MS = 8000;
+const REJOIN_EVERY_MS = 700;
 
 /** Survives a reload, so that the server can tell this page coming back from another one arriving. */
 const page = storedSignal("page", randomHex(8), (stored) => typeof stored === "string", "sessionStorage");
@@ -47,6 +48,11 @@ export async function join(call: JoinCall, companion?: Identity): Promise<Room> 
       (error: unknown) => reject(asApiError(error)),
     );
   });
+}
+
+/** Of uneven length, so that the pages that a restart has dropped do not all come back at once. */
+export function pauseBeforeRejoining(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, REJOIN_EVERY_MS * (0.75 + Math.random() / 2)));
 }
 
 function stopListening(room: Room): void {

@@ -12,12 +12,10 @@ import { companions } from "./companions.ts";
 import { guest, type Identity } from "./guest.ts";
 import { syncGuest } from "./guest-sync.ts";
 import { watchHeartbeat } from "./heartbeat.ts";
-import { hangUp, type JoinCall, join, leaveRoom } from "./join.ts";
+import { hangUp, type JoinCall, join, leaveRoom, pauseBeforeRejoining } from "./join.ts";
 import { keepReceipt } from "./receipts.ts";
 import { type Seating, seatingOf } from "./seating.ts";
 import { reloadIfUpgraded } from "./upgrade.ts";
-
-const REJOIN_EVERY_MS = 700;
 
 const ENDINGS = new Map<number, PageErrorCode>([
   [CLOSE_CODES.seatMoved, "seat-moved"],
@@ -105,7 +103,7 @@ export class TableSession {
         if (problem.status === 400) void reloadIfUpgraded();
         if (!problem.isPassing || (problem.status === 429 && !rejoining)) return this.endWith(problem);
         if (this.link.value === "joining") this.link.value = "reconnecting";
-        await new Promise((resolve) => setTimeout(resolve, REJOIN_EVERY_MS * (0.75 + Math.random() / 2)));
+        await pauseBeforeRejoining();
       }
     }
   }

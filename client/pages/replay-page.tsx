@@ -6,9 +6,9 @@ import { ApiError, api } from "../net/api.ts";
 import { isSheltered } from "../net/guest.ts";
 import { HomeButton, LoadFailed, NoticePage, PageProblem } from "../parts/notice-page.tsx";
 import { useLoaded } from "../parts/use-loaded.ts";
+import { useGameTable } from "../table/screens/use-game-table.ts";
 import { text } from "../text/index.ts";
 import { refusals } from "../text/refusals.ts";
-import { useGameTable } from "./use-game-table.ts";
 
 /** The record is checked here in the browser, on the same rules as the server's. A string says what is wrong with it. */
 async function fetchAndVerify(id: string): Promise<Verified | string> {

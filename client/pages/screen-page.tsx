@@ -1,22 +1,23 @@
 // The shared screen: a TV that watches one table all evening, and that nobody presses.
 import "./screen.css";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { isCode } from "../../shared/codes.ts";
 import { keepScreenAwake } from "../browser/wake-lock.ts";
 import { findEntry } from "../games/index.ts";
 import type { ApiError } from "../net/api.ts";
 import type { TableUpdate } from "../net/session.ts";
-import { HomeButton } from "../parts/notice-page.tsx";
+import { HomeButton, ScreenNotice } from "../parts/notice-page.tsx";
+import { useReloadWhenReachable } from "../parts/use-reload.ts";
 import { useSite } from "../parts/use-site.ts";
+import { useGameTable } from "../table/screens/use-game-table.ts";
 import { errorMessage } from "../text/error-message.ts";
 import { text } from "../text/index.ts";
 import { refusals } from "../text/refusals.ts";
 import { sharing } from "../text/sharing.ts";
 import { ScreenFaces } from "./screen-faces.tsx";
 import { ScreenWaitingRoom } from "./screen-waiting-room.tsx";
-import { useGameTable } from "./use-game-table.ts";
-import { isFinal, useReloadWhenReachable, useWatching } from "./use-watching.ts";
+import { isFinal, useWatching } from "./use-watching.ts";
 import type { WaitingProps } from "./waiting-props.ts";
 
 export function ScreenPage({ code }: { readonly code: string }): VNode {
@@ -29,7 +30,7 @@ export function ScreenPage({ code }: { readonly code: string }): VNode {
 
   if (problem) return <Problem code={code} problem={problem} table={table} />;
   if (table && entry) return <ScreenOfGame key={entry.id} session={session} table={table} entry={entry} />;
-  return <Notice title={session.link.value === "joining" ? text.joining.finding : text.table.reconnecting} />;
+  return <ScreenNotice title={session.link.value === "joining" ? text.joining.finding : text.table.reconnecting} />;
 }
 
 function ScreenOfGame(props: WaitingProps): VNode {
@@ -38,7 +39,7 @@ function ScreenOfGame(props: WaitingProps): VNode {
   useReloadWhenReachable(loaded === "failed");
   if (props.table.phase === "waiting") return <ScreenWaitingRoom {...props} site={site} />;
   if (loaded === "failed") return <Retrying title={text.joining.loadFailed} />;
-  if (!loaded) return <Notice title={text.loading} />;
+  if (!loaded) return <ScreenNotice title={text.loading} />;
   return <loaded.screens.ScreenTable {...props} site={site} gameTable={loaded.gameTable} />;
 }
 
@@ -57,31 +58,19 @@ function Problem({ code, problem, table }: ProblemProps): VNode {
   const isUnknown = problem.code === "unknown-table";
   const whyUnknown = isCode(code) ? refusals.noTable(code) : errorMessage(problem);
   return (
-    <Notice title={isUnknown ? screen.cannotShow : screen.closed}>
+    <ScreenNotice title={isUnknown ? screen.cannotShow : screen.closed}>
       {table && table.version > 0 && <ScreenFaces table={table} isFarewell />}
       <p>{isUnknown ? whyUnknown : screen.closedHint}</p>
       <HomeButton />
-    </Notice>
+    </ScreenNotice>
   );
 }
 
 function Retrying({ title, why }: { readonly title: string; readonly why?: string }): VNode {
   return (
-    <Notice title={title}>
+    <ScreenNotice title={title}>
       {why && <p>{why}</p>}
       <p>{sharing.screen.keepsTrying}</p>
-    </Notice>
-  );
-}
-
-function Notice({ title, children }: { readonly title: string; readonly children?: ComponentChildren }): VNode {
-  return (
-    <main class="shared-screen page screen-notice">
-      <p class="logo">Nyumba</p>
-      <div class="card" role="status">
-        <h1>{title}</h1>
-        {children}
-      </div>
-    </main>
+    </ScreenNotice>
   );
 }

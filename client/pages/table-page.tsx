@@ -9,15 +9,15 @@ import { guest } from "../net/guest.ts";
 import { becomeAnotherGuest } from "../net/guest-sync.ts";
 import { sessionFor } from "../net/navigation.ts";
 import { joinQueue } from "../net/queue.ts";
-import { NameField, unlessNameRefused } from "../parts/name-field.tsx";
+import { NameForm } from "../parts/name-form.tsx";
 import { HomeButton, LoadFailed, NoticePage } from "../parts/notice-page.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
 import { AllGames } from "../table/game-entry.ts";
+import { useGameTable } from "../table/screens/use-game-table.ts";
 import { errorMessage } from "../text/error-message.ts";
 import { text } from "../text/index.ts";
 import { refusals } from "../text/refusals.ts";
 import { seating } from "../text/seating.ts";
-import { useGameTable } from "./use-game-table.ts";
 import { useOwnNames } from "./use-own-names.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
@@ -37,23 +37,9 @@ export function TablePage({ code }: { readonly code: string }): VNode {
 }
 
 function Invitation({ onJoin }: { readonly onJoin: () => void }): VNode {
-  const attempt = useAttempt();
   return (
     <NoticePage title={text.joining.invited}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          attempt.run(() => unlessNameRefused(onJoin));
-        }}
-      >
-        <NameField />
-        <p class="problem" role="alert">
-          {attempt.problem}
-        </p>
-        <button type="submit" class="button button-main">
-          {text.joining.join}
-        </button>
-      </form>
+      <NameForm label={text.joining.join} onNamed={onJoin} />
     </NoticePage>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type ApiError, api } from "../net/api.ts";
+import type { ApiError } from "../net/api.ts";
 import type { DeviceSession } from "../net/device-session.ts";
 import { sessionFor } from "../net/navigation.ts";
 
@@ -28,22 +28,4 @@ export function useWatching(code: string): Watching {
     return () => clearTimeout(timer);
   }, [problem]);
   return { session, problem: problem ?? (session.table.value ? undefined : refusal) };
-}
-
-/**
- * Only a reload makes a browser forget an import that failed. It waits for the server, since the browser's own error
- * page might never try again.
- */
-export function useReloadWhenReachable(isNeeded: boolean): void {
-  useEffect(() => {
-    if (!isNeeded) return;
-    const reload = (): void => {
-      api("GET", "/healthz").then(
-        () => location.reload(),
-        () => {},
-      );
-    };
-    const timer = setInterval(reload, RETRY_MS);
-    return () => clearInterval(timer);
-  }, [isNeeded]);
 }

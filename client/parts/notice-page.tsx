@@ -4,18 +4,30 @@ import type { ApiError } from "../net/api.ts";
 import { errorMessage } from "../text/error-message.ts";
 import { text } from "../text/index.ts";
 
-/** A page that has one thing to say. */
-export function NoticePage({
-  title,
-  children,
-}: {
+export interface NoticeProps {
   readonly title: string;
   readonly children?: ComponentChildren;
-}): VNode {
+}
+
+/** A page that has one thing to say. */
+export function NoticePage({ title, children }: NoticeProps): VNode {
   return (
     <main class="page page-centred">
       <p class="logo">Nyumba</p>
       <div class="card">
+        <h1>{title}</h1>
+        {children}
+      </div>
+    </main>
+  );
+}
+
+/** The same on a shared screen. */
+export function ScreenNotice({ title, children }: NoticeProps): VNode {
+  return (
+    <main class="shared-screen page screen-notice">
+      <p class="logo">Nyumba</p>
+      <div class="card" role="status">
         <h1>{title}</h1>
         {children}
       </div>

@@ -1,12 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { isConcession } from "../../../shared/ending.ts";
 import { at } from "../../../shared/lists.ts";
 import type { PublishedMatch } from "../../../shared/verify.ts";
 import { markAsKnown } from "../../browser/preferences.ts";
 import { reviewPath } from "../../browser/router.ts";
 import { api } from "../../net/api.ts";
-import { leaveTable } from "../../net/navigation.ts";
 import { Avatar } from "../../parts/avatar.tsx";
 import { useRefusal } from "../../parts/use-refusal.ts";
 import { text } from "../../text/index.ts";
@@ -17,6 +16,7 @@ import type { LiveProps } from "./live-props.ts";
 import { NextGame } from "./next-match.tsx";
 import { RematchNews } from "./rematch-news.tsx";
 import { Sentence } from "./sentence.tsx";
+import { WayOut } from "./way-out.ts";
 
 /** A claim may still be told that it was late for a second after the end, and is then added to the record. */
 const RECORD_COMPLETE_MS = 1100;
@@ -46,6 +46,8 @@ function useRecord(matchId: string): { readonly match?: PublishedMatch; readonly
 
 export interface EndCardProps extends LiveProps {
   readonly showsWinnersFace?: boolean;
+  /** True unless given. */
+  readonly hasRematch?: boolean;
   /** Called without the record until that has come. */
   summary(match: PublishedMatch | undefined): ComponentChildren;
   /** The ways to go on, before the replay and the way out. */
@@ -58,8 +60,9 @@ export interface EndCardProps extends LiveProps {
 
 /** What every end card has. Each kind of table fills it in, and is listed in `table-kinds.ts`. */
 export function EndCard(props: EndCardProps): VNode {
-  const { showsWinnersFace, summary, buttons, exit } = props;
+  const { showsWinnersFace, hasRematch = true, summary, buttons, exit } = props;
   const { session, table, people } = props;
+  const leaveTable = useContext(WayOut);
   const refusal = useRefusal(session);
   const winner = at(people, table.winner);
   const me = people[table.me];
@@ -81,7 +84,7 @@ export function EndCard(props: EndCardProps): VNode {
         )}
         {table.endedBy === "time" && <p class="end-note">{seating.stoppedForTime}</p>}
         {summary(match)}
-        {me && <RematchNews table={table} people={people} me={me} />}
+        {me && hasRematch && <RematchNews table={table} people={people} me={me} />}
         <p class="problem" role="alert">
           {props.problem || refusal || problem}
         </p>

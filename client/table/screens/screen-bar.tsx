@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import { IconButton } from "../../parts/icon.tsx";
+import { FullScreenButton } from "../../parts/full-screen-button.tsx";
 import type { Person } from "../../parts/people.ts";
 import { text } from "../../text/index.ts";
-import { sharing } from "../../text/sharing.ts";
 import { MuteButton } from "./mute-button.tsx";
 import { Sentence } from "./sentence.tsx";
 
@@ -13,10 +12,6 @@ export interface ScreenBarProps {
   readonly people: readonly Person[];
   /** For latecomers, where the screen shows it nowhere else. */
   readonly code?: string | undefined;
-}
-
-function toggleFullScreen(): void {
-  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
 }
 
 /** Along the top of a shared screen. */
@@ -34,9 +29,7 @@ export function ScreenBar({ title, status, isStatusTold, people, code }: ScreenB
           </output>
         )}
         <MuteButton />
-        {document.fullscreenEnabled && (
-          <IconButton icon="expand" label={sharing.screen.fullScreen} onClick={toggleFullScreen} />
-        )}
+        <FullScreenButton />
       </div>
     </header>
   );

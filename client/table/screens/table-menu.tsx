@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
 import { NOBODY } from "../../../shared/seats.ts";
 import { EMOTES } from "../../../shared/table.ts";
-import { leaveTable } from "../../net/navigation.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { HandicapFields } from "../../parts/handicap-fields.tsx";
 import { type BenchPerson, benchAt, nameToShow } from "../../parts/people.ts";
@@ -13,6 +13,7 @@ import { text } from "../../text/index.ts";
 import { seating } from "../../text/seating.ts";
 import type { LiveProps } from "./live-props.ts";
 import { partsOf } from "./table-kinds.ts";
+import { WayOut } from "./way-out.ts";
 
 function removeBystander(session: LiveProps["session"], { nextSeat, index }: BenchPerson): void {
   if (nextSeat === NOBODY) session.send("removeFromBench", { index });
@@ -28,6 +29,7 @@ export interface TableMenuProps extends LiveProps {
 export function TableMenu({ session, table, people, gameTable, mayEmote, onlyEmotes, onClose }: TableMenuProps): VNode {
   const { options, phase } = table;
   const words = text.table;
+  const leaveTable = useContext(WayOut);
   const leaveHint = table.localSeats ? deviceText.leaveHint : partsOf(table.kind).leaveHint;
   const isHost = options.private && table.isHost;
   const playing = people.filter(({ isLocal, isPlayer }) => isLocal && isPlayer && table.dealt && phase !== "over");

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import type { GameEntry } from "../table/game-entry.ts";
-import type { GameTable } from "../table/game-table.ts";
+import type { GameEntry } from "../game-entry.ts";
+import type { GameTable } from "../game-table.ts";
 
 export interface LoadedTable {
   readonly gameTable: GameTable;
-  readonly screens: typeof import("../table/screens/index.ts");
+  readonly screens: typeof import("./index.ts");
 }
 
 /** Fetches Phaser and the game's scene, which the pages do without until there is a table to show. */
@@ -13,7 +13,7 @@ export function useGameTable(entry: GameEntry | undefined): LoadedTable | "faile
   useEffect(() => {
     if (!entry) return;
     const keep = (result: LoadedTable | "failed"): void => setLoaded((before) => ({ ...before, [entry.id]: result }));
-    Promise.all([entry.load(), import("../table/screens/index.ts")]).then(
+    Promise.all([entry.load(), import("./index.ts")]).then(
       ([gameTable, screens]) => keep({ gameTable, screens }),
       () => keep("failed"),
     );
