@@ -5,12 +5,13 @@ import { casual } from "../lobby/index.ts";
 import { eraseFromMatches } from "../match/queries.ts";
 import { eraseFromSummaries } from "../match/summaries.ts";
 import { eraseFromTakeovers } from "../match/takeover-queries.ts";
+import { moderation } from "../moderation/index.ts";
 import type { GuestEraser } from "../players/guests.ts";
 import { ranked } from "../ranked/index.ts";
 import { raiseFlag } from "../ranked/ratings.ts";
 import type { TableModes } from "../table/mode.ts";
 import { eraseFromTables } from "../table/queries.ts";
-export const FEATURES: readonly Feature[] = [casual, ranked, ladder, dailyRace(raiseFlag)];
+export const FEATURES: readonly Feature[] = [casual, ranked, ladder, dailyRace(raiseFlag), moderation];
 
 export function modesOf(features: readonly Feature[]): TableModes {
   return Object.fromEntries(features.flatMap(({ modes = {} }) => Object.entries(modes)));

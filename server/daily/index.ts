@@ -3,7 +3,7 @@ import { DAILY_ROOM } from "../../shared/daily.ts";
 import type { Feature } from "../hosting/feature.ts";
 import { DailyRoom } from "./daily-room.ts";
 import { DailyEntrance } from "./entrance.ts";
-import { eraseFromRuns, pruneRuns, type RaiseFlag } from "./queries.ts";
+import { eraseFromRuns, pruneRuns, type RaiseFlag, relistRuns } from "./queries.ts";
 import { dailyRoutes } from "./routes.ts";
 import { TIMING } from "./run.ts";
 
@@ -12,6 +12,7 @@ export function dailyRace(raiseFlag: RaiseFlag, timing = TIMING): Feature {
   return {
     rooms: () => ({ [DAILY_ROOM]: defineRoom(DailyRoom) }),
     eraseGuest: eraseFromRuns,
+    relistGuest: relistRuns,
     prune: (store, { matchDays }) => pruneRuns(store, matchDays),
 
     async start(context) {

@@ -5,6 +5,7 @@ import type { Db, Schema } from "../platform/db/schema.ts";
 import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
 import type { Store } from "../platform/db/store.ts";
 import { lockGuest } from "../players/guests.ts";
+import { isListed } from "../players/listing.ts";
 import { countRun } from "./counts.ts";
 import { daysBefore, oldestResumable, today, yesterday } from "./days.ts";
 import { findFlag, type StoredScore } from "./fair-play.ts";
@@ -89,12 +90,20 @@ export async function saveScore(db: Db, held: RunLease, score: StoredScore, rais
   if (!isFinished) return true;
   const flag = findFlag(score);
   if (flag) await raiseFlag(db, playerId, flag);
-  if (!(await flagOf(db, playerId))) await setListed(db, playerId, 1);
+  if (await mayBeListed(db, playerId)) await setListed(db, playerId, 1);
   return true;
 }
 
+async function mayBeListed(db: Db, playerId: string): Promise<boolean> {
+  return !(await flagOf(db, playerId)) && isListed(db, playerId);
+}
+
+export async function relistRuns(db: Db, playerId: string): Promise<void> {
+  await setListed(db, playerId, (await mayBeListed(db, playerId)) ? 1 : 0);
+}
+
 /** Puts the guest's finished runs on the boards that can still be asked for, or takes them off. */
-export async function setListed(db: Db, playerId: string, listed: 0 | 1): Promise<void> {
+async function setListed(db: Db, playerId: string, listed: 0 | 1): Promise<void> {
   const changed = await db
     .updateTable("daily_runs")
     .set({ listed })

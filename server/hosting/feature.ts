@@ -8,6 +8,7 @@ import type { Limits } from "../platform/limits.ts";
 import type { Services } from "../platform/services.ts";
 import type { Settings } from "../platform/settings.ts";
 import type { GuestEraser } from "../players/guests.ts";
+import type { GuestRelister } from "../players/listing.ts";
 import type { TableModes } from "../table/mode.ts";
 import type { Visitor } from "../table/people.ts";
 import type { Reservation } from "./room-calls.ts";
@@ -19,6 +20,7 @@ export interface Feature {
   /** Rooms that are not tables, by name. */
   rooms?(): Record<string, RegisteredHandler>;
   readonly eraseGuest?: GuestEraser;
+  readonly relistGuest?: GuestRelister;
   /** Deletes its rows that are past their time, a few at a time. */
   prune?(store: Store, keep: Pick<Settings, "matchDays" | "guestDays">): Promise<void>;
   /** Fields to add to a finished match's record. */

@@ -5,7 +5,7 @@ import { eraseFromClaims } from "./claims.ts";
 import { DuelMode } from "./duel.ts";
 import { Queue } from "./queue.ts";
 import { QueueRoom } from "./queue-room.ts";
-import { eraseFromRatings, ratingChanges } from "./ratings.ts";
+import { eraseFromRatings, ratingChanges, relistRating } from "./ratings.ts";
 import { rankedRoutes } from "./routes.ts";
 
 export const ranked: Feature = {
@@ -13,6 +13,7 @@ export const ranked: Feature = {
   rooms: () => ({ [RANKED_ROOM]: defineRoom(QueueRoom) }),
 
   eraseGuest: async (db, playerId) => (await eraseFromClaims(db, playerId)) || eraseFromRatings(db, playerId),
+  relistGuest: relistRating,
 
   describeMatch: async (db, matchId) => ({ ratings: await ratingChanges(db, matchId) }),
 

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { figuresOver, type HitFigures } from "../../shared/games/numba/hit-tally.ts";
 import { median } from "../../shared/lists.ts";
 import { PROVISIONAL_GAMES, type Profile, RANKED_GAME, type Standing } from "../../shared/ranked.ts";
@@ -26,6 +27,8 @@ export async function leaderboard(db: Db): Promise<Standing[]> {
     .innerJoin("guests", "guests.id", "ratings.player_id")
     .select(["id", "name", "face", "rating", "games"])
     .where("flag", "is", null)
+    // A literal, or the partial index would not be seen to fit.
+    .where("ratings.unlisted", "=", sql.lit(0))
     .where("games", ">", 0)
     .orderBy("rating", "desc")
     .orderBy("games", "desc")

@@ -5,13 +5,14 @@ import type { Seat } from "../../shared/seats.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
 import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
 import { lockGuest } from "../players/guests.ts";
+import { isListed } from "../players/listing.ts";
 import { recentClaims } from "./claims.ts";
 import { CLAIMS_REVIEWED, findFlag } from "./fair-play.ts";
 import { afterDuel, friendlyRating, NEW_SKILL } from "./skill.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-type RatingRow = Schema["ratings"];
+type RatingRow = Omit<Schema["ratings"], "unlisted">;
 
 export async function ratingOf(db: Db, playerId: string): Promise<RatingRow> {
   const row = await db.selectFrom("ratings").selectAll().where("player_id", "=", playerId).executeTakeFirst();
@@ -29,12 +30,18 @@ async function lockRatings(db: Db, playerIds: readonly string[]): Promise<void> 
   }
 }
 
-async function saveRating(db: Db, row: RatingRow): Promise<void> {
+async function saveRating(db: Db, rating: RatingRow): Promise<void> {
+  const row = { ...rating, unlisted: (await isListed(db, rating.player_id)) ? 0 : 1 } as const;
   await db
     .insertInto("ratings")
     .values(row)
     .onConflict((conflict) => conflict.column("player_id").doUpdateSet(row))
     .execute();
+}
+
+export async function relistRating(db: Db, playerId: string): Promise<void> {
+  const unlisted = (await isListed(db, playerId)) ? 0 : 1;
+  await db.updateTable("ratings").set({ unlisted }).where("player_id", "=", playerId).execute();
 }
 
 async function hasRatedEnough(db: Db, playerId: string, rivalId: string): Promise<boolean> {

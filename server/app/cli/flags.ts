@@ -1,4 +1,4 @@
-import { setListed } from "../../daily/queries.ts";
+import { relistRuns } from "../../daily/queries.ts";
 import { OperatorError } from "../../platform/errors.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { clearFlag, type FlaggedPlayer, flaggedPlayers } from "../../ranked/ratings.ts";
@@ -22,7 +22,7 @@ export async function flags([verb = "list", id, ...rest]: readonly string[], set
       throw new OperatorError(`No flagged player has the id ${JSON.stringify(id)}. List them with: nyumba flags`);
     await store.commit(async (db) => {
       await clearFlag(db, player.id);
-      await setListed(db, player.id, 1);
+      await relistRuns(db, player.id);
     });
     return `Cleared the flag of ${JSON.stringify(player.name)}.`;
   } finally {

@@ -24,6 +24,9 @@ const NO_ROWS: Readonly<Record<Copied, number>> = {
   blocks: 0,
   daily_runs: 0,
   daily_counts: 0,
+  admin_acts: 0,
+  name_words: 0,
+  activity: 0,
 };
 // Object.keys does not keep the keys' type.
 const COPIED = Object.keys(NO_ROWS) as Copied[];

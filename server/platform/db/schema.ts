@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from "kysely";
+import type { ActKind, ActSource, WordListName } from "../../../shared/admin.ts";
 import type { EndCause, Leaver } from "../../../shared/ending.ts";
 import type { Flag } from "../../../shared/ranked.ts";
 import type { ReportReason } from "../../../shared/safety.ts";
@@ -15,6 +16,12 @@ export interface Schema {
     sheltered: Generated<0 | 1>;
     created_at: number;
     seen_at: number;
+    /** What a search compares. Null for a guest from before format 11, until it is filled in. */
+    name_key: string | null;
+    /** The name that the guest chose, for as long as `name` is one that the host has forced. */
+    own_name: string | null;
+    unlisted: Generated<0 | 1>;
+    banned: Generated<0 | 1>;
   };
   tables: {
     code: string;
@@ -164,6 +171,8 @@ export interface Schema {
     flag: Flag | null;
     flagged_at: number | null;
     cleared_at: number;
+    /** Whether `isListed` keeps the guest off the leaderboard. */
+    unlisted: 0 | 1;
   };
   rated_games: {
     match_id: string;
@@ -193,6 +202,26 @@ export interface Schema {
     width_ms: number;
     from_ms: number;
     runs: number;
+  };
+  admin_acts: {
+    sequence: number;
+    kind: ActKind;
+    player_id: string | null;
+    /** The name, the word or the notice. */
+    text: string | null;
+    source: ActSource;
+    made_at: number;
+    /** When a server must next bring the player's seats and records in line with it. */
+    due_at: number | null;
+  };
+  name_words: {
+    word: string;
+    list: WordListName;
+  };
+  activity: {
+    from_time: number;
+    people: number;
+    tables: number;
   };
 }
 

@@ -1,0 +1,3 @@
+import type { Feature } from "../hosting/feature.ts";
+
+export const moderation: Feature = {};
