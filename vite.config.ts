@@ -7,6 +7,8 @@ const server = `http://localhost:${process.env.PORT ?? 2567}`;
 
 export default defineConfig({
   root: "client",
+  // One build serves any BASE_PATH: see server/app/http/pages.ts.
+  base: "./",
   plugins: [
     prefetchList(["net/sdk.ts", "table/screens/index.ts"]),
     budgets({ homeScriptKb: 120, firstGameKb: 800 }),

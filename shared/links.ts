@@ -94,16 +94,17 @@ function privateLinkIn(text: string): Link | undefined {
   return token ? { route: "/", id: "", token } : undefined;
 }
 
-/** Reads an address from its first slash on. Undefined if it is no page's. */
+/** Reads an address from the first slash after the base. Undefined if it is no page's. */
 export function readAddress(address: string): Link | undefined {
   const text = plain(address);
   return pageAtStartOf(text) ?? (HOME.test(text) ? (privateLinkIn(text) ?? { route: "/", id: "" }) : undefined);
 }
 
 /** Finds a link anywhere in pasted text. */
-export function findLink(pasted: string): Link | undefined {
-  // A host's name can start as a route does: //ranked.example.
-  const text = plain(pasted).replace(SCHEME_AND_HOST, " ");
+export function findLink(pasted: string, basePath = ""): Link | undefined {
+  // A host's name can start as a route does, and so can a base: //ranked.example/daily/t/KQ7PZ3.
+  const base = new RegExp(`${basePath.replaceAll(".", "\\.")}(?![\\w-])`, "i");
+  const text = plain(pasted).replace(SCHEME_AND_HOST, " ").replace(base, "");
   for (const { index } of text.matchAll(/\//g)) {
     const link = pageAtStartOf(text.slice(index));
     if (link) return link;
@@ -121,8 +122,8 @@ export function formatLink({ route, id, watch, at, review, kind, token }: Link):
 }
 
 /** Reads a code as people type or paste it: any case or width, with spaces or dashes, among words, or in its link. */
-export function readCode(typed: string): string {
-  const link = findLink(typed);
+export function readCode(typed: string, basePath = ""): string {
+  const link = findLink(typed, basePath);
   if (link?.route.startsWith("/t/:code")) return link.id;
   const text = plain(typed).toUpperCase();
   return CODE_AMONG_WORDS.exec(text)?.[0] ?? text.replace(/[\s\p{P}\p{S}\p{M}\p{Lm}]/gu, "");
@@ -131,6 +132,9 @@ export function readCode(typed: string): string {
 /** Where to download the record that pasted text links to, by its replay's address or by its own. */
 export function findRecordUrl(pasted: string): string | undefined {
   const url = /https?:\/\/\S+/i.exec(pasted)?.[0];
-  const [, site, rest] = /^(.+?[^/])\/(?:m|api\/matches)\/(.+)/i.exec(url ?? "") ?? [];
+  const splitBefore = (id: string): string[] | null =>
+    new RegExp(`^(.+?[^/])/(?:m|api/matches)/(${id})`, "i").exec(url ?? "");
+  // A whole id first, since the site's base may have an /m/ of its own.
+  const [, site, rest] = splitBefore("[\\da-f]{32}") ?? splitBefore(".+") ?? [];
   return site && rest ? `${site}/api/matches/${hexId(plain(rest))}` : url;
 }

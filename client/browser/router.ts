@@ -1,8 +1,13 @@
 import { batch, signal } from "@preact/signals";
 import { formatLink, type Link, readAddress } from "../../shared/links.ts";
+import { siteSettings, underBase } from "./site.ts";
+
+function addressBar(): string {
+  return location.pathname.slice(siteSettings.basePath.length) + location.search + location.hash;
+}
 
 export function linkInAddressBar(): Link {
-  return readAddress(location.pathname + location.search + location.hash) ?? { route: "/", id: "" };
+  return readAddress(addressBar()) ?? { route: "/", id: "" };
 }
 
 function tidyPath(): string {
@@ -26,7 +31,7 @@ function followAddressBar(): void {
 window.addEventListener("popstate", followAddressBar);
 
 export function goTo(to: string, how: "pushState" | "replaceState" = "pushState"): void {
-  if (to !== location.pathname + location.search + location.hash) history[how](null, "", to);
+  if (to !== addressBar()) history[how](null, "", underBase(to));
   followAddressBar();
 }
 

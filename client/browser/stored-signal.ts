@@ -1,4 +1,5 @@
 import { effect, type Signal, signal } from "@preact/signals";
+import { siteSettings } from "./site.ts";
 
 export type StorageArea = "localStorage" | "sessionStorage";
 
@@ -12,7 +13,8 @@ export function storedSignal<T>(
   isValid: (stored: unknown) => boolean,
   area: StorageArea = "localStorage",
 ): Signal<T> {
-  const key = `nyumba.${name}`;
+  // Two servers may share an origin, and neither knows the other's guests.
+  const key = `nyumba${siteSettings.basePath}.${name}`;
 
   function read(): T {
     try {

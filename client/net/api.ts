@@ -1,3 +1,5 @@
+import { underBase } from "../browser/site.ts";
+
 /** What went wrong, when it is the page that says so and not an answer of the server. */
 export type PageErrorCode = "finished" | "seat-moved" | "removed" | "called-off" | "queue-moved" | "load-failed";
 
@@ -32,7 +34,7 @@ export interface ApiOptions {
 
 export async function api<Answer>(method: string, path: string, { body, token }: ApiOptions = {}): Promise<Answer> {
   try {
-    const response = await fetch(path, {
+    const response = await fetch(underBase(path), {
       method,
       headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
       body: JSON.stringify(body),

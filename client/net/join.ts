@@ -1,5 +1,6 @@
 import type { Room, SeatReservation } from "@colyseus/sdk";
 import { randomHex } from "../browser/random-hex.ts";
+import { underBase } from "../browser/site.ts";
 import { storedSignal } from "../browser/stored-signal.ts";
 import { ApiError, api, asApiError, type PageErrorCode } from "./api.ts";
 import type { Identity } from "./guest.ts";
@@ -39,7 +40,7 @@ export async function join(call: JoinCall, companion?: Identity): Promise<Room> 
       isTooLate = true;
       reject(asApiError("The socket did not open."));
     }, SOCKET_TIMEOUT_MS);
-    new Client(location.origin).consumeSeatReservation(reservation).then(
+    new Client(location.origin + underBase("")).consumeSeatReservation(reservation).then(
       (room) => {
         clearTimeout(timer);
         if (isTooLate) hangUp(room);

@@ -1,3 +1,5 @@
+import { underBase } from "../browser/site.ts";
+
 /** True once for each change of build in a tab, so that a stale cache or a half-upgraded cluster makes no loop. */
 function isFirstTry(change: string): boolean {
   const key = `nyumba.upgrade ${change}`;
@@ -18,7 +20,7 @@ function buildOf(page: Document): string | null | undefined {
 
 async function servedBuild(): Promise<string | null | undefined> {
   try {
-    const response = await fetch("/", { cache: "no-cache" });
+    const response = await fetch(underBase("/"), { cache: "no-cache" });
     return response.ok ? buildOf(new DOMParser().parseFromString(await response.text(), "text/html")) : undefined;
   } catch {
     return undefined;

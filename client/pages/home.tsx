@@ -5,6 +5,7 @@ import { at } from "../../shared/lists.ts";
 import type { TableList } from "../../shared/table.ts";
 import { chosenGame } from "../browser/preferences.ts";
 import { goTo, tablePath } from "../browser/router.ts";
+import { siteSettings } from "../browser/site.ts";
 import { findEntry, GAME_ENTRIES } from "../games/index.ts";
 import { api } from "../net/api.ts";
 import { IconButton } from "../parts/icon.tsx";
@@ -61,7 +62,9 @@ export function Home(): VNode {
         <PrivateLinkOffer />
         <PublicTables polled={polled} onOpen={ways.openTable} />
       </main>
-      <footer>{text.home.unofficial}</footer>
+      <footer>
+        {text.home.unofficial} {siteSettings.contactUrl && <a href={siteSettings.contactUrl}>{text.home.contact}</a>}
+      </footer>
       {hasSettingsOpen && <Settings onClose={() => setSettingsOpen(false)} />}
       <AdoptGuest />
     </div>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { screenPath, tablePath } from "../browser/router.ts";
+import { underBase } from "../browser/site.ts";
 import { LinkOnSite } from "../parts/share-link.tsx";
 import { useSite, withoutScheme } from "../parts/use-site.ts";
 import { text } from "../text/index.ts";
@@ -19,7 +20,7 @@ export function Invitation({ table: { code } }: WaitingProps): VNode {
       </div>
       <LinkOnSite site={site} path={tablePath(code)} label={text.waiting.link} />
       {/* In a tab of its own, so that the player keeps their seat. */}
-      <a class="button" href={screenPath(code)} target="_blank" rel="noopener">
+      <a class="button" href={underBase(screenPath(code))} target="_blank" rel="noopener">
         {sharing.screen.open}
       </a>
       <small>

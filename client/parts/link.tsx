@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { goTo } from "../browser/router.ts";
+import { underBase } from "../browser/site.ts";
 
 export interface LinkProps {
   readonly to: string;
@@ -17,7 +18,7 @@ export function Link({ to, class: className, children }: LinkProps): VNode {
   }
 
   return (
-    <a href={to} class={className} onClick={follow}>
+    <a href={underBase(to)} class={className} onClick={follow}>
       {children}
     </a>
   );

@@ -3,13 +3,14 @@ import { useEffect } from "preact/hooks";
 import { isLoopback, type NetworkAddresses, type NoAddressReason } from "../../shared/network.ts";
 import { pollWhileInView } from "../browser/poll.ts";
 import { chosenOrigin } from "../browser/preferences.ts";
+import { underBase } from "../browser/site.ts";
 import { api } from "../net/api.ts";
 
 /** A laptop may join the Wi-Fi while its invitation is open. */
 const ASK_EVERY_MS = 10_000;
 
 export interface Site {
-  /** What a link for another device starts with. */
+  /** What a link for another device starts with, the base included. */
   readonly origin: string;
   /** The server's addresses, if `origin` is one of them rather than the page's own. */
   readonly choices: readonly string[];
@@ -29,8 +30,10 @@ export async function findNetworkAddresses(): Promise<void> {
 export function useSite(): Site {
   useEffect(() => pollWhileInView(findNetworkAddresses, ASK_EVERY_MS), []);
   const { origins, reason } = addresses.value;
-  const origin = origins.find((each) => each === chosenOrigin.value) ?? origins[0] ?? location.origin;
-  return { origin, choices: origins, problem: reason };
+  const withBase = (origin: string): string => origin + underBase("");
+  const choices = origins.map(withBase);
+  const origin = choices.find((each) => each === chosenOrigin.value) ?? choices[0] ?? withBase(location.origin);
+  return { origin, choices, problem: reason };
 }
 
 /** As short as it can be typed. A browser that is given no scheme finds it out. */

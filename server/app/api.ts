@@ -13,7 +13,7 @@ import { erasersOf } from "./features.ts";
 
 /** Starts the features, and returns their routes with those that draw on all of them. */
 export async function startApi(features: readonly Feature[], context: FeatureContext): Promise<Router[]> {
-  const { services, cluster, tables, limits } = context;
+  const { settings, services, cluster, tables, limits } = context;
   const { store } = services;
   const running = await Promise.all(
     features.map(async (feature): Promise<RunningFeature> => feature.start?.(context) ?? {}),
@@ -47,7 +47,12 @@ export async function startApi(features: readonly Feature[], context: FeatureCon
   }
 
   return [
-    matchmakeRoutes(store, new Lobby(services, cluster, tables, entrances, planners, limits), limits),
+    matchmakeRoutes(
+      store,
+      new Lobby(services, cluster, tables, entrances, planners, limits),
+      limits,
+      settings.basePath,
+    ),
     guestRoutes(store, limits, guests),
     matchRoutes(services, limits, extrasOfMatch),
     ...running.flatMap(({ routes }) => routes ?? []),

@@ -25,6 +25,7 @@ import { startApi } from "./api.ts";
 import { connectBackends } from "./backends.ts";
 import { FEATURES, modesOf } from "./features.ts";
 import { createApp, MAX_MESSAGE_BYTES } from "./http/app.ts";
+import { publicAddressUnder } from "./http/base-path.ts";
 import { listen } from "./http/listen.ts";
 import { networkRoutes } from "./http/network.ts";
 import { queueRequests } from "./http/request-queue.ts";
@@ -96,20 +97,20 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     ]),
     transport: new WebSocketTransport({ server: http, ...SOCKET_OPTIONS }),
     ...cluster.matchmaking,
-    publicAddress: settings.publicAddress,
+    publicAddress: publicAddressUnder(settings.basePath, settings.publicAddress),
     logger: colyseusLogger(log),
     gracefullyShutdown: false,
     greet: false,
   });
   const tables = new TableRegistry(services, cluster, modesOf(features), settings.maxTables);
-  guardUpgrades(http, settings.trustProxy, limits, tables);
+  guardUpgrades(http, settings, limits, tables);
   await matchMaker.onReady;
   await matchMaker.accept();
 
   compileNameChecks();
   stalls.start();
   let isStopping = false;
-  const api = await startApi(features, { services, cluster, tables, limits });
+  const api = await startApi(features, { settings, services, cluster, tables, limits });
   api.push(networkRoutes(settings, findAddresses));
   metrics.watch(() => censusOf(tables));
   await cluster.join({

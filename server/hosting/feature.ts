@@ -29,6 +29,7 @@ export interface Feature {
 }
 
 export interface FeatureContext {
+  readonly settings: Settings;
   readonly services: Services;
   readonly cluster: Cluster;
   readonly tables: TableRegistry;

@@ -23,17 +23,19 @@ export function tableListRoutes(index: TableIndex): Router {
 }
 
 /** The SDK does not escape a pasted link, and Express would refuse a broken escape in it, or cut it at a "?". */
-const reduceLinkToCode: RequestHandler = (request, _response, next) => {
-  const code = readCode(request.url);
-  if (isCode(code)) request.url = `/${code}`;
-  next();
-};
+function reduceLinkToCode(basePath: string): RequestHandler {
+  return (request, _response, next) => {
+    const code = readCode(request.url, basePath);
+    if (isCode(code)) request.url = `/${code}`;
+    next();
+  };
+}
 
 /**
  * The route that the Colyseus SDK calls. Colyseus's own has no body limit, believes any forwarded address,
  * and hands a client's options to the room, so this one stands in its place.
  */
-export function matchmakeRoutes(store: Store, lobby: Lobby, limits: Limits): Router {
+export function matchmakeRoutes(store: Store, lobby: Lobby, limits: Limits, basePath: string): Router {
   const methods = new Map<string, (request: JoinRequest) => Promise<Reservation>>([
     ["joinOrCreate", (request) => lobby.joinOrCreate(request)],
     ["join", (request) => lobby.quickMatch(request, false)],
@@ -42,7 +44,7 @@ export function matchmakeRoutes(store: Store, lobby: Lobby, limits: Limits): Rou
     ["reconnect", (request) => lobby.reconnect(request)],
   ]);
 
-  const router = Router().use("/matchmake/joinById", reduceLinkToCode);
+  const router = Router().use("/matchmake/joinById", reduceLinkToCode(basePath));
   return router.post("/matchmake/:method/*target", async (request, response) => {
     const method = methods.get(request.params.method);
     if (!method) throw new RequestError(404, "not-found", `Use one of: ${[...methods.keys()].join(", ")}.`);

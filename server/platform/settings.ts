@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { DEFAULT_SITE } from "../../shared/site.ts";
 import { OperatorError } from "./errors.ts";
 
 function wholeNumber(highest: number): z.ZodType<number, string> {
@@ -18,6 +19,15 @@ function urlOf(protocol: RegExp, example: string): z.ZodOptional<z.ZodString> {
   return z.string().refine(isValid, `a URL such as ${example}`).optional();
 }
 
+/** Takes `cards` and `/cards/` alike. Nothing that passes needs escaping in an address, a route or HTML. */
+const basePath = z
+  .string()
+  .refine((text) => !text.includes("://"), "only the path of the address, such as /cards")
+  .regex(/^[\w.~/-]*$/, "a path of ASCII letters, digits and - _ . ~, such as /cards")
+  .transform((text) => text.split("/").filter(Boolean))
+  .refine((parts) => !parts.some((part) => /^\.\.?$/.test(part)), 'a path without "." or "..", such as /cards')
+  .transform((parts) => parts.map((part) => `/${part}`).join(""));
+
 /** Their values are never printed. */
 const SECRETS = ["databaseUrl", "redisUrl", "metricsToken"];
 
@@ -34,14 +44,25 @@ const schema = z.object({
     .regex(/^((\[[\da-f:]+\]|[^\s:/]+)(:\d+)?(\/\S*)?|\/\S+)$/i, "host:port[/path] without http://, or only a /path")
     .optional()
     .describe("host:port[/path], or /path on a proxy, at which players reach this node"),
+  basePath: basePath.default(DEFAULT_SITE.basePath).describe("Path that everything is served under, such as /cards"),
+  strangers: oneOf(["on", "off"])
+    .default(DEFAULT_SITE.strangers)
+    .describe("off leaves only private tables, private tournaments and solo play (on)"),
+  contactUrl: urlOf(/^(https:\/\/|mailto:.+@.)/i, "https://example.org/contact or mailto:host@example.org").describe(
+    "https: or mailto: address at which players reach the host",
+  ),
   trustProxy: wholeNumber(16).default(0).describe("Number of proxies whose forwarded address is believed (0)"),
   metricsToken: z
     .string()
     .regex(/^[!-~]+$/, "ASCII without spaces")
     .optional()
     .describe("Bearer token for /metrics, which is off without it"),
-  matchDays: wholeNumber(36500).default(90).describe("Days that a finished match is kept; 0 for ever (90)"),
-  guestDays: wholeNumber(36500).default(365).describe("Days that an idle guest is kept; 0 for ever (365)"),
+  matchDays: wholeNumber(36500)
+    .default(DEFAULT_SITE.matchDays)
+    .describe("Days that a finished match is kept; 0 for ever (90)"),
+  guestDays: wholeNumber(36500)
+    .default(DEFAULT_SITE.guestDays)
+    .describe("Days that an idle guest is kept; 0 for ever (365)"),
   maxTables: wholeNumber(1_000_000)
     .default(5000)
     .describe("Tables past which this node opens no more; 0 for no cap (5000)"),

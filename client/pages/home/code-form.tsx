@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { findLink, formatLink, readCode } from "../../../shared/links.ts";
 import { goTo } from "../../browser/router.ts";
+import { siteSettings, underBase } from "../../browser/site.ts";
 import { text } from "../../text/index.ts";
 
 /** Whatever was pasted goes into the address. */
@@ -12,11 +13,11 @@ export function CodeForm({ onOpen }: { readonly onOpen: (code: string, watch?: b
 
   function submit(form: HTMLFormElement): void {
     const typed = String(new FormData(form).get("code"));
-    const link = findLink(typed);
-    const code = readCode(typed).slice(0, LONGEST_TYPED_CODE);
+    const link = findLink(typed, siteSettings.basePath);
+    const code = readCode(typed, siteSettings.basePath).slice(0, LONGEST_TYPED_CODE);
     setMissing(code === "");
     // A private link is taken up when the fragment changes, which `goTo` does not announce.
-    if (link?.token) location.replace(formatLink(link));
+    if (link?.token) location.replace(underBase(formatLink(link)));
     else if (link && link.route !== "/t/:code") goTo(formatLink(link));
     else if (code) onOpen(code, link?.watch);
   }

@@ -5,6 +5,7 @@ import { at } from "../../../shared/lists.ts";
 import type { PublishedMatch } from "../../../shared/verify.ts";
 import { markAsKnown } from "../../browser/preferences.ts";
 import { reviewPath } from "../../browser/router.ts";
+import { underBase } from "../../browser/site.ts";
 import { api } from "../../net/api.ts";
 import { Avatar } from "../../parts/avatar.tsx";
 import { useRefusal } from "../../parts/use-refusal.ts";
@@ -91,11 +92,11 @@ export function EndCard(props: EndCardProps): VNode {
         <div class="end-buttons">
           {buttons}
           {/* In a tab of its own, so that the player stays at the table for a rematch. */}
-          <a class="button" href={`/m/${table.matchId}`} target="_blank" rel="noopener">
+          <a class="button" href={underBase(`/m/${table.matchId}`)} target="_blank" rel="noopener">
             {text.end.replay}
           </a>
           {props.gameTable.review && (
-            <a class="button" href={reviewPath(table.matchId)} target="_blank" rel="noopener">
+            <a class="button" href={underBase(reviewPath(table.matchId))} target="_blank" rel="noopener">
               {props.gameTable.review.title}
             </a>
           )}

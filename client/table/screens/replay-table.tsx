@@ -4,6 +4,7 @@ import { formatLink, type Link } from "../../../shared/links.ts";
 import { NOBODY } from "../../../shared/seats.ts";
 import type { PublishedMatch, Verified } from "../../../shared/verify.ts";
 import { currentLink, goTo } from "../../browser/router.ts";
+import { underBase } from "../../browser/site.ts";
 import { receiptFor } from "../../net/receipts.ts";
 import { Choice } from "../../parts/choice.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
@@ -129,7 +130,7 @@ export function ReplayTable({ id, verified, entry, gameTable }: ReplayTableProps
             ))}
           </ul>
           <small>{text.replay.limit}</small>
-          <a class="button" href={`/api/matches/${id}`} download={`nyumba-${id}.json`}>
+          <a class="button" href={underBase(`/api/matches/${id}`)} download={`nyumba-${id}.json`}>
             {text.replay.download}
           </a>
         </Dialog>

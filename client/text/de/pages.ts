@@ -41,6 +41,7 @@ export const de: typeof en = {
     codePlaceholder: "Code oder Link",
     join: "Los",
     codeMissing: "Tippe den Code ein, den du bekommen hast, oder füge den Link ein.",
+    contact: "Kontakt",
     unofficial: "Eine inoffizielle Umsetzung mit eigenen Bildern.",
   },
 

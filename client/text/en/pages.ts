@@ -43,6 +43,7 @@ export const en = {
     codePlaceholder: "Code or link",
     join: "Join",
     codeMissing: "Type the code that your friend sent, or paste their link.",
+    contact: "Contact",
     unofficial: "An unofficial implementation, with its own art.",
   },
 

@@ -41,6 +41,7 @@ export const es: typeof en = {
     codePlaceholder: "Código o enlace",
     join: "Entrar",
     codeMissing: "Escribe el código que te enviaron o pega el enlace.",
+    contact: "Contacto",
     unofficial: "Una versión no oficial, con dibujos propios.",
   },
 

@@ -41,6 +41,7 @@ export const fr: typeof en = {
     codePlaceholder: "Code ou lien",
     join: "Entrer",
     codeMissing: "Tape le code que tu as reçu, ou colle le lien.",
+    contact: "Contact",
     unofficial: "Une version non officielle, avec ses propres dessins.",
   },
 

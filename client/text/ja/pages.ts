@@ -41,6 +41,7 @@ export const ja: typeof en = {
     codePlaceholder: "コードかリンク",
     join: "入る",
     codeMissing: "もらったコードを入れるか、リンクをはりつけてね。",
+    contact: "お問い合わせ",
     unofficial: "絵はオリジナルの、非公式版です。",
   },
 

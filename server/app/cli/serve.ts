@@ -5,10 +5,12 @@ import { type RunningServer, startServer } from "../server.ts";
 /** Every action is already committed, so leaving without a goodbye loses nothing. */
 const STOP_WITHIN_MS = 4000;
 
-function addressesToOpen(host: string | undefined, { port, findAddresses }: RunningServer): string[] {
-  if (host && host !== "0.0.0.0" && host !== "::") return [`http://${host.includes(":") ? `[${host}]` : host}:${port}`];
-  const onNetwork = findAddresses().origins.map((origin) => `${origin}  (from other devices on your network)`);
-  return [`http://localhost:${port}`, ...onNetwork];
+function addressesToOpen({ host, basePath }: Settings, { port, findAddresses }: RunningServer): string[] {
+  const path = basePath && `${basePath}/`;
+  if (host && host !== "0.0.0.0" && host !== "::")
+    return [`http://${host.includes(":") ? `[${host}]` : host}:${port}${path}`];
+  const onNetwork = findAddresses().origins.map((origin) => `${origin}${path}  (from other devices on your network)`);
+  return [`http://localhost:${port}${path}`, ...onNetwork];
 }
 
 export async function serve(settings: Settings): Promise<string> {
@@ -28,5 +30,5 @@ export async function serve(settings: Settings): Promise<string> {
     setTimeout(() => process.exit(exitCode), STOP_WITHIN_MS);
     return server.stop().finally(() => process.exit(exitCode));
   });
-  return ["Nyumba is ready. Open", ...addressesToOpen(settings.host, server)].join("\n  ");
+  return ["Nyumba is ready. Open", ...addressesToOpen(settings, server)].join("\n  ");
 }

@@ -1,10 +1,11 @@
-import express, { type ErrorRequestHandler, type Express, type RequestHandler, type Router } from "express";
+import express, { type ErrorRequestHandler, type Express, type RequestHandler, Router } from "express";
 import type { Logger } from "pino";
 import type { Cluster } from "../../platform/cluster/cluster.ts";
 import { StorageError } from "../../platform/db/store.ts";
 import { RequestError, reasonOf } from "../../platform/errors.ts";
 import type { Services } from "../../platform/services.ts";
 import type { Settings } from "../../platform/settings.ts";
+import { addSlashToBase, outsideBase } from "./base-path.ts";
 import { refuseWhileFrozen } from "./deadline.ts";
 import { securityHeaders } from "./headers.ts";
 import { operationRoutes } from "./operations.ts";
@@ -62,18 +63,26 @@ function answerErrors(log: Logger): ErrorRequestHandler {
 }
 
 export function createApp({ services, api, cluster, settings, clientDir, isStopping }: AppParts): Express {
-  return express()
-    .set("trust proxy", settings.trustProxy)
-    .use(securityHeaders(settings.publicAddress))
+  const { basePath } = settings;
+  const refuseWhileStopping: RequestHandler = (_request, _response, next) => {
+    if (isStopping()) throw new RequestError(503, "restarting", "The server is restarting.");
+    next();
+  };
+  const operations = operationRoutes(services, cluster, settings.metricsToken);
+  const site = Router()
     .use(["/api", "/matchmake"], allowAnyOrigin, express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }))
     .use(["/api", "/matchmake"], refuseWhileFrozen(services.store, cluster))
-    .use((_request, _response, next) => {
-      if (isStopping()) throw new RequestError(503, "restarting", "The server is restarting.");
-      next();
-    })
-    .use(operationRoutes(services, cluster, settings.metricsToken), ...api, pageRoutes(clientDir))
+    .use(refuseWhileStopping, operations, ...api, pageRoutes(clientDir, settings))
     .use(() => {
       throw new RequestError(404, "not-found", "There is nothing at this address.");
-    })
-    .use(answerErrors(services.log));
+    });
+  // Health checks and metrics are at the root as well, so that whatever watches a node need not know its base.
+  const outside = Router().use(refuseWhileStopping, operations, () => {
+    throw outsideBase(basePath);
+  });
+  return express()
+    .set("trust proxy", settings.trustProxy)
+    .use(securityHeaders(settings.publicAddress), addSlashToBase(basePath))
+    .use(basePath || "/", site)
+    .use(outside, answerErrors(services.log));
 }

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import express, { type ErrorRequestHandler, type Request, type RequestHandler, Router } from "express";
 import { type Route, readAddress } from "../../../shared/links.ts";
+import type { SiteSettings } from "../../../shared/site.ts";
 import { assetRoutes } from "./assets.ts";
 
 /**
@@ -25,9 +26,15 @@ export const PAGES: Record<Route, string> = {
 const PLAIN_HOST = /^([\w.-]{1,253}|\[[\da-f:.]{2,45}\])(:\d{1,5})?$/i;
 
 /** Chat apps need the picture's whole address, and only the caller's own headers say what it is. */
-function previewTags(title: string, { host = "", secure }: Request): string {
+function previewTags(title: string, basePath: string, { host = "", secure }: Request): string {
   const origin = PLAIN_HOST.test(host) ? `${secure ? "https" : "http"}://${host}` : "";
-  return `<meta property="og:title" content="${title}" /><meta property="og:image" content="${origin}/preview.png" />`;
+  return `<meta property="og:title" content="${title}" /><meta property="og:image" content="${origin}${basePath}/preview.png" />`;
+}
+
+/** Field by field, since the server's settings hold its secrets too. client/browser/site.ts reads it. */
+function siteTag({ basePath, strangers, contactUrl, matchDays, guestDays }: SiteSettings): string {
+  const site: SiteSettings = { basePath, strangers, contactUrl, matchDays, guestDays };
+  return `<meta name="site" content="${encodeURIComponent(JSON.stringify(site))}" />`;
 }
 
 const FILE_HEADERS = ["Cache-Control", "Content-Encoding", "Content-Type", "ETag", "Last-Modified"];
@@ -38,13 +45,14 @@ const dropFileHeaders: ErrorRequestHandler = (error, _request, response, next) =
   next(error);
 };
 
-export function pageRoutes(clientDir: string): Router {
+export function pageRoutes(clientDir: string, site: SiteSettings): Router {
   // Not routes with parameters, which Express would refuse for a broken escape in a link's tail.
   const sendPage: RequestHandler = async (request, response, next) => {
-    const link = readAddress(request.path);
+    const link = readAddress(request.path.replace(/^\/index\.html$/, "/"));
     if (!link) return next();
-    const page = await readFile(join(clientDir, "index.html"), "utf8");
-    const tags = previewTags(PAGES[link.route], request);
+    // The build's addresses are relative, so that it serves any base, but a page may be at any depth.
+    const page = (await readFile(join(clientDir, "index.html"), "utf8")).replaceAll('="./', `="${site.basePath}/`);
+    const tags = siteTag(site) + previewTags(PAGES[link.route], site.basePath, request);
     response.set("Cache-Control", "no-cache").send(page.replace("</head>", `${tags}</head>`));
   };
   return Router()

@@ -102,5 +102,5 @@ test("the manifest's icons have the sizes that it gives, and one is maskable", a
   const { icons, display } = JSON.parse(await pageAt(path));
   expect(display).toBe("standalone");
   expect(icons.map(({ sizes, purpose }) => purpose ?? sizes)).toEqual(["192x192", "512x512", "maskable"]);
-  for (const { src, sizes } of icons) expect(sizeOfPng((await ask(src)).body)).toBe(sizes);
+  for (const { src, sizes } of icons) expect(sizeOfPng((await ask(`/${src}`)).body)).toBe(sizes);
 });
