@@ -2,6 +2,9 @@ import { looksOf } from "./look-alikes.ts";
 
 export const MAX_NAME_LENGTH = 20;
 
+/** What stands for a deleted guest in whatever outlasts them. */
+export const ERASED_NAME = "Guest";
+
 export type NameProblem = "empty" | "too-long" | "control-characters";
 
 const CONTROL_OR_DIRECTION = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;

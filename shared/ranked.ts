@@ -1,6 +1,6 @@
 // What both sides know about ranked play. Free of zod, like table.ts.
 import type { HitFigures } from "./games/numba/hit-tally.ts";
-import type { Face, Guest } from "./table.ts";
+import type { Guest } from "./table.ts";
 
 export const RANKED_ROOM = "ranked";
 export const RANKED_GAME = "numba";
@@ -33,12 +33,17 @@ export interface RatingChange {
   readonly after: number;
 }
 
+export interface Rival extends Omit<Guest, "id"> {
+  /** "" for one of the server's bots, a player without a token, and a deleted guest. */
+  readonly playerId: string;
+}
+
 export interface PastMatch {
   readonly id: string;
   readonly game: string;
   readonly endedAt: number;
   readonly won: boolean;
-  readonly rivals: readonly { readonly name: string; readonly face: Face }[];
+  readonly rivals: readonly Rival[];
   readonly private: boolean;
   readonly rating?: RatingChange | undefined;
   /** They came in mid-match, in the place of a bot. */

@@ -1,3 +1,5 @@
+import { MAX_BLOCKS, MAX_REPORTS_A_DAY } from "./safety.ts";
+
 /**
  * Why something was refused, each with its usual message. A key never changes, because clients translate by it.
  * A game's own reasons are in its folder.
@@ -52,6 +54,10 @@ export const REASONS = {
   "no-watchers": "The host keeps watchers out of this table.",
   "too-many-watchers": "This table has as many watchers as it can take.",
   "server-full": "This server is full. Try again in a moment.",
+
+  // Reports and blocks
+  "too-many-reports": `You can send ${MAX_REPORTS_A_DAY} reports a day. You can still block this player.`,
+  "too-many-blocks": `You have blocked ${MAX_BLOCKS} players. Unblock someone in the settings first.`,
 };
 
 export type Reason = keyof typeof REASONS;

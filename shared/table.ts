@@ -68,13 +68,15 @@ export interface SeatSnapshot {
   readonly sitsOut: boolean;
   /** The name of the bot whose cards they took over in this match; otherwise "". */
   readonly tookOverFrom: string;
+  /** Their guest has declared itself a program. `bot` is about the server's own bots. */
+  readonly declaredBot: boolean;
 }
 
 /** Someone at the table who has no seat just now. They watch, and are dealt in when there is room. */
 export interface BenchSnapshot
   extends Pick<
     SeatSnapshot,
-    "name" | "sessionId" | "connected" | "playerId" | "face" | "wins" | "rematch" | "sitsOut"
+    "name" | "sessionId" | "connected" | "playerId" | "face" | "wins" | "rematch" | "sitsOut" | "declaredBot"
   > {
   readonly host: boolean;
 }
@@ -203,6 +205,8 @@ export interface Guest {
   readonly id: string;
   readonly name: string;
   readonly face: Face;
+  /** It declared itself a program when it was made. */
+  readonly bot?: true | undefined;
 }
 
 /** A guest as only they see it. */
@@ -211,7 +215,7 @@ export interface OwnGuest extends Guest {
   readonly sheltered: boolean;
 }
 
-export type GuestChoices = Omit<OwnGuest, "id">;
+export type GuestChoices = Omit<OwnGuest, "id" | "bot">;
 
 /** A table at which a guest has a match to go back to. */
 export interface OwnTable extends Pick<ListedTable, "code" | "game"> {
@@ -222,4 +226,6 @@ export interface OwnTable extends Pick<ListedTable, "code" | "game"> {
 export interface Me extends OwnGuest {
   /** Matches in play first, then tables that wait, then those that were left; within each, the newest first. */
   readonly tables: readonly OwnTable[];
+  /** The ids of those whom they have blocked. Left out if there are none. */
+  readonly blocked?: readonly string[] | undefined;
 }

@@ -29,6 +29,8 @@ export interface PublishedMatch extends MatchRecord, Proof, MatchResult {
   readonly standInMoves: readonly number[];
   /** In seat order; empty unless the match was rated. */
   readonly ratings: readonly RatingChange[];
+  /** The ids of its players who have declared themselves programs. Left out if there are none. */
+  readonly declaredBots?: readonly string[] | undefined;
 }
 
 function withSortedKeys(_key: string, value: unknown): unknown {
@@ -88,6 +90,7 @@ const extrasSchema = z.object({
   leavers: z.array(leaving.extend({ seat: count })).default([]),
   takeovers: z.array(takeover).default([]),
   endedBy: z.enum(END_CAUSES).optional(),
+  declaredBots: z.array(z.string()).optional(),
 });
 
 /** For a match of which only the actions are known. */

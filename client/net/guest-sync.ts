@@ -41,11 +41,15 @@ export async function apiAsGuest<Answer>(method: string, path: string, body?: ob
   }
 }
 
-function keep({ identity }: GuestSlot, { id, name, face, sheltered }: OwnGuest, token: string): void {
+function keep(
+  { identity }: GuestSlot,
+  { id, name, face, bot, sheltered, blocked }: Omit<Me, "tables">,
+  token: string,
+): void {
   // A device that parents have sheltered stays so when it meets a guest who is not, and passes the setting on.
   const passesShelterOn = identity.value?.sheltered === undefined && isSheltered.value && !sheltered;
   batch(() => {
-    identity.value = { id, name, face, sheltered, token };
+    identity.value = { id, name, face, bot, sheltered, blocked, token };
     if (passesShelterOn) changeGuest({ sheltered: true });
     wasSheltered.value = isSheltered.value;
   });
@@ -72,7 +76,7 @@ async function sendChanges(): Promise<void> {
       ? { ...(await apiAsGuest<OwnGuest>("PATCH", "/api/me", sent)), token: known.token }
       : await createGuest({ name: shownName.value, face: shownFace.value });
     if (guest.value?.token !== known?.token) return;
-    keep(target, saved, saved.token);
+    keep(target, { ...saved, blocked: guest.value?.blocked }, saved.token);
     settle(target, sent);
   } catch (error) {
     const why = asApiError(error);
@@ -125,6 +129,15 @@ export async function syncGuest(): Promise<void> {
   } catch {
     // The changes are stored, and a page that needs the server says that it cannot be reached.
   }
+}
+
+export async function setBlocked(playerId: string, isToBlock: boolean): Promise<void> {
+  const { id } = await requireGuest();
+  await apiAsGuest(isToBlock ? "PUT" : "DELETE", `/api/me/blocks/${playerId}`);
+  const known = guest.value;
+  if (known?.id !== id) return;
+  const others = known.blocked?.filter((other) => other !== playerId) ?? [];
+  slot.value.identity.value = { ...known, blocked: isToBlock ? [...others, playerId].sort() : others };
 }
 
 export function keepGuestInSync(): void {

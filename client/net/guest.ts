@@ -12,6 +12,8 @@ export interface Identity extends Guest {
   readonly token: string;
   /** Missing until this device has heard it from the server. */
   readonly sheltered?: boolean;
+  /** The ids of those whom the guest has blocked. */
+  readonly blocked?: readonly string[] | undefined;
 }
 
 export interface GuestSlot {
@@ -20,8 +22,10 @@ export interface GuestSlot {
 }
 
 export function isIdentity(stored: unknown): boolean {
-  const { id, name, face, token } = Object(stored);
-  return [id, name, token].every((field) => typeof field === "string") && FACES.includes(face);
+  const { id, name, face, token, blocked = [] } = Object(stored);
+  return (
+    [id, name, token].every((field) => typeof field === "string") && FACES.includes(face) && Array.isArray(blocked)
+  );
 }
 
 function areChoices(stored: unknown): boolean {
@@ -57,6 +61,16 @@ export const shownName = computed(() => choices.value.name ?? suggestedName);
 export const shownFace = computed(() => choices.value.face ?? suggestedFace);
 /** For parents: no emotes, and strangers under made-up names. */
 export const isSheltered = computed(() => choices.value.sheltered ?? wasSheltered.value);
+
+/** As one string, so that an answer from the server that says the same again changes nothing. */
+const blockedIds = computed(() => guest.value?.blocked?.join() ?? "");
+
+export function isBlocked(playerId: string): boolean {
+  return playerId !== "" && blockedIds.value.includes(playerId);
+}
+
+/** Changes whenever the page would show someone under another name. */
+export const disguises = computed(() => `${isSheltered.value} ${blockedIds.value}`);
 
 /** The name last given, if the server would not have it. The guest goes on under the one before. */
 export const refusedName = signal<{ readonly name: string; readonly why: ApiError } | undefined>(undefined);

@@ -11,8 +11,9 @@ import { type Figure, Figures } from "../parts/figures.tsx";
 import { LineChart } from "../parts/line-chart.tsx";
 import { Link } from "../parts/link.tsx";
 import { LoadFailed, NoticePage, PageProblem } from "../parts/notice-page.tsx";
-import { nameToShow } from "../parts/people.ts";
 import { Rating, RatingMove } from "../parts/rating.tsx";
+import { ReportButton } from "../parts/safety/report-button.tsx";
+import { nameToShow } from "../parts/shown-name.ts";
 import { SubPage } from "../parts/sub-page.tsx";
 import { useLoaded } from "../parts/use-loaded.ts";
 import { text } from "../text/index.ts";
@@ -33,6 +34,7 @@ export function ProfilePage({ id }: { readonly id: string }): VNode {
   if (profile instanceof ApiError) return <PageProblem error={profile} unknown={text.profile.unknown} />;
   if (hitsCard instanceof ApiError) return <LoadFailed />;
   const words = text.profile;
+  const isOwn = id === guest.value?.id;
   const { history, medianReactionMs, bestReactionMs, accuracy } = profile;
   const figures: Figure[] = [
     [words.ratedMatches, String(profile.games)],
@@ -48,7 +50,7 @@ export function ProfilePage({ id }: { readonly id: string }): VNode {
           <div class="card-heading profile-heading">
             <Avatar face={profile.face} />
             <h2>
-              <bdi>{nameToShow(profile.name, id === guest.value?.id)}</bdi>
+              <bdi>{nameToShow(profile, isOwn)}</bdi>
             </h2>
             <Rating standing={profile} />
           </div>
@@ -58,9 +60,10 @@ export function ProfilePage({ id }: { readonly id: string }): VNode {
           <Link class="button" to="/ranked">
             {numbaText.ranked.title}
           </Link>
+          {!isOwn && <ReportButton players={[{ ...profile, isKnown: false }]} />}
         </section>
         <LadderOfProfile playerId={id} />
-        <hitsCard.HitKindsCard figures={profile.hits} isOwn={id === guest.value?.id} />
+        <hitsCard.HitKindsCard figures={profile.hits} isOwn={isOwn} />
       </div>
       <section class="card" aria-label={words.recent}>
         <h2>{words.recent}</h2>
@@ -77,7 +80,9 @@ export function ProfilePage({ id }: { readonly id: string }): VNode {
 
 function MatchRow({ match }: { readonly match: PastMatch }): VNode {
   // A private match is listed only to those who played in it.
-  const rivals = match.rivals.map(({ name }) => nameToShow(name, match.private || name === guest.value?.name));
+  const rivals = match.rivals.map(({ playerId: id, ...rival }) =>
+    nameToShow({ id, ...rival }, match.private || id === guest.value?.id),
+  );
   return (
     <li>
       <Link to={`/m/${match.id}`}>

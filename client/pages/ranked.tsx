@@ -10,8 +10,8 @@ import { Avatar } from "../parts/avatar.tsx";
 import { Link } from "../parts/link.tsx";
 import { LoadProblem } from "../parts/load-problem.tsx";
 import { NameField, unlessNameRefused } from "../parts/name-field.tsx";
-import { nameToShow } from "../parts/people.ts";
 import { Rating } from "../parts/rating.tsx";
+import { nameToShow } from "../parts/shown-name.ts";
 import { SubPage } from "../parts/sub-page.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
 import { usePolled } from "../parts/use-loaded.ts";
@@ -120,7 +120,7 @@ function Leaderboard(): VNode {
               <Link to={`/p/${player.id}`}>
                 <span class="place">{index + 1}</span>
                 <Avatar face={player.face} />
-                <bdi class="name">{nameToShow(player.name, isYou)}</bdi>
+                <bdi class="name">{nameToShow(player, isYou)}</bdi>
                 <Rating standing={player} />
               </Link>
             </li>

@@ -3,7 +3,7 @@ import type { RecordError } from "../../shared/record.ts";
 import type { Verified } from "../../shared/verify.ts";
 import { findEntry } from "../games/index.ts";
 import { ApiError, api } from "../net/api.ts";
-import { isSheltered } from "../net/guest.ts";
+import { disguises } from "../net/guest.ts";
 import { HomeButton, LoadFailed, NoticePage, PageProblem } from "../parts/notice-page.tsx";
 import { useLoaded } from "../parts/use-loaded.ts";
 import { useGameTable } from "../table/screens/use-game-table.ts";
@@ -42,10 +42,10 @@ export function ReplayPage({ id }: { readonly id: string }): VNode {
   if (result instanceof ApiError) return <PageProblem error={result} unknown={text.replay.unknown} />;
   if (loaded === "failed") return <LoadFailed />;
   if (!verified || !entry || !loaded) return <NoticePage title={text.loading} />;
-  // A replay names its people once, so it begins anew if the parents' setting changes.
+  // A replay names its people once, so it begins anew if the parents' setting or a block changes.
   return (
     <loaded.screens.ReplayTable
-      key={isSheltered.value}
+      key={disguises.value}
       id={id}
       verified={verified}
       entry={entry}

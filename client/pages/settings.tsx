@@ -1,24 +1,35 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { ApiError } from "../net/api.ts";
 import { guest } from "../net/guest.ts";
 import { deleteGuest } from "../net/guest-sync.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { LanguageChoice, ShelterSwitch } from "../parts/preference-fields.tsx";
 import { PrivateLink } from "../parts/private-link.tsx";
-import { useAttempt } from "../parts/use-attempt.ts";
+import { type Attempt, useAttempt } from "../parts/use-attempt.ts";
+import { useLoaded } from "../parts/use-loaded.ts";
 import { isolated } from "../text/grammar/formats.ts";
 import { text } from "../text/index.ts";
+import { refusals } from "../text/refusals.ts";
 import { CompanionList } from "./companion-list.tsx";
+
+function Blocks({ attempt }: { readonly attempt: Attempt }): VNode | undefined {
+  const loaded = useLoaded(() => import("../parts/safety/block-list.tsx"));
+  if (loaded instanceof ApiError) return <p role="alert">{refusals.codes["load-failed"]}</p>;
+  return loaded && <loaded.BlockList attempt={attempt} />;
+}
 
 export function Settings({ onClose }: { readonly onClose: () => void }): VNode {
   const attempt = useAttempt();
   const [isErasing, setErasing] = useState(false);
+  const [hasBlocks] = useState(Boolean(guest.value?.blocked?.length));
   const erase = (): void => attempt.run(() => deleteGuest().then(onClose));
 
   return (
     <Dialog title={text.settings.title} onClose={onClose}>
       <LanguageChoice />
       <ShelterSwitch />
+      {hasBlocks && <Blocks attempt={attempt} />}
       <PrivateLink />
       {guest.value && (
         <>

@@ -3,7 +3,10 @@ import { useEffect, useRef } from "preact/hooks";
 import { MIN_SEATS, NOBODY } from "../../shared/seats.ts";
 import { leaveTable } from "../net/navigation.ts";
 import { NameField } from "../parts/name-field.tsx";
-import { hostAt, nameToShow } from "../parts/people.ts";
+import { hostAt } from "../parts/people.ts";
+import { ReportButton } from "../parts/safety/report-button.tsx";
+import { useReportable } from "../parts/safety/use-reportable.ts";
+import { nameToShow } from "../parts/shown-name.ts";
 import { useRefusal } from "../parts/use-refusal.ts";
 import { useSecondsLeft } from "../parts/use-seconds.ts";
 import { themeOf } from "../table/game-entry.ts";
@@ -22,6 +25,7 @@ export function WaitingRoom(props: WaitingProps): VNode {
   const { session, table, entry } = props;
   const refusal = useRefusal(session);
   const isLinkDown = !["connected", "changing-game"].includes(session.link.value);
+  const reportable = useReportable(table);
   const news = useSeatNews(session);
   const problem = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
@@ -49,7 +53,7 @@ export function WaitingRoom(props: WaitingProps): VNode {
           {table.isHost &&
             table.removed.map(({ playerId, name }) => (
               <button key={playerId} type="button" class="button" onClick={() => session.send("letBack", { playerId })}>
-                {seating.letBack(nameToShow(name, true))}
+                {seating.letBack(nameToShow({ id: playerId, name }, true))}
               </button>
             ))}
           <p ref={problem} class="problem" role="alert">
@@ -57,6 +61,7 @@ export function WaitingRoom(props: WaitingProps): VNode {
           </p>
           <AddPlayer {...props} />
           <Starter {...props} />
+          {!table.options.private && reportable.length > 0 && <ReportButton players={reportable} />}
           <Arrivals session={session} />
         </section>
         <Invitation {...props} />

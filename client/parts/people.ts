@@ -1,12 +1,13 @@
 import { at } from "../../shared/lists.ts";
-import { CAT_NAMES, tellApart } from "../../shared/names.ts";
+import { tellApart } from "../../shared/names.ts";
 import { NOBODY, type Seat } from "../../shared/seats.ts";
 import type { Face, SeatSnapshot } from "../../shared/table.ts";
-import { guest, isSheltered } from "../net/guest.ts";
+import { guest } from "../net/guest.ts";
 import type { Bystander } from "../net/seating.ts";
 import type { TableUpdate } from "../net/session.ts";
 import { isolated, type Who } from "../text/grammar/formats.ts";
 import { text } from "../text/index.ts";
+import { type Named, nameToShow, plainNameOf } from "./shown-name.ts";
 
 const SEAT_COLOURS = ["#FF7A66", "#4DB8FF", "#B58CFF", "#FF9AD0", "#9BDB4D"];
 
@@ -30,26 +31,15 @@ export interface Person extends SeatSnapshot, Who {
   readonly isAway: boolean;
 }
 
-/** The same stranger always gets the same made-up name. */
-function strangerName(name: string): string {
-  if (!isSheltered.value) return name;
-  const hash = [...name].reduce((total, character) => total + (character.codePointAt(0) ?? 0), 0);
-  return at(
-    CAT_NAMES.filter((catName) => catName !== name),
-    hash % (CAT_NAMES.length - 1),
-  );
-}
-
-/** For a name away from any table. Like a Person's, it is fit to stand in a sentence. */
-export function nameToShow(name: string, isKnown: boolean): string {
-  return isolated(isKnown ? name : strangerName(name));
+function asNamed({ playerId, name, declaredBot }: Pick<SeatSnapshot, "playerId" | "name" | "declaredBot">): Named {
+  return { id: playerId, name, bot: declaredBot };
 }
 
 /**
  * Those at a private table have invited each other, also when one of them opens its shared screen. A link to watch it,
  * or to its replay, can reach anyone.
  */
-function isAmongFriendsAt({ seats, bench, me, options }: TableUpdate): boolean {
+export function isAmongFriendsAt({ seats, bench, me, options }: TableUpdate): boolean {
   const isOwn = ({ playerId }: { readonly playerId: string }): boolean => playerId === guest.value?.id;
   return options.private && (me !== NOBODY || bench.some(({ isLocal }) => isLocal) || [...seats, ...bench].some(isOwn));
 }
@@ -86,7 +76,7 @@ export function benchAt(table: TableUpdate): BenchPerson[] {
     ...person,
     index,
     playsNext: dealtIn.includes(person),
-    name: nameToShow(person.name, isAmongFriends || person.isLocal),
+    name: nameToShow(asNamed(person), isAmongFriends || person.isLocal),
     isYou: person.isLocal && !localSeats,
   }));
 }
@@ -117,6 +107,7 @@ export function localPeople(
     delayMs: 0,
     newcomer: false,
     tookOverFrom: "",
+    declaredBot: false,
     sitsOut: false,
   } as const;
   return asShown(
@@ -133,8 +124,8 @@ function asShown(
   localSeats: readonly Seat[] = [me],
 ): Person[] {
   const names = tellApart(
-    seats.map(({ name, status }, seat) =>
-      isAmongFriends || status === "bot" || localSeats.includes(seat) ? name : strangerName(name),
+    seats.map((occupant, seat) =>
+      plainNameOf(asNamed(occupant), isAmongFriends || occupant.status === "bot" || localSeats.includes(seat)),
     ),
   );
   return seats.map((occupant, seat) => {

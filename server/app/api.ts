@@ -5,11 +5,12 @@ import { forgetGuest } from "../hosting/room-calls.ts";
 import { Lobby } from "../lobby/lobby.ts";
 import { matchmakeRoutes } from "../lobby/routes.ts";
 import { matchRoutes } from "../match/routes.ts";
+import { guestDataRoute } from "../players/data-route.ts";
 import { deleteGuest } from "../players/guests.ts";
 import type { GuestAffairs } from "../players/routes.ts";
 import { guestRoutes } from "../players/routes.ts";
 import { seatsHeldBy, tablesThatKnow } from "../table/guest-tables.ts";
-import { erasersOf } from "./features.ts";
+import { erasersOf, guestRowsOf } from "./features.ts";
 
 /** Starts the features, and returns their routes with those that draw on all of them. */
 export async function startApi(features: readonly Feature[], context: FeatureContext): Promise<Router[]> {
@@ -54,6 +55,7 @@ export async function startApi(features: readonly Feature[], context: FeatureCon
       settings.basePath,
     ),
     guestRoutes(store, limits, guests),
+    guestDataRoute(store, limits, guestRowsOf(features)),
     matchRoutes(services, limits, extrasOfMatch),
     ...running.flatMap(({ routes }) => routes ?? []),
   ];

@@ -12,6 +12,7 @@ export function dailyRace(raiseFlag: RaiseFlag, timing = TIMING): Feature {
   return {
     rooms: () => ({ [DAILY_ROOM]: defineRoom(DailyRoom) }),
     eraseGuest: eraseFromRuns,
+    guestRows: [{ table: "daily_runs", by: "player_id", order: ["date"], omit: ["node_id", "lease"] }],
     relistGuest: relistRuns,
     prune: (store, { matchDays }) => pruneRuns(store, matchDays),
 

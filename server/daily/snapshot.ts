@@ -9,8 +9,8 @@ import { PLAYER, type Run } from "./run.ts";
 
 const OPTIONS = { ...defaultOptions(numba), private: true, seats: 1, watchers: false, pace: "relaxed", turnSeconds: 0 };
 
-function seatOf({ name, sessionId, playerId, face }: Visitor, link: LinkQuality): SeatSnapshot {
-  const person = { name, sessionId, playerId, face, link, connected: true, status: "player" } as const;
+function seatOf({ name, sessionId, playerId, face, declaredBot }: Visitor, link: LinkQuality): SeatSnapshot {
+  const person = { name, sessionId, playerId, face, declaredBot, link, connected: true, status: "player" } as const;
   const never = { bot: false, standIn: false, rematch: false, botWon: false, mayStandIn: false, newcomer: false };
   return { ...person, ...never, sitsOut: false, wins: 0, graceMs: 0, delayMs: 0, tookOverFrom: "" };
 }

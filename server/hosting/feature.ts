@@ -7,6 +7,7 @@ import type { Store } from "../platform/db/store.ts";
 import type { Limits } from "../platform/limits.ts";
 import type { Services } from "../platform/services.ts";
 import type { Settings } from "../platform/settings.ts";
+import type { GuestRows } from "../players/guest-data.ts";
 import type { GuestEraser } from "../players/guests.ts";
 import type { GuestRelister } from "../players/listing.ts";
 import type { TableModes } from "../table/mode.ts";
@@ -20,6 +21,8 @@ export interface Feature {
   /** Rooms that are not tables, by name. */
   rooms?(): Record<string, RegisteredHandler>;
   readonly eraseGuest?: GuestEraser;
+  /** Which of its rows go into the download of a guest's data. */
+  readonly guestRows?: readonly GuestRows[];
   readonly relistGuest?: GuestRelister;
   /** Deletes its rows that are past their time, a few at a time. */
   prune?(store: Store, keep: Pick<Settings, "matchDays" | "guestDays">): Promise<void>;

@@ -14,7 +14,7 @@ export function reservePlace({ roomId }: IRoomCache, visitor: Visitor): Promise<
 }
 
 /** The same, but a denial is thrown as the answer to the join. */
-export async function requirePlace(room: IRoomCache, visitor: Visitor): Promise<void> {
+async function requirePlace(room: IRoomCache, visitor: Visitor): Promise<void> {
   const denial = await reservePlace(room, visitor);
   if (!denial) return;
   throw joinError(denial.failure, denial.message, { reason: denial.reason, watchable: denial.watchable ?? false });

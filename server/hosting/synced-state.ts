@@ -30,6 +30,7 @@ const SyncedSeat = schema(
     newcomer: t.boolean(),
     tookOverFrom: t.string(),
     sitsOut: t.boolean(),
+    declaredBot: t.boolean(),
   } satisfies Record<keyof SeatSnapshot, unknown>,
   "Seat",
 );
@@ -45,6 +46,7 @@ const SyncedBenched = schema(
     rematch: t.boolean(),
     sitsOut: t.boolean(),
     host: t.boolean(),
+    declaredBot: t.boolean(),
   } satisfies Record<keyof BenchSnapshot, unknown>,
   "Benched",
 );
@@ -165,13 +167,34 @@ export class SyncedState {
         newcomer: isNewcomer,
         tookOverFrom: displaced?.name ?? "",
         sitsOut: person?.sitsOut ?? false,
+        declaredBot: person?.declaredBot ?? false,
       }),
     );
     fillList(this.root.seats, occupants, SyncedSeat);
     const bench = seats.bench.map((person, index): BenchSnapshot => {
-      const { sessionId, isConnected: connected, playerId, face, wins, wantsRematch: rematch, sitsOut } = person;
+      const {
+        sessionId,
+        isConnected: connected,
+        playerId,
+        face,
+        wins,
+        wantsRematch: rematch,
+        sitsOut,
+        declaredBot,
+      } = person;
       const name = shortened(at(names, occupants.length + index));
-      return { name, sessionId, connected, playerId, face, wins, rematch, sitsOut, host: person === table.people.host };
+      return {
+        name,
+        sessionId,
+        connected,
+        playerId,
+        face,
+        wins,
+        rematch,
+        sitsOut,
+        declaredBot,
+        host: person === table.people.host,
+      };
     });
     fillList(this.root.bench, bench, SyncedBenched);
     const removed = table.removals.keptOut

@@ -9,5 +9,6 @@ import { ladderRoutes } from "./routes.ts";
 export const ladder: Feature = {
   modes: { [LADDER]: (table) => new LadderMode(table) },
   eraseGuest: eraseFromLadder,
+  guestRows: [{ table: "ladders", by: "player_id", order: [] }],
   start: async ({ services }) => ({ routes: ladderRoutes(services.store), planners: { [LADDER]: planRung } }),
 };

@@ -6,13 +6,14 @@ import { defaultOptions, describeProblem, joinSchema, readNewTableOptions } from
 import type { Guest, TableKind, TableOptions } from "../../shared/table.ts";
 import type { Entrance, Planner } from "../hosting/feature.ts";
 import type { Reservation } from "../hosting/room-calls.ts";
-import { admit, readmit, requirePlace, reservationFor, reservePlace } from "../hosting/room-calls.ts";
+import { admit, readmit, reservationFor, reservePlace } from "../hosting/room-calls.ts";
 import type { Seated, TableRegistry } from "../hosting/table-registry.ts";
 import type { Cluster } from "../platform/cluster/cluster.ts";
 import { joinError, RequestError } from "../platform/errors.ts";
 import type { Limits } from "../platform/limits.ts";
 import { Mutex } from "../platform/mutex.ts";
 import type { Services } from "../platform/services.ts";
+import { playersToAvoid } from "../players/blocks.ts";
 import { acceptName, anyFace, madeUpName } from "../players/names.ts";
 import { finishedAt } from "../table/door.ts";
 import { seatsHeldBy } from "../table/guest-tables.ts";
@@ -49,14 +50,15 @@ export class Lobby {
 
   async quickMatch(request: JoinRequest, mayCreate: boolean): Promise<Reservation> {
     const game = this.gameNamed(request.target);
-    const visitor = onlyVisitor(request);
+    const asked = onlyVisitor(request);
+    const visitor = { ...asked, avoids: await playersToAvoid(this.services.store.db, asked.playerId) };
     if (visitor.watch) throw joinError("bad-options", "watch: choose a table to watch, and join it by its code");
     const place = (): Promise<IRoomCache | undefined> => this.placeAtOpenTable(game, visitor);
     const openTable = async (): Promise<IRoomCache> => {
       if (!mayCreate) throw joinError("unknown-table", "No table is waiting for players. Use joinOrCreate.");
       const room = await this.newTable(request, game, "quick", defaultOptions(game));
-      await requirePlace(room, visitor);
-      return room;
+      // Another node may have sent someone there first, whom the visitor avoids.
+      return (await reservePlace(room, visitor)) ? openTable() : room;
     };
     // Another node may have opened a table while this one waited for the lock.
     const placeOrOpen = async (): Promise<IRoomCache> => (await place()) ?? openTable();
@@ -163,6 +165,7 @@ function readVisitor({ options, guest, address }: JoinRequest): { visitor: Visit
     playerId: guest?.id ?? "",
     name: name === undefined ? (guest?.name ?? madeUpName()) : acceptName(name, guest?.name),
     face: guest?.face ?? anyFace(),
+    declaredBot: guest?.bot ?? false,
     address,
     watch,
     page,

@@ -4,10 +4,14 @@ import { type MatchRecord, readAction, rulesOf } from "../../shared/record.ts";
 import { deriveSeed, hashSecret } from "../../shared/seed.ts";
 import { Digest, endCauseOf, type Proof, type PublishedMatch } from "../../shared/verify.ts";
 import type { Services } from "../platform/services.ts";
+import { declaredBotsAmong } from "../players/guests.ts";
 import { loadLateClaims } from "./claims/queries.ts";
 import { actionPages, loadHead, loadMatch, type MatchRow, replayInSlices } from "./load-match.ts";
 
-type Head = Omit<MatchRecord, "actions"> & MatchResult & Proof & Pick<PublishedMatch, "lateClaims" | "standInMoves">;
+type Head = Omit<MatchRecord, "actions"> &
+  MatchResult &
+  Proof &
+  Pick<PublishedMatch, "lateClaims" | "standInMoves" | "declaredBots">;
 
 async function workOutPlaces({ store, games }: Services, id: string): Promise<string> {
   const match = await loadMatch(store.db, id, games);
@@ -41,6 +45,11 @@ export async function publishMatch(services: Services, row: MatchRow, extras: ob
       .commit((writer) => writer.updateTable("matches").set({ digest, places }).where("id", "=", row.id).execute())
       .catch(() => {});
   }
+  const players = [...record.seats, ...record.takeovers];
+  const declaredBots = await declaredBotsAmong(
+    db,
+    players.map(({ playerId }) => playerId),
+  );
   const head: Head = {
     ...record,
     seedHash: hashSecret(record.secret),
@@ -50,6 +59,7 @@ export async function publishMatch(services: Services, row: MatchRow, extras: ob
     endedBy: row.ended_by ?? endCauseOf({ actions: last.map(readAction) }),
     standInMoves,
     lateClaims: await loadLateClaims(db, row.id),
+    declaredBots: declaredBots.length > 0 ? declaredBots : undefined,
   };
   const opening = `${JSON.stringify({ ...head, ...extras }).slice(0, -1)},"actions":[`;
   return Buffer.concat([Buffer.from(opening), ...pages, Buffer.from("]}")]);

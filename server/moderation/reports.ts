@@ -1,9 +1,10 @@
 // Players' reports of each other. `report_counts` sums them up, so that the host's list is read from one index.
-import { REPORT_DAYS, type ReportCount, type ReportReason } from "../../shared/safety.ts";
+import { MAX_REPORTS_A_DAY, REPORT_DAYS, type ReportCount, type ReportReason } from "../../shared/safety.ts";
 import type { Db } from "../platform/db/schema.ts";
 import { ROWS_PER_SLICE } from "../platform/db/slices.ts";
 import type { Store } from "../platform/db/store.ts";
 import { newId } from "../platform/ids.ts";
+import type { GuestRows } from "../players/guest-data.ts";
 import { ERASED_GUEST, lockGuest } from "../players/guests.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -11,6 +12,13 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 export const MAX_REPORTERS = 100;
 /** The longest list that the host is given. */
 export const MAX_REPORT_COUNTS = 200;
+
+/** Those that a guest made. The ones about them would tell them who had complained. */
+export const REPORTS_MADE: GuestRows = {
+  table: "reports",
+  by: "reporter_id",
+  order: ["made_at", "player_id", "reason"],
+};
 
 export interface Report {
   readonly playerId: string;
@@ -53,6 +61,17 @@ export async function addReport(db: Db, { playerId, reason, reporterId }: Report
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   await recount(db, playerId, reason);
+}
+
+export async function hasReportedEnough(db: Db, reporterId: string): Promise<boolean> {
+  const today = await db
+    .selectFrom("reports")
+    .select("made_at")
+    .where("reporter_id", "=", reporterId)
+    .where("made_at", ">", Date.now() - DAY_MS)
+    .limit(MAX_REPORTS_A_DAY)
+    .execute();
+  return today.length >= MAX_REPORTS_A_DAY;
 }
 
 /** Most reporters first, and among equals the latest. */

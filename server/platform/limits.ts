@@ -16,6 +16,9 @@ export const ACTIONS_PER_SECOND = 300;
 const WHAT = {
   guests: "new guests",
   tables: "new tables",
+  reports: "reports",
+  blocks: "changes to blocks",
+  downloads: "downloads, or 100 KB parts of long ones,",
   wrongCodes: "wrong codes",
   records: "thousand actions of long matches",
 };

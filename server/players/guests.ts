@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Request } from "express";
 import type { Selectable } from "kysely";
+import { ERASED_NAME } from "../../shared/names.ts";
 import type { Face, OwnGuest } from "../../shared/table.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
 import type { Store } from "../platform/db/store.ts";
@@ -12,7 +13,7 @@ import { faceNamed } from "./names.ts";
 const SEEN_PRECISION_MS = 24 * 60 * 60 * 1000;
 
 /** What stands in a row that outlasts its guest. */
-export const ERASED_GUEST = { player_id: null, name: "Guest" };
+export const ERASED_GUEST = { player_id: null, name: ERASED_NAME };
 
 /** Takes a guest out of a slice of one feature's rows, and says whether there may be more. */
 export type GuestEraser = (db: Db, playerId: string) => Promise<boolean>;
@@ -22,8 +23,8 @@ function hashToken(token: string): string {
   return createHash("sha256").update(token).digest("hex");
 }
 
-function guestOf({ id, name, face, sheltered }: Selectable<Schema["guests"]>): OwnGuest {
-  return { id, name, face: faceNamed(face), sheltered: sheltered === 1 };
+function guestOf({ id, name, face, sheltered, bot }: Selectable<Schema["guests"]>): OwnGuest {
+  return { id, name, face: faceNamed(face), bot: bot === 1 || undefined, sheltered: sheltered === 1 };
 }
 
 function unknownToken(): Error {
@@ -34,7 +35,7 @@ export async function createGuest(
   store: Store,
   name: string,
   face: Face,
-  sheltered = false,
+  { sheltered = false, bot = false }: Partial<Record<"sheltered" | "bot", boolean | undefined>> = {},
 ): Promise<OwnGuest & { token: string }> {
   const guest = { id: newId(), name, face };
   const token = newSecret();
@@ -42,10 +43,10 @@ export async function createGuest(
   await store.commit((db) =>
     db
       .insertInto("guests")
-      .values({ ...row, sheltered: sheltered ? 1 : 0 })
+      .values({ ...row, sheltered: sheltered ? 1 : 0, bot: bot ? 1 : 0 })
       .execute(),
   );
-  return { ...guest, sheltered, token };
+  return { ...guest, bot: bot || undefined, sheltered, token };
 }
 
 /** Throws a 401 unless the token is a guest's. */
@@ -77,6 +78,20 @@ export async function findGuest(db: Db, id: string): Promise<OwnGuest | undefine
 export async function lockGuest(db: Db, id: string): Promise<boolean> {
   const { numUpdatedRows } = await db.updateTable("guests").set({ id }).where("id", "=", id).executeTakeFirstOrThrow();
   return numUpdatedRows > 0;
+}
+
+/** `lockGuest` for two, in an order that cannot deadlock. False unless both exist. */
+export async function lockBoth(db: Db, ...ids: [string, string]): Promise<boolean> {
+  for (const id of ids.sort()) if (!(await lockGuest(db, id))) return false;
+  return true;
+}
+
+/** Those of the players who have declared themselves programs. */
+export async function declaredBotsAmong(db: Db, playerIds: readonly (string | null)[]): Promise<string[]> {
+  const ids = playerIds.flatMap((id) => id || []);
+  if (ids.length === 0) return [];
+  const bots = await db.selectFrom("guests").select("id").where("id", "in", ids).where("bot", "=", 1).execute();
+  return bots.map(({ id }) => id).sort();
 }
 
 /** Undefined without a token. Throws a 401 for a token that is nobody's. */

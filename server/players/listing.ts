@@ -8,8 +8,8 @@ export type GuestRelister = (db: Db, playerId: string) => Promise<void>;
 export async function isListed(db: Db, playerId: string): Promise<boolean> {
   const guest = await db
     .selectFrom("guests")
-    .select(["unlisted", "banned"])
+    .select(["unlisted", "banned", "bot"])
     .where("id", "=", playerId)
     .executeTakeFirst();
-  return guest !== undefined && !guest.unlisted && !guest.banned;
+  return guest !== undefined && !guest.unlisted && !guest.banned && !guest.bot;
 }

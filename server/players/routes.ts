@@ -4,6 +4,7 @@ import { FACES, type Me } from "../../shared/table.ts";
 import type { Store } from "../platform/db/store.ts";
 import { addressOf, bodyOf, tokenOf } from "../platform/http/requests.ts";
 import type { Limits } from "../platform/limits.ts";
+import { blockedIds } from "./blocks.ts";
 import { createGuest, signIn, updateGuest } from "./guests.ts";
 import { acceptName, anyFace, madeUpName } from "./names.ts";
 
@@ -12,6 +13,9 @@ export const guestSchema = z.strictObject({
   face: z.enum(FACES).optional(),
   sheltered: z.boolean().optional(),
 });
+
+/** Only a new guest can declare itself, so that none leaves a board, or comes onto one, at will. */
+export const newGuestSchema = guestSchema.extend({ bot: z.boolean().optional() });
 
 /** What the rest of the server knows of a guest. */
 export interface GuestAffairs {
@@ -23,14 +27,15 @@ export interface GuestAffairs {
 export function guestRoutes(store: Store, limits: Limits, affairs: GuestAffairs): Router {
   return Router()
     .post("/api/guests", async (request, response) => {
-      const { name = madeUpName(), face = anyFace(), sheltered } = bodyOf(request, guestSchema);
+      const { name = madeUpName(), face = anyFace(), ...others } = bodyOf(request, newGuestSchema);
       const accepted = acceptName(name);
       await limits.spend("guests", addressOf(request));
-      response.json(await createGuest(store, accepted, face, sheltered));
+      response.json(await createGuest(store, accepted, face, others));
     })
     .get("/api/me", async (request, response) => {
       const guest = await signIn(store, tokenOf(request));
-      response.json({ ...guest, tables: await affairs.tablesOf(guest.id) } satisfies Me);
+      const [tables, blocked] = await Promise.all([affairs.tablesOf(guest.id), blockedIds(store.db, guest.id)]);
+      response.json({ ...guest, tables, blocked: blocked.length > 0 ? blocked : undefined } satisfies Me);
     })
     .patch("/api/me", async (request, response) => {
       const guest = await signIn(store, tokenOf(request));

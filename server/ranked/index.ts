@@ -13,6 +13,11 @@ export const ranked: Feature = {
   rooms: () => ({ [RANKED_ROOM]: defineRoom(QueueRoom) }),
 
   eraseGuest: async (db, playerId) => (await eraseFromClaims(db, playerId)) || eraseFromRatings(db, playerId),
+  guestRows: [
+    { table: "ratings", by: "player_id", order: [] },
+    { table: "rated_games", by: "player_id", order: ["ended_at", "match_id"] },
+    { table: "claims", by: "ranked_player_id", order: ["made_at", "match_id", "sequence"] },
+  ],
   relistGuest: relistRating,
 
   describeMatch: async (db, matchId) => ({ ratings: await ratingChanges(db, matchId) }),

@@ -57,7 +57,11 @@ async function recentHits(db: Db, playerId: string, withPrivate: boolean): Promi
 
 /** `viewerId` is "" for a caller without a token. */
 export async function profileOf(db: Db, id: string, viewerId: string): Promise<Profile | undefined> {
-  const guest = await db.selectFrom("guests").select(["id", "name", "face"]).where("id", "=", id).executeTakeFirst();
+  const guest = await db
+    .selectFrom("guests")
+    .select(["id", "name", "face", "bot"])
+    .where("id", "=", id)
+    .executeTakeFirst();
   if (!guest) return undefined;
   const { rating, games, wins, flag } = await ratingOf(db, id);
   const claims = await recentClaims(db, id, CLAIMS_SUMMED_UP);
@@ -65,6 +69,7 @@ export async function profileOf(db: Db, id: string, viewerId: string): Promise<P
   const reactions = right.filter(({ wasForeseeable }) => !wasForeseeable).map(({ reactionMs }) => reactionMs);
   return {
     ...standingOf({ ...guest, rating, games }),
+    bot: guest.bot === 1 || undefined,
     wins,
     history: await ratingHistory(db, id),
     medianReactionMs: reactions.length > 0 ? median(reactions) : null,

@@ -1,5 +1,6 @@
 import type { PastMatch } from "../../shared/ranked.ts";
 import type { Db } from "../platform/db/schema.ts";
+import { declaredBotsAmong } from "../players/guests.ts";
 import { faceNamed } from "../players/names.ts";
 
 const RECENT_MATCHES = 10;
@@ -52,6 +53,10 @@ export async function recentMatches(db: Db, playerId: string, viewerId: string):
   const ids = parts.map(({ id }) => id);
   const seats = await db.selectFrom("match_seats").selectAll().where("match_id", "in", ids).execute();
   const takers = await db.selectFrom("takeovers").selectAll().where("match_id", "in", ids).execute();
+  const bots = await declaredBotsAmong(
+    db,
+    [...seats, ...takers].map(({ player_id }) => player_id),
+  );
 
   return parts.map((part) => {
     const { id, game, winner, is_private, ended_at, seat, left_at, rating_before: before, rating_after: after } = part;
@@ -67,7 +72,12 @@ export async function recentMatches(db: Db, playerId: string, viewerId: string):
       endedAt: ended_at ?? 0,
       won: winner === seat && left_at === null,
       private: is_private === 1,
-      rivals: rivals.map(({ name, face }) => ({ name, face: faceNamed(face) })),
+      rivals: rivals.map(({ player_id, name, face }) => ({
+        playerId: player_id ?? "",
+        name,
+        face: faceNamed(face),
+        bot: bots.includes(player_id ?? "") || undefined,
+      })),
       rating: before === null || after === null ? undefined : { before, after },
       tookOver: takenOver.includes(part) || undefined,
       left: left_at !== null || undefined,

@@ -48,6 +48,10 @@ export function finishedAt(code: string): Denial {
   return { failure: "finished", message: `Table ${code} has finished. Start a new one.` };
 }
 
+function fillingUp(code: string): Denial {
+  return { failure: "full", message: `Table ${code} is filling up. Try again.` };
+}
+
 /** A guest who asks for a seat again and again is expected once. */
 function keyOf({ watch, playerId, sessionId }: Visitor): string {
   return (!watch && playerId) || sessionId;
@@ -99,6 +103,7 @@ export class Door {
     this.expected.delete(keyOf(visitor));
     this.keptOpenUntil = 0;
     if (this.table.removals.has(visitor.playerId)) return REMOVED;
+    if (this.hasAnyOf(visitor.avoids)) return fillingUp(this.table.code);
     if (visitor.watch) {
       if (!options.watchers) return NO_WATCHERS;
       this.watchers.add(visitor.sessionId);
@@ -175,6 +180,8 @@ export class Door {
     if (isClosed) return finishedAt(code);
     if (this.table.removals.has(visitor.playerId)) return REMOVED;
     if (visitor.watch) return this.denialOfWatching();
+    // The same words as for a hoarded table, since nobody may learn of a block.
+    if (this.hasAnyOf(visitor.avoids)) return fillingUp(code);
     const person = people.ofPlayer(visitor.playerId);
     if (!person) return this.denialOfNewcomer(visitor);
     if (!visitor.rejoining || !person.isConnected || person.page === visitor.page) return undefined;
@@ -187,7 +194,13 @@ export class Door {
     const others = this.newcomers.filter((other) => keyOf(other) !== keyOf(visitor));
     if (!placeFor(this.table, visitor, { ahead: others.length, isPromised: false })) return this.noSeat();
     if (!this.wouldBeHoarded([...others, visitor])) return undefined;
-    return { failure: "full", message: `Table ${code} is filling up. Try again.` };
+    return fillingUp(code);
+  }
+
+  /** Counts those who are away or promised a place, since they may be here at any moment. */
+  private hasAnyOf(playerIds: readonly string[] = []): boolean {
+    if (playerIds.length === 0) return false;
+    return [...this.table.people.all, ...this.newcomers].some(({ playerId }) => playerIds.includes(playerId));
   }
 
   /**

@@ -19,6 +19,9 @@ export interface Visitor extends Identity {
   readonly rejoining: boolean;
   readonly next: boolean;
   readonly takeBotSeat: boolean;
+  readonly declaredBot: boolean;
+  /** At a quick match, the ids of those whom a block keeps from them, whichever of the two made it. */
+  readonly avoids?: readonly string[];
 }
 
 /** Someone who has gone, and would have their score again if they came back. */
@@ -41,6 +44,8 @@ export class Person implements Identity {
   sessionId = "";
   page = "";
   address = "";
+  /** Their guest has declared itself a program. */
+  declaredBot = false;
   /** Undefined while connected. */
   awaySince: number | undefined = now();
   /** They said goodbye. A guest may still come back before the next deal. */
@@ -63,10 +68,16 @@ export class Person implements Identity {
     return this.awaySince === undefined;
   }
 
-  connect({ sessionId, page, address }: Pick<Visitor, "sessionId" | "page" | "address">): void {
+  connect({
+    sessionId,
+    page,
+    address,
+    declaredBot,
+  }: Pick<Visitor, "sessionId" | "page" | "address" | "declaredBot">): void {
     this.sessionId = sessionId;
     this.page = page;
     this.address = address;
+    this.declaredBot = declaredBot;
     this.awaySince = undefined;
     this.hasLeft = false;
   }

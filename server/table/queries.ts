@@ -29,6 +29,7 @@ export const seatDetailsSchema = z
     isNewcomer: z.boolean(),
     displaced: z.object({ name: z.string(), face: z.enum(FACES), wins: z.int().min(0) }),
     sitsOut: z.boolean(),
+    declaredBot: z.boolean(),
     /** A person's place in the order in which they came, which decides who is the host. */
     arrival: z.int().min(0),
   })

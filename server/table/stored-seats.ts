@@ -32,8 +32,8 @@ export function restoreSeating({ seats: rows, results }: Pick<StoredTable, "seat
   const personIn = new Map<StoredSeat, Person>();
   for (const row of rows.toSorted((a, b) => (a.details.arrival ?? 0) - (b.details.arrival ?? 0))) {
     if (row.status === "bot" || row.status === "former") continue;
-    const { wantsRematch = false, sitsOut = false } = row.details;
-    const own = { ...belongingsOf(row), wantsRematch, sitsOut, hasLeft: row.status === "left" };
+    const { wantsRematch = false, sitsOut = false, declaredBot = false } = row.details;
+    const own = { ...belongingsOf(row), wantsRematch, sitsOut, declaredBot, hasLeft: row.status === "left" };
     personIn.set(row, Object.assign(people.add(row), own));
   }
 
@@ -64,6 +64,7 @@ export function storeSeating({ people, all, first, scoredTo }: Seating, bench: r
   const detailsOf = (person: Person): SeatDetails => ({
     wantsRematch: person.wantsRematch,
     sitsOut: person.sitsOut,
+    declaredBot: person.declaredBot || undefined,
     arrival: Math.max(0, people.all.indexOf(person)),
   });
   return [

@@ -4,6 +4,7 @@ import { range } from "../../shared/lists.ts";
 import { inCluster, METRICS_TOKEN, nodeOf, startCluster } from "../support/cluster.ts";
 import { enter } from "../support/players.ts";
 import { startProxy } from "../support/proxy.ts";
+import { block, playNow, report, unblock } from "../support/safety.ts";
 import { api, newGuest } from "../support/server.ts";
 import { usePostgres } from "../support/services.ts";
 import { Sitting } from "../support/sitting.ts";
@@ -51,6 +52,27 @@ inCluster("two nodes", { timeout: 180_000 }, () => {
     const logs = [nginx.logs(), ...cluster.nodes.map(({ output }) => output)].join();
     const secrets = [...guests, ...sitting.guests].map(({ token }) => token);
     for (const secret of [...secrets, METRICS_TOKEN, "sessionId="]) expect(logs).not.toContain(secret);
+    expect(cluster.errors()).toEqual([]);
+  });
+
+  test("keep apart two players who press together through different nodes, until the block is undone", async () => {
+    const cluster = await startCluster(postgres);
+    const { nodes, via } = cluster;
+    const guests = [await newGuest(nodes[0], "Mina"), await newGuest(nodes[1], "Theo")];
+    async function tablesTaken(round) {
+      const players = await Promise.all(guests.map((guest, index) => playNow(via((index + round) % 2), guest)));
+      await Promise.all(players.map(({ room }) => room.leave()));
+      return new Set(players.map(({ code }) => code)).size;
+    }
+    await Promise.all(nodes.flatMap((node) => [block(node, ...guests), report(node, ...guests)]));
+    expect(await cluster.query("select reporters from report_counts")).toMatchObject([{ reporters: 1 }]);
+    for (const round of range(20)) {
+      if (round === 10) await block(nodes[1], ...guests.toReversed());
+      expect(await tablesTaken(round)).toBe(2);
+    }
+    await Promise.all([unblock(nodes[1], ...guests), unblock(nodes[0], ...guests.toReversed())]);
+    await expect.poll(() => cluster.listedCodes(nodes[0])).toEqual([]);
+    expect(await tablesTaken(0)).toBe(1);
     expect(cluster.errors()).toEqual([]);
   });
 

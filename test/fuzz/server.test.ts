@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, inject, test } from "vitest";
-import { guestSchema } from "../../server/players/routes.ts";
+import { reportSchema } from "../../server/moderation/player-routes.ts";
+import { newGuestSchema } from "../../server/players/routes.ts";
 import { DAILY_ROOM } from "../../shared/daily.ts";
 import { GAMES } from "../../shared/games/index.ts";
 import { numba } from "../../shared/games/numba/index.ts";
@@ -26,6 +27,13 @@ const TABLES_COMPARED = 60;
 
 function abandon(clients) {
   for (const client of clients) client.abandon();
+}
+
+/** One that the route takes, and well-formed ones to spoil. */
+function bodyFor(route, playerId) {
+  if (route !== "POST /api/reports") return { body: "", bodies: valid(newGuestSchema) };
+  const bodies = valid(reportSchema).chain((report) => fc.constantFrom({ ...report, playerId }, report));
+  return { body: JSON.stringify({ playerId, reason: "name" }), bodies };
 }
 
 function fuzzEveryEdge(target) {
@@ -156,13 +164,14 @@ function fuzzEveryEdge(target) {
     test.each(ROUTES)("%s", async (route) => {
       const { server } = target;
       const [method, pattern] = route.split(" ");
-      const id = pattern.includes("players") ? finished.playerId : finished.matchId;
+      const id = /players|blocks/.test(pattern) ? finished.playerId : finished.matchId;
       const right = { ...FILES, id, code: finished.code, game: "numba", method: "create", target: "numba" };
       const fill = (partFor) => pattern.replace(/[:*](\w+)/g, (_, name) => partFor(name) ?? right[name] ?? "x");
       const newToken = async () => (pattern === "/metrics" ? METRICS_TOKEN : (await newGuest(server, "Mina")).token);
 
       // Unless the route can succeed, the fuzz would try only its first check.
-      const plain = await ask(server, { method, path: fill(() => undefined), headers: bearer(await newToken()) });
+      const { body, bodies } = bodyFor(route, finished.playerId);
+      const plain = await ask(server, { method, path: fill(() => undefined), headers: bearer(await newToken()), body });
       expect(plain.status).toBeLessThan(300);
 
       let token = await newToken();
@@ -174,7 +183,7 @@ function fuzzEveryEdge(target) {
         parts: fc.array(fc.option(urlPart, { freq: 2, nil: undefined }), { maxLength: 2 }),
         query,
         headers,
-        content: content(sometimesSpoiled(valid(guestSchema))),
+        content: content(sometimesSpoiled(bodies)),
       });
       const send = async ({ method, parts, query = "", headers = {}, content = {} }) => {
         const unused = [...parts];

@@ -1,14 +1,18 @@
 // Notes every statement of a busy day, and asks the database how it runs each one when its tables are large.
 import { CompiledQuery, DefaultQueryExecutor } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { FEATURES, guestRowsOf } from "../../server/app/features.ts";
 import { prune } from "../../server/app/retention.ts";
 import { yesterday } from "../../server/daily/days.ts";
+import { dismissReports, reportCounts } from "../../server/moderation/reports.ts";
+import { guestData } from "../../server/players/guest-data.ts";
 import { clearFlag, flaggedPlayers, raiseFlag } from "../../server/ranked/ratings.ts";
 import { hurriedFeatures, joinRace, storeRun, takeHits } from "../support/daily.ts";
 import { onEachDatabase, storeOf } from "../support/databases.ts";
 import { seedDatabase, seededId } from "../support/large-database.ts";
 import { enter, leaveAll, startTable } from "../support/players.ts";
 import { duel } from "../support/ranked.ts";
+import { block, report, unblock } from "../support/safety.ts";
 import { api, launch, newGuest } from "../support/server.ts";
 
 const SIZE = { matches: 20_000, guests: 10_000 };
@@ -57,9 +61,12 @@ async function busyDay(server) {
   await expect(enter(server, "joinById", "CCCCCC")).rejects.toMatchObject({ code: 404 });
   await storeRun(server.services.store, guests[0], new Array(11).fill(500));
   await takeHits(await joinRace(server, guests[0]), 1, 0);
+  for (const act of [report, block, unblock, block]) await act(server, ...guests);
   const paths = [
     "/api/daily",
     "/api/me",
+    "/api/me/blocks",
+    "/api/me/data",
     "/api/tables",
     "/api/leaderboard",
     `/api/players/${seededId(0)}`,
@@ -80,6 +87,7 @@ onEachDatabase((newDatabase, engine) => {
     await store.db.updateTable("matches").set({ ended_at: 1 }).where("id", "=", seededId(2)).execute();
     await store.db.updateTable("tables").set({ created_at: 1 }).where("code", "=", seededId(2)).execute();
     await store.db.updateTable("guests").set({ seen_at: 1 }).where("id", "=", seededId(0)).execute();
+    await store.db.updateTable("reports").set({ made_at: 1 }).where("player_id", "=", seededId(5)).execute();
     for (const [table, column, value] of [
       ["daily_runs", "player_id", seededId(3)],
       ["daily_counts", "from_ms", 12_919],
@@ -93,6 +101,9 @@ onEachDatabase((newDatabase, engine) => {
     onTestFinished(() => leaveAll().then(server.stop));
     await server.restored;
     await busyDay(server);
+    for await (const _ of guestData(store.db, guestRowsOf(FEATURES), seededId(0)));
+    await reportCounts(store.db);
+    await dismissReports(store.db, seededId(6));
     expect(await prune(server.services.store, { matchDays: 90, guestDays: 365 })).toEqual({
       // The match that the deleted guests left goes too, if its table has closed by now.
       matches: expect.toBeOneOf([1, 2]),
@@ -133,6 +144,8 @@ onEachDatabase((newDatabase, engine) => {
       rated_games: "rival_id",
       ratings: "player_id",
       ladders: "player_id",
+      blocks: "blocked_id",
+      reports: "reporter_id",
     };
     for (const [table, column] of Object.entries(places)) {
       expect(await store.db.selectFrom(table).selectAll().where(column, "=", seededId(0)).execute()).toEqual([]);

@@ -19,7 +19,8 @@ const INDEXES = {
 /**
  * Fills an empty database with finished duels, each at a closed table of its own, and as many rated guests. Guest 0 is
  * in `busiest` of the matches. One table in ten is damaged, and so keeps its seats. All is an hour old.
- * Every guest has also finished today's daily race, and yesterday's.
+ * Every guest has also finished today's daily race, and yesterday's, and has reported and blocked the next. All have
+ * blocked guest 0.
  */
 export async function seedDatabase({ db, engine }, { matches, guests, busiest = matches / 20 }) {
   const id = (number) => (engine === "sqlite" ? `printf('%032x', ${number})` : `lpad(to_hex(${number}), 32, '0')`);
@@ -31,6 +32,7 @@ export async function seedDatabase({ db, engine }, { matches, guests, busiest = 
     id(
       `case when ${seat} = 0 and i % ${Math.ceil(matches / busiest)} = 0 then 0 else 1 + (2 * i + ${seat}) % ${guests - 1} end`,
     );
+  const nextOrFirst = id(`s * (1 + i % ${guests - 1})`);
   const seats = `${upTo(matches)}, ${upTo(2, "s")}`;
   const options = JSON.stringify({ seats: 2, cardsEach: 15, pace: "fast" });
   const summary = JSON.stringify([{ kind: "two", hits: 3, late: 1, missed: 1, reactionsMs: [410, 520] }]);
@@ -67,6 +69,11 @@ export async function seedDatabase({ db, engine }, { matches, guests, busiest = 
     `insert into daily_runs (player_id, date, node_id, lease, score, total_ms, streak, finished_at, listed)
        select ${id("i")}, ${date}, '', '', '${score}', 5000 + (i * 7919) % 30000, 1, ${time}, 1
        from ${upTo(guests)}, ${upTo(2, "d")}`,
+    `insert into blocks (player_id, blocked_id, made_at)
+       select ${id("i")}, ${nextOrFirst}, ${time} from ${upTo(guests)}, ${upTo(2, "s")} where i > 0`,
+    `insert into reports (player_id, reason, reporter_id, made_at)
+       select ${id(`(i + 1) % ${guests}`)}, 'name', ${id("i")}, ${time} from ${upTo(guests)}`,
+    `insert into report_counts (player_id, reason, reporters, latest_at) select player_id, reason, 1, made_at from reports`,
     ...[1, 250].map(
       (width) => `insert into daily_counts (date, width_ms, from_ms, runs)
         select date, ${width}, total_ms - total_ms % ${width}, count(*) from daily_runs group by 1, 3`,

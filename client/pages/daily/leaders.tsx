@@ -3,7 +3,7 @@ import type { DailyBoard } from "../../../shared/daily.ts";
 import { guest } from "../../net/guest.ts";
 import { Avatar } from "../../parts/avatar.tsx";
 import { Link } from "../../parts/link.tsx";
-import { nameToShow } from "../../parts/people.ts";
+import { nameToShow } from "../../parts/shown-name.ts";
 import { text as pageText } from "../../text/index.ts";
 import { dayOf, seconds, text } from "./text.ts";
 
@@ -22,7 +22,7 @@ export function Leaders({ board }: { readonly board: DailyBoard | undefined }): 
               <Link to={`/p/${id}`}>
                 <span class="place">{1 + all.findIndex((other) => other.totalMs === totalMs)}</span>
                 <Avatar face={face} />
-                <bdi class="name">{nameToShow(name, isYou)}</bdi>
+                <bdi class="name">{nameToShow({ id, name }, isYou)}</bdi>
                 <strong class="rating">{seconds(totalMs, 3)}</strong>
               </Link>
             </li>

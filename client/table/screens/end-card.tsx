@@ -15,6 +15,7 @@ import { sayConceded, sayWinner } from "../comings-and-goings.ts";
 import { Arrivals } from "./arrivals.tsx";
 import type { LiveProps } from "./live-props.ts";
 import { NextGame } from "./next-match.tsx";
+import { OpenReport } from "./open-report.ts";
 import { RematchNews } from "./rematch-news.tsx";
 import { Sentence } from "./sentence.tsx";
 import { WayOut } from "./way-out.ts";
@@ -64,6 +65,7 @@ export function EndCard(props: EndCardProps): VNode {
   const { showsWinnersFace, hasRematch = true, summary, buttons, exit } = props;
   const { session, table, people } = props;
   const leaveTable = useContext(WayOut);
+  const openReport = useContext(OpenReport);
   const refusal = useRefusal(session);
   const winner = at(people, table.winner);
   const me = people[table.me];
@@ -99,6 +101,11 @@ export function EndCard(props: EndCardProps): VNode {
             <a class="button" href={underBase(reviewPath(table.matchId))} target="_blank" rel="noopener">
               {props.gameTable.review.title}
             </a>
+          )}
+          {openReport && (
+            <button type="button" class="button" onClick={openReport}>
+              {text.safety.report}
+            </button>
           )}
           <button type="button" class="button" onClick={() => leaveTable(session, exit)}>
             {text.table.leave}

@@ -5,7 +5,7 @@ import { NOBODY, type Seat } from "../../../shared/seats.ts";
 import type { SeatSnapshot } from "../../../shared/table.ts";
 import { afterFrame } from "../../browser/after-frame.ts";
 import type { DeviceSession } from "../../net/device-session.ts";
-import { isSheltered } from "../../net/guest.ts";
+import { disguises, isBlocked, isSheltered } from "../../net/guest.ts";
 import type { ServerMessage, TableUpdate } from "../../net/session.ts";
 import { type Person, peopleAt } from "../../parts/people.ts";
 import { text } from "../../text/index.ts";
@@ -62,8 +62,8 @@ export class LiveMatch implements TableInput {
   /** Returns the function that stops it. */
   follow(): () => void {
     const stops = [
-      // What has been said so far has strangers' names in it.
-      effect(() => void (isSheltered.value && this.commentary.clear())),
+      // What has been said so far may have a name in it that is no longer shown.
+      disguises.subscribe(() => this.commentary.clear()),
       effect(() => {
         const update = this.session.table.value;
         const isConnected = this.session.link.value === "connected";
@@ -195,7 +195,7 @@ export class LiveMatch implements TableInput {
     if (type === "verdict") this.commentary.verdict(message.claims, people);
     if (type === "timedOut") this.timedOut = { kind: "clock", seat: message.seat };
     if (type === "refused") this.refused(message);
-    if (type === "emote" && !isSheltered.value) {
+    if (type === "emote" && !isSheltered.value && !isBlocked(people[message.seat]?.playerId ?? "")) {
       this.commentary.say(message.seat, { kind: "emote", text: text.emotes[message.id] });
     }
     // A duellist's leaving has been told as `left` already.

@@ -6,6 +6,8 @@ import { isSheltered } from "../../net/guest.ts";
 import type { TableUpdate } from "../../net/session.ts";
 import { IconButton } from "../../parts/icon.tsx";
 import { type Person, peopleAt } from "../../parts/people.ts";
+import { Report } from "../../parts/safety/report-button.tsx";
+import { useReportable } from "../../parts/safety/use-reportable.ts";
 import { deviceText } from "../../text/device.ts";
 import { text } from "../../text/index.ts";
 import { sayWinner } from "../comings-and-goings.ts";
@@ -16,6 +18,7 @@ import { Confetti } from "./confetti.tsx";
 import { isCheering } from "./frame-cues.ts";
 import { Interruption } from "./interruption.tsx";
 import { LiveMatch } from "./live-match.ts";
+import { OpenReport } from "./open-report.ts";
 import { TableMenu } from "./table-menu.tsx";
 import { TableShell } from "./table-shell.tsx";
 
@@ -28,14 +31,16 @@ export interface LiveTableProps {
 export function LiveTable({ session, entry, gameTable }: LiveTableProps): VNode | null {
   const live = useMemo(() => new LiveMatch(session, gameTable), [session, gameTable]);
   useLayoutEffect(() => live.follow(), [live]);
-  const [menu, setMenu] = useState<"all" | "emotes">();
+  const [menu, setMenu] = useState<"all" | "emotes" | "report">();
   const table = session.table.value;
+  const reportable = useReportable(table);
   if (!table) return null;
   const frame = live.frames.value;
   const people = peopleAt(table);
   const atTable = { session, table, people, gameTable };
   const isYourTurn = frame?.canAct === true && people[table.turn]?.isLocal === true;
   const mayEmote = table.me !== NOBODY && !isSheltered.value;
+  const close = (): void => setMenu(undefined);
 
   return (
     <TableShell
@@ -60,11 +65,14 @@ export function LiveTable({ session, entry, gameTable }: LiveTableProps): VNode 
         </>
       }
     >
-      <Interruption {...atTable} onEarlyPress={() => live.explain(text.table.notPlaying)} />
-      {table.phase === "over" && frame && isCheering(frame) && <Confetti />}
-      {menu && (
-        <TableMenu {...atTable} mayEmote={mayEmote} onlyEmotes={menu === "emotes"} onClose={() => setMenu(undefined)} />
-      )}
+      <OpenReport.Provider value={reportable.length > 0 ? () => setMenu("report") : undefined}>
+        <Interruption {...atTable} onEarlyPress={() => live.explain(text.table.notPlaying)} />
+        {table.phase === "over" && frame && isCheering(frame) && <Confetti />}
+        {menu === "report" && <Report players={reportable} onClose={close} />}
+        {menu && menu !== "report" && (
+          <TableMenu {...atTable} mayEmote={mayEmote} onlyEmotes={menu === "emotes"} onClose={close} />
+        )}
+      </OpenReport.Provider>
     </TableShell>
   );
 }

@@ -98,8 +98,12 @@ export class Replay {
       const botWon = seat === match.winner && isLeaversWin(match);
       return taker ? { ...taker, bot: false } : { ...dealt, botWon, ...(hasGone && { status: "left" as const }) };
     });
+    const marked = seats.map((seat) => ({
+      ...seat,
+      declaredBot: match.declaredBots?.includes(seat.playerId) ?? false,
+    }));
     const me = this.localIds.length > 1 ? NOBODY : seats.findIndex(({ playerId }) => this.localIds.includes(playerId));
-    return localPeople(seats, me, match.options.private, this.ownSeat);
+    return localPeople(marked, me, match.options.private, this.ownSeat);
   }
 
   private show(position: number): void {

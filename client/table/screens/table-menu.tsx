@@ -4,14 +4,16 @@ import { NOBODY } from "../../../shared/seats.ts";
 import { EMOTES } from "../../../shared/table.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { HandicapFields } from "../../parts/handicap-fields.tsx";
-import { type BenchPerson, benchAt, nameToShow } from "../../parts/people.ts";
+import { type BenchPerson, benchAt } from "../../parts/people.ts";
 import { LanguageChoice, ShelterSwitch } from "../../parts/preference-fields.tsx";
 import { PrivateLink } from "../../parts/private-link.tsx";
+import { nameToShow } from "../../parts/shown-name.ts";
 import { deviceText } from "../../text/device.ts";
 import { evening } from "../../text/evening.ts";
 import { text } from "../../text/index.ts";
 import { seating } from "../../text/seating.ts";
 import type { LiveProps } from "./live-props.ts";
+import { OpenReport } from "./open-report.ts";
 import { partsOf } from "./table-kinds.ts";
 import { WayOut } from "./way-out.ts";
 
@@ -28,6 +30,7 @@ export interface TableMenuProps extends LiveProps {
 
 export function TableMenu({ session, table, people, gameTable, mayEmote, onlyEmotes, onClose }: TableMenuProps): VNode {
   const { options, phase } = table;
+  const openReport = useContext(OpenReport);
   const words = text.table;
   const leaveTable = useContext(WayOut);
   const leaveHint = table.localSeats ? deviceText.leaveHint : partsOf(table.kind).leaveHint;
@@ -76,7 +79,7 @@ export function TableMenu({ session, table, people, gameTable, mayEmote, onlyEmo
           .map((person) => item(text.waiting.remove(person.name), () => removeBystander(session, person)))}
       {isHost &&
         table.removed.map(({ playerId, name }) =>
-          item(seating.letBack(nameToShow(name, true)), () => session.send("letBack", { playerId })),
+          item(seating.letBack(nameToShow({ id: playerId, name }, true)), () => session.send("letBack", { playerId })),
         )}
       {playing.map(({ isYou, name, seat }) =>
         item(
@@ -93,6 +96,7 @@ export function TableMenu({ session, table, people, gameTable, mayEmote, onlyEmo
               session.of(person)?.send("sitOut", { out: !person.sitsOut }),
             ),
           )}
+      {openReport && item(text.safety.report, openReport)}
       {item(words.leave, () => leaveTable(session), playing.length > 0 ? leaveHint : undefined)}
       <ShelterSwitch />
       <LanguageChoice />

@@ -74,6 +74,10 @@ export const de: typeof en = {
     badLink: "Dieser geheime Link geht nicht mehr. Vielleicht wurde der Gast gelöscht.",
   },
 
+  safety: {
+    report: "Melden oder blockieren",
+  },
+
   guest: {
     stillNamed: (name) => `Bis dahin heißt du ${name}.`,
     keepTitle: "Behalte deinen Gast",

@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH } from "../../../shared/names.ts";
+import { MAX_BLOCKS, MAX_REPORTS_A_DAY } from "../../../shared/safety.ts";
 import type { en } from "../en/refusals.ts";
 
 const reasons: typeof en.reasons = {
@@ -43,6 +44,8 @@ const reasons: typeof en.reasons = {
   "impossible-action": "Das erlauben die Regeln hier nicht.",
   malformed: "Der Server versteht das nicht. Lade die Seite neu.",
   "removed-by-host": "Der Host hat dich vom Tisch entfernt. Nimm einen anderen.",
+  "too-many-reports": `Du kannst ${MAX_REPORTS_A_DAY} Meldungen am Tag senden. Blockieren geht trotzdem.`,
+  "too-many-blocks": `Du hast ${MAX_BLOCKS} Leute blockiert. Gib zuerst in den Einstellungen jemanden frei.`,
   "no-watchers": "Der Host lässt an diesem Tisch niemanden zuschauen.",
   "too-many-watchers": "An diesem Tisch schauen schon zu viele zu.",
   "server-full": "Dieser Server ist voll. Versuch es gleich noch mal.",

@@ -82,6 +82,10 @@ export const en = {
     badLink: "That private link no longer works. Its guest may have been deleted.",
   },
 
+  safety: {
+    report: "Report or block",
+  },
+
   guest: {
     stillNamed: (name: string) => `For now you are ${name}.`,
     keepTitle: "Keep your guest",

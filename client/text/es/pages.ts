@@ -74,6 +74,10 @@ export const es: typeof en = {
     badLink: "Ese enlace secreto ya no funciona. Quizá se borró su invitado.",
   },
 
+  safety: {
+    report: "Denunciar o bloquear",
+  },
+
   guest: {
     stillNamed: (name) => `Por ahora eres ${name}.`,
     keepTitle: "No pierdas tu invitado",

@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH } from "../../../shared/names.ts";
+import { MAX_BLOCKS, MAX_REPORTS_A_DAY } from "../../../shared/safety.ts";
 import type { en } from "../en/refusals.ts";
 
 const reasons: typeof en.reasons = {
@@ -43,6 +44,8 @@ const reasons: typeof en.reasons = {
   "impossible-action": "Las reglas no permiten eso aquí.",
   malformed: "El servidor no lo entendió. Recarga la página.",
   "removed-by-host": "El anfitrión te sacó de esta mesa. Prueba en otra.",
+  "too-many-reports": `Puedes enviar ${MAX_REPORTS_A_DAY} denuncias al día. Aún puedes bloquear a esta persona.`,
+  "too-many-blocks": `Has bloqueado a ${MAX_BLOCKS} personas. Desbloquea antes a alguien en los ajustes.`,
   "no-watchers": "El anfitrión no admite público en esta mesa.",
   "too-many-watchers": "En esta mesa no cabe más público.",
   "server-full": "Este servidor está lleno. Prueba en un momento.",

@@ -74,6 +74,10 @@ export const fr: typeof en = {
     badLink: "Ce lien secret ne marche plus. Son invité a peut-être été supprimé.",
   },
 
+  safety: {
+    report: "Signaler ou bloquer",
+  },
+
   guest: {
     stillNamed: (name) => `Pour l’instant, tu es ${name}.`,
     keepTitle: "Garde ton invité",

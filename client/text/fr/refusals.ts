@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH } from "../../../shared/names.ts";
+import { MAX_BLOCKS, MAX_REPORTS_A_DAY } from "../../../shared/safety.ts";
 import type { en } from "../en/refusals.ts";
 
 const reasons: typeof en.reasons = {
@@ -43,6 +44,8 @@ const reasons: typeof en.reasons = {
   "impossible-action": "Les règles ne le permettent pas ici.",
   malformed: "Le serveur n’a pas compris. Recharge la page.",
   "removed-by-host": "L’hôte t’a retiré de cette table. Essaies-en une autre.",
+  "too-many-reports": `Tu peux envoyer ${MAX_REPORTS_A_DAY} signalements par jour. Tu peux encore bloquer cette personne.`,
+  "too-many-blocks": `Tu as bloqué ${MAX_BLOCKS} personnes. Débloque d’abord quelqu’un dans les réglages.`,
   "no-watchers": "L’hôte refuse les spectateurs à cette table.",
   "too-many-watchers": "Cette table a déjà trop de spectateurs.",
   "server-full": "Ce serveur est plein. Réessaie dans un instant.",

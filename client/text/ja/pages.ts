@@ -74,6 +74,10 @@ export const ja: typeof en = {
     badLink: "このリンクはもう使えません。ゲストが消されたのかもしれません。",
   },
 
+  safety: {
+    report: "報告・ブロック",
+  },
+
   guest: {
     stillNamed: (name) => `いまのなまえは${name}だよ。`,
     keepTitle: "ゲストをなくさないように",

@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH } from "../../../shared/names.ts";
+import { MAX_BLOCKS, MAX_REPORTS_A_DAY } from "../../../shared/safety.ts";
 import type { en } from "../en/refusals.ts";
 
 const reasons: typeof en.reasons = {
@@ -43,6 +44,8 @@ const reasons: typeof en.reasons = {
   "impossible-action": "ルールではそれはできないよ。",
   malformed: "うまく送れなかったよ。ページを読みこみなおしてね。",
   "removed-by-host": "ホストにはずされました。べつのテーブルであそぼう。",
+  "too-many-reports": `報告は1日${MAX_REPORTS_A_DAY}件までです。ブロックはできます。`,
+  "too-many-blocks": `${MAX_BLOCKS}人をブロックしています。先に設定でだれかを解除してください。`,
   "no-watchers": "このテーブルは観戦できません。",
   "too-many-watchers": "観戦する人がいっぱいです。",
   "server-full": "サーバーがいっぱいです。少し待ってね。",

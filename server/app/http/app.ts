@@ -28,7 +28,7 @@ const allowAnyOrigin: RequestHandler = (request, response, next) => {
     "Access-Control-Allow-Origin": request.headers.origin ?? "*",
     "Access-Control-Allow-Credentials": "true",
     "Access-Control-Allow-Headers": "Authorization, Content-Type",
-    "Access-Control-Allow-Methods": "GET, POST, PATCH, DELETE",
+    "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
     "Cache-Control": "no-store",
     Vary: "Origin",
   });

@@ -67,6 +67,12 @@ export async function everyRoute(server) {
     route("GET", "/api/me", { prepare: guest }),
     route("PATCH", "/api/me", { prepare: guest, body: { name: "Ama" } }),
     route("DELETE", "/api/me", { prepare: guest }),
+    route("GET", "/api/me/data", { token: SEEDED_TOKEN }),
+    route("GET", "/api/me/blocks", { token: SEEDED_TOKEN }),
+    ...["PUT", "DELETE"].map((method) =>
+      route(method, `/api/me/blocks/${seededId(1)}`, { name: "/api/me/blocks/:id", prepare: guest }),
+    ),
+    route("POST", "/api/reports", { prepare: guest, body: { playerId: seededId(1), reason: "name" } }),
     route("GET", "/api/network"),
     route("GET", "/api/tables"),
     route("GET", "/api/leaderboard"),

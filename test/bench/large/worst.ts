@@ -140,6 +140,14 @@ function flood(server, address, perSecond) {
 export function worstCases(server, store, size) {
   const change = (table, values, where) => store.commit((db) => where(db.updateTable(table).set(values)).execute());
   const busiest = seededId(0);
+  async function becomeBusiest() {
+    const { id, token } = await createGuest(store, "Mina", "tabby");
+    await store.commit(async (db) => {
+      await db.deleteFrom("guests").where("id", "=", busiest).execute();
+      await db.updateTable("guests").set({ id: busiest }).where("id", "=", id).execute();
+    });
+    return { token };
+  }
   return [
     ...longMatches(server, store),
     {
@@ -164,16 +172,14 @@ export function worstCases(server, store, size) {
     burst(server, "the leaderboard", "/api/leaderboard"),
     burst(server, "that profile", `/api/players/${busiest}`),
     {
+      name: "Downloading that guest's data",
+      prepare: becomeBusiest,
+      run: (guest) => call(server, "GET", "/api/me/data", guest),
+    },
+    {
       name: "Deleting that guest",
       runs: 1,
-      async prepare() {
-        const { id, token } = await createGuest(store, "Mina", "tabby");
-        await store.commit(async (db) => {
-          await db.deleteFrom("guests").where("id", "=", busiest).execute();
-          await db.updateTable("guests").set({ id: busiest }).where("id", "=", id).execute();
-        });
-        return { token };
-      },
+      prepare: becomeBusiest,
       run: (guest) => call(server, "DELETE", "/api/me", guest),
     },
     flood(server, "192.0.2.1", ADDRESS_MESSAGES_PER_SECOND / MAX_CONNECTIONS),

@@ -17,6 +17,7 @@ async function textFor(...languages) {
     pages: (await import("../../../client/text/index.ts")).text,
     device: (await import("../../../client/text/device.ts")).deviceText,
     handicaps: (await import("../../../client/text/handicaps.ts")).handicaps,
+    safety: (await import("../../../client/parts/safety/text.ts")).text,
     daily: (await import("../../../client/pages/daily/text.ts")).text,
     numba: (await import("../../../client/games/numba/text/index.ts")).text,
     ...(await import("../../../client/games/numba/text/review.ts")),
