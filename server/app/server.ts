@@ -102,10 +102,11 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     gracefullyShutdown: false,
     greet: false,
   });
+  await matchMaker.onReady;
   const tables = new TableRegistry(services, cluster, modesOf(features), settings.maxTables);
   guardUpgrades(http, settings, limits, tables);
-  await matchMaker.onReady;
   await matchMaker.accept();
+  await tables.listen();
 
   compileNameChecks();
   stalls.start();
@@ -119,11 +120,15 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
       matchMaker.disconnectAll(CloseCode.SERVER_SHUTDOWN);
     },
     adoptTables: () => tables.restoreAll(),
+    mendIndex: () => tables.index.mend(),
   });
   http.removeAllListeners("request");
   const app = createApp({ services, api, cluster, settings, clientDir, isStopping: () => isStopping });
   http.on("request", queueRequests(app, settings.trustProxy));
-  const restored = tables.restoreAll().catch((err: unknown) => log.warn({ err }, "Cannot restore the tables yet"));
+  const restored = tables.restoreAll().then(
+    () => {},
+    (err: unknown) => log.warn({ err }, "Cannot restore the tables yet"),
+  );
   const tasks = startUpkeep(services, tables, settings, features);
   const displaced = new Promise<SecondServerError>((resolve) => tasks.push(keepLock(lock, log, resolve)));
 

@@ -67,7 +67,7 @@ export class DailyEntrance {
   private async otherHolderOf(run: RunRow | undefined): Promise<string | undefined> {
     const { cluster } = this.context;
     if (!run || run.node_id === matchMaker.processId) return undefined;
-    const holder = (await cluster.nodes()).find(({ id }) => id === run.node_id);
+    const holder = await cluster.node(run.node_id);
     return holder && requireNode(cluster, holder).id;
   }
 

@@ -11,9 +11,10 @@ import type { GuestRows } from "../players/guest-data.ts";
 import type { GuestEraser } from "../players/guests.ts";
 import type { GuestRelister } from "../players/listing.ts";
 import type { TableModes } from "../table/mode.ts";
+import type { Seated } from "../table/new-table.ts";
 import type { Visitor } from "../table/people.ts";
 import type { Reservation } from "./room-calls.ts";
-import type { Seated, TableRegistry } from "./table-registry.ts";
+import type { TableRegistry } from "./table-registry.ts";
 
 /** All that a folder adds to the server. It is listed in `app/features.ts`, and nothing else needs to know of it. */
 export interface Feature {

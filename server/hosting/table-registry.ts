@@ -1,23 +1,24 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type IRoomCache, initializeRoomCache, matchMaker } from "@colyseus/core";
+import { type IRoomCache, initializeRoomCache, matchMaker, requestFromIPC, subscribeIPC } from "@colyseus/core";
 import type { Game } from "../../shared/game.ts";
-import { REASONS } from "../../shared/reasons.ts";
 import { RecordError } from "../../shared/record.ts";
 import type { TableOptions } from "../../shared/table.ts";
 import type { Cluster } from "../platform/cluster/cluster.ts";
 import { movingError, requireNode, requireRedis } from "../platform/cluster/reach.ts";
 import { Lease, tablesNotHeldBy } from "../platform/db/lease.ts";
 import { RequestError } from "../platform/errors.ts";
-import { newCode } from "../platform/ids.ts";
 import type { Services } from "../platform/services.ts";
 import { loadTable } from "../table/load-table.ts";
 import type { TableModeFactory, TableModes } from "../table/mode.ts";
-import type { Identity } from "../table/people.ts";
-import type { OpenTable } from "../table/queries.ts";
-import { findOpenTable, insertTable, type StoredSeat, saveSeats, setTableAside } from "../table/queries.ts";
-import { MatchmakerIndex } from "./matchmaker-index.ts";
+import { newTable, type Seated, storeNewTable } from "../table/new-table.ts";
+import type { OpenTable, StoredTable } from "../table/queries.ts";
+import { findOpenTable, setTableAside } from "../table/queries.ts";
+import { Capacity, type Space } from "./capacity.ts";
+import { LocalListings } from "./local-listings.ts";
+import { Placement } from "./placement.ts";
 import { ProxyWatch } from "./proxy-watch.ts";
-import type { TableIndex } from "./table-index.ts";
+import { RedisListings } from "./redis-listings.ts";
+import { TableIndex } from "./table-index.ts";
 import { TableRoom, type TableRoomOptions } from "./table-room.ts";
 
 /** This node lacks a stored table's game, rules version or mode. A node of another release may have them. */
@@ -27,8 +28,17 @@ class UnsupportedTableError extends RequestError {
   }
 }
 
-/** Someone for whom a new table keeps a seat: a person, unless it says otherwise. */
-export type Seated = Identity & { readonly status?: "bot" };
+function channelOf(nodeId: string): string {
+  return `open-table:${nodeId}`;
+}
+
+function indexOn(cluster: Cluster, capacity: Capacity): TableIndex {
+  const [{ processId }, { redis }] = [matchMaker, cluster];
+  return new TableIndex(
+    (report) => (redis ? new RedisListings(processId, report, redis, cluster) : new LocalListings(processId, report)),
+    () => ({ tables: capacity.tables, maxTables: capacity.maxTables }),
+  );
+}
 
 function roomOn(processId: string, publicAddress: string | undefined, { code, game }: OpenTable): IRoomCache {
   return initializeRoomCache({ roomId: code, name: game, processId, publicAddress });
@@ -36,19 +46,18 @@ function roomOn(processId: string, publicAddress: string | undefined, { code, ga
 
 /**
  * Gives each stored table its one room: a new table at once, an old one at start, when its node has gone, or when a
- * player asks for it. The table's row says where that room is; the matchmaker's list may be out of date.
+ * player asks for it. The table's row says where that room is; the index may be out of date.
  */
 export class TableRegistry {
   /** The rooms on this node, by code. */
   readonly rooms = new Map<string, TableRoom>();
+  readonly capacity: Capacity;
   readonly index: TableIndex;
+  readonly placement: Placement;
   private readonly proxyWatch: ProxyWatch;
   private readonly opening = new Map<string, Promise<IRoomCache | undefined>>();
   /** What has been logged as lacking. */
   private readonly lacks = new Set<string>();
-  /** Rooms that are no tables, but count as one. */
-  private readonly held = new Set<Pick<TableRoom, "openedBy">>();
-  private beingCreated = 0;
   private isStopped = false;
 
   constructor(
@@ -56,63 +65,65 @@ export class TableRegistry {
     private readonly cluster: Cluster,
     private readonly modes: TableModes,
     /** Only new tables are refused: a stored one is always taken up. 0 for no cap. */
-    private readonly maxTables: number,
+    maxTables: number,
   ) {
     this.proxyWatch = new ProxyWatch(services.log);
-    this.index = new MatchmakerIndex(cluster, services.log, this.rooms);
+    this.capacity = new Capacity(maxTables);
+    this.index = indexOn(cluster, this.capacity);
+    this.placement = new Placement(matchMaker.processId, this.capacity, () => this.index.loads());
   }
 
-  get isFull(): boolean {
-    return this.maxTables > 0 && this.rooms.size + this.held.size + this.beingCreated >= this.maxTables;
+  /** Takes the tables that other nodes send. */
+  listen(): Promise<void> {
+    return subscribeIPC(matchMaker.presence, channelOf(matchMaker.processId), (_method, [code]) => this.open(code));
   }
 
-  /** Once a node is half full, an address that holds a quarter of it gets no more, however it keeps its tables open. */
-  private hasItsShare(address: string): boolean {
-    const { maxTables, rooms, held } = this;
-    if (address === "" || maxTables === 0 || rooms.size + held.size < maxTables / 2) return false;
-    return [...rooms.values(), ...held].filter(({ openedBy }) => openedBy === address).length >= maxTables / 4;
-  }
-
-  /** Throws a 503 if this node is full, or full for the address, so that a proxy tries another. */
-  requireSpace(address = ""): void {
-    if (this.isFull || this.hasItsShare(address))
-      throw new RequestError(503, "full", REASONS["server-full"], { reason: "server-full" });
-  }
-
-  /** Takes a table's space for a room of another kind, until the returned function is called. Throws as above. */
+  /** Takes a table's space for a room of another kind, until the returned function is called. Throws a 503 if there is none. */
   holdSpace(address: string): () => void {
-    this.requireSpace(address);
-    const space = { openedBy: address };
-    this.held.add(space);
-    return () => void this.held.delete(space);
+    this.capacity.require(address);
+    const space = this.capacity.take();
+    space.chargeTo(address);
+    return space.free;
   }
 
+  /** A new table on this node. One commit stores it with its lease, and nothing is read back. */
   async create(game: Game, kind: string, options: TableOptions, players: readonly Seated[] = []): Promise<IRoomCache> {
     requireRedis(this.cluster);
-    this.requireSpace();
-    const seats = players.map((player): StoredSeat => ({ status: "player", ...player, details: {} }));
-    this.beingCreated++;
-    try {
-      for (;;) {
-        const code = newCode();
-        let isNew = false;
-        await this.services.store.commit(async (db) => {
-          isNew = await insertTable(db, code, game, kind, options);
-          if (isNew && seats.length > 0) await saveSeats(db, code, seats);
-        });
-        const room = isNew ? await this.open(code) : undefined;
-        if (room) return room;
-      }
-    } finally {
-      this.beingCreated--;
+    if (this.isStopped) throw movingError();
+    const { store } = this.services;
+    for (;;) {
+      this.capacity.require();
+      const table = newTable(game, kind, options, players);
+      const createMode = this.requireSupport({ code: table.code, game: game.id, kind, rulesVersion: null });
+      const lease = Lease.ofNewTable(store, table.code);
+      const storeAndHost = async (space: Space): Promise<IRoomCache | undefined> => {
+        const isNew = await storeNewTable(store, table, { nodeId: matchMaker.processId, leaseId: lease.id });
+        return isNew ? this.host(table, createMode, lease, space) : undefined;
+      };
+      const room = await this.once(table.code, () => this.withSpace(storeAndHost));
+      if (room) return room;
     }
   }
 
-  /** Undefined unless the table is open. Throws a 503 while it is between nodes. */
+  /** A new table that has no room yet. Resolves with its code. */
+  async store(game: Game, kind: string, options: TableOptions, players: readonly Seated[]): Promise<string> {
+    requireRedis(this.cluster);
+    for (;;) {
+      const table = newTable(game, kind, options, players);
+      if (await storeNewTable(this.services.store, table)) return table.code;
+    }
+  }
+
+  /** Undefined unless the table is open. One that has no room gets it here. Throws a 503 while it is between nodes. */
   open(code: string): Promise<IRoomCache | undefined> {
-    const opening = this.opening.get(code) ?? this.findOrRestore(code).finally(() => this.opening.delete(code));
-    this.opening.set(code, opening);
-    return opening;
+    return this.opening.get(code) ?? this.once(code, () => this.findOrRestore(code));
+  }
+
+  /** Like `open`, but a table that has no room gets it on the least loaded node. */
+  openOnBestNode(code: string): Promise<IRoomCache | undefined> {
+    const openOn = async (nodeId: string): Promise<IRoomCache | undefined> =>
+      (await requestFromIPC<IRoomCache | null>(matchMaker.presence, channelOf(nodeId), "open", [code])) ?? undefined;
+    return this.placement.place(() => this.open(code), openOn);
   }
 
   /** Like `open`, but also undefined for a table that only another release can run. */
@@ -123,21 +134,29 @@ export class TableRegistry {
     });
   }
 
-  /** Every table that has no room on any node. One at a time, so that new players are seated meanwhile. */
-  async restoreAll(): Promise<void> {
+  /**
+   * Every table that has no room on any node. One at a time, so that new players are seated meanwhile. False if any
+   * must be tried again.
+   */
+  async restoreAll(): Promise<boolean> {
     const { store, log } = this.services;
     const others = (await this.cluster.nodes()).map(({ id }) => id).filter((id) => id !== matchMaker.processId);
     const codes = (await tablesNotHeldBy(store.db, others)).filter(
       (code) => !matchMaker.getLocalRoomById(code) && !this.opening.has(code),
     );
-    let restored = 0;
+    let [restored, failed] = [0, 0];
     for (const code of codes) {
-      if (this.isStopped) return;
-      const warn = (err: unknown): void => log.warn({ table: code, err }, "Cannot restore a table yet");
-      if (await this.openIfAble(code).catch(warn)) restored++;
+      if (this.isStopped) return false;
+      try {
+        if (await this.openIfAble(code)) restored++;
+      } catch (err) {
+        log.warn({ table: code, err }, "Cannot restore a table yet");
+        failed++;
+      }
       await nextTurn();
     }
     if (restored > 0) log.info({ tables: restored }, "Restored the open tables");
+    return failed === 0;
   }
 
   /** Whether a socket at this address, `/<node>/<code>?sessionId=…`, leads a player back to their own seat here. */
@@ -157,6 +176,25 @@ export class TableRegistry {
     this.isStopped = true;
   }
 
+  /** Whoever asks for the table meanwhile waits for this. */
+  private once(code: string, open: () => Promise<IRoomCache | undefined>): Promise<IRoomCache | undefined> {
+    const opening = open().finally(() => this.opening.delete(code));
+    this.opening.set(code, opening);
+    return opening;
+  }
+
+  /** The space is freed unless a room comes of it. */
+  private async withSpace(open: (space: Space) => Promise<IRoomCache | undefined>): Promise<IRoomCache | undefined> {
+    const space = this.capacity.take();
+    let room: IRoomCache | undefined;
+    try {
+      room = await open(space);
+      return room;
+    } finally {
+      if (!room) space.free();
+    }
+  }
+
   private async findOrRestore(code: string): Promise<IRoomCache | undefined> {
     const { store } = this.services;
     const { processId, publicAddress } = matchMaker;
@@ -173,20 +211,19 @@ export class TableRegistry {
         if (here.lease.isLost) throw movingError();
         return roomOn(processId, publicAddress, table);
       }
-      const isElsewhere = table.nodeId !== null && table.nodeId !== processId;
-      const holder = isElsewhere && (await this.cluster.nodes()).find(({ id }) => id === table.nodeId);
+      const holder = table.nodeId !== null && table.nodeId !== processId && (await this.cluster.node(table.nodeId));
       if (holder) return roomOn(requireNode(this.cluster, holder).id, holder.address, table);
 
       if (this.isStopped) throw movingError();
       requireRedis(this.cluster);
       const createMode = this.requireSupport(table);
       const lease = await Lease.take(store, table, processId);
-      if (lease) return this.restore(lease, createMode);
+      if (lease) return this.withSpace((space) => this.restore(lease, createMode, space));
     }
   }
 
   /** Before the lease is taken, so as not to keep the table from a node that can run it. */
-  private requireSupport({ code, game, rulesVersion, kind }: OpenTable): TableModeFactory {
+  private requireSupport({ code, game, rulesVersion, kind }: Omit<OpenTable, "nodeId" | "leaseId">): TableModeFactory {
     const { games, log } = this.services;
     const createMode = Object.hasOwn(this.modes, kind) ? this.modes[kind] : undefined;
     if (createMode && games.find(game, rulesVersion ?? undefined)) return createMode;
@@ -197,13 +234,17 @@ export class TableRegistry {
     throw new UnsupportedTableError();
   }
 
-  private async restore(lease: Lease, createMode: TableModeFactory): Promise<IRoomCache | undefined> {
+  private host(stored: StoredTable, createMode: TableModeFactory, lease: Lease, space: Space): Promise<IRoomCache> {
     const { services, rooms, index, proxyWatch } = this;
+    const options: TableRoomOptions = { stored, createMode, lease, space, services, index, rooms, proxyWatch };
+    return matchMaker.handleCreateRoom(stored.game.id, options);
+  }
+
+  private async restore(lease: Lease, createMode: TableModeFactory, space: Space): Promise<IRoomCache | undefined> {
+    const { services } = this;
     const { code } = lease;
     try {
-      const stored = await loadTable(services.store.db, code, services.games);
-      const options: TableRoomOptions = { stored, createMode, lease, services, index, rooms, proxyWatch };
-      return await matchMaker.handleCreateRoom(stored.game.id, options);
+      return await this.host(await loadTable(services.store.db, code, services.games), createMode, lease, space);
     } catch (error) {
       if (!(error instanceof RecordError)) throw error;
       if (error.reason === "unknown-rules") {

@@ -15,12 +15,13 @@ import type { Visitor } from "../table/people.ts";
 import type { StoredTable } from "../table/queries.ts";
 import type { TableView } from "../table/table.ts";
 import { Table } from "../table/table.ts";
+import type { Space } from "./capacity.ts";
 import { Connection, type ConnectionListener } from "./connection.ts";
+import { listingOf } from "./listing.ts";
 import type { ProxyWatch } from "./proxy-watch.ts";
 import { Reconnections } from "./reconnections.ts";
 import { SyncedState } from "./synced-state.ts";
 import type { TableIndex } from "./table-index.ts";
-import { type Listing, listingOf } from "./table-index.ts";
 
 const RECONNECT_SECONDS = { player: 600, watcher: 10 };
 /** Each patch is sent at once. Colyseus would answer `null` with a 60 Hz timer. */
@@ -33,6 +34,7 @@ export interface TableRoomOptions {
   readonly stored: StoredTable;
   readonly createMode: TableModeFactory;
   readonly lease: Lease;
+  readonly space: Space;
   readonly services: Services;
   readonly index: TableIndex;
   readonly proxyWatch: ProxyWatch;
@@ -43,7 +45,7 @@ export interface TableRoomOptions {
 type TableClient = Client<{ auth: Visitor }>;
 
 /** Connects sockets to a Table, for any game. */
-export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> implements Audience {
+export class TableRoom extends Room<{ client: TableClient }> implements Audience {
   override autoDispose = false;
   override patchRate = NO_TIMED_PATCHES;
   override seatReservationTimeout = RESERVATION_MS / 1000;
@@ -52,20 +54,18 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
   lease!: Lease;
   private synced!: SyncedState;
   private services!: Services;
-  private node!: Pick<TableRoomOptions, "index" | "rooms" | "proxyWatch">;
-  /** The address of its first player on this node, which it counts against. */
-  openedBy: string | undefined;
+  private node!: Pick<TableRoomOptions, "space" | "index" | "rooms" | "proxyWatch">;
   /** From a change of game until this room has made way for the next. */
   reopening: Promise<void> | undefined;
   private readonly connections = new Map<string, Connection>();
   private readonly reconnections = new Reconnections(this);
   private readonly revealedTo = new WeakMap<TableClient, Seat>();
 
-  override onCreate({ stored, createMode, lease, services, index, rooms, proxyWatch }: TableRoomOptions): void {
+  override onCreate({ stored, createMode, lease, services, ...node }: TableRoomOptions): void {
     this.roomId = stored.code;
     this.services = services;
     this.lease = lease;
-    this.node = { index, rooms, proxyWatch };
+    this.node = node;
     this.table = new Table(stored, createMode, lease, services, this);
     this.synced = new SyncedState(stored.game);
     this.state = this.synced.root;
@@ -76,7 +76,7 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
     });
     guardFrames(this);
     lease.onLost = () => this.standDown();
-    rooms.set(stored.code, this);
+    node.rooms.set(stored.code, this);
     services.log.debug({ table: stored.code, version: this.table.view.version }, "Took up a table");
     this.table.refresh();
   }
@@ -85,7 +85,7 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
 
   reserve(visitor: Visitor): Denial | undefined {
     const denial = this.table.change(({ door }) => door.reserve(visitor));
-    if (!denial && !visitor.watch) this.openedBy ??= visitor.address;
+    if (!denial && !visitor.watch) this.node.space.chargeTo(visitor.address);
     return denial;
   }
 
@@ -136,6 +136,7 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
   }
 
   override async onDispose(): Promise<void> {
+    this.node?.space.free();
     if (this.node?.rooms.get(this.roomId) === this) {
       this.node.rooms.delete(this.roomId);
       this.node.index.remove(this.roomId);
@@ -156,7 +157,7 @@ export class TableRoom extends Room<{ metadata: Listing; client: TableClient }> 
     this.synced.fill(table, (sessionId) => this.connections.get(sessionId)?.quality ?? "good");
     for (const client of this.clients) this.showOwnCards(client, table);
     this.sendPatch(events);
-    this.node.index.put(listingOf(table));
+    if (this.node.rooms.get(this.roomId) === this) this.node.index.put(listingOf(table));
   }
 
   syncPlay(events: readonly GameTypes["event"][]): void {

@@ -7,7 +7,7 @@ import type { Guest, TableKind, TableOptions } from "../../shared/table.ts";
 import type { Entrance, Planner } from "../hosting/feature.ts";
 import type { Reservation } from "../hosting/room-calls.ts";
 import { admit, readmit, reservationFor, reservePlace } from "../hosting/room-calls.ts";
-import type { Seated, TableRegistry } from "../hosting/table-registry.ts";
+import type { TableRegistry } from "../hosting/table-registry.ts";
 import type { Cluster } from "../platform/cluster/cluster.ts";
 import { joinError, RequestError } from "../platform/errors.ts";
 import type { Limits } from "../platform/limits.ts";
@@ -17,6 +17,7 @@ import { playersToAvoid } from "../players/blocks.ts";
 import { acceptName, anyFace, madeUpName } from "../players/names.ts";
 import { finishedAt } from "../table/door.ts";
 import { seatsHeldBy } from "../table/guest-tables.ts";
+import type { Seated } from "../table/new-table.ts";
 import type { Visitor } from "../table/people.ts";
 import { tableStatus } from "../table/queries.ts";
 
@@ -105,7 +106,7 @@ export class Lobby {
     seated: readonly Seated[] = [],
   ): Promise<IRoomCache> {
     // First, so that trying again at a full server does not use up the address's limit.
-    this.tables.requireSpace(address);
+    this.tables.capacity.require(address);
     await this.limits.spend("tables", address);
     return this.tables.create(game, kind, options, seated);
   }
@@ -114,7 +115,7 @@ export class Lobby {
     const mayTakeOver = visitor.takeBotSeat && visitor.playerId !== "";
     // Quick match leaves nobody on a bench.
     const player = { ...visitor, next: false };
-    for (const code of await this.tables.index.oldestOpen(game.id, mayTakeOver)) {
+    for await (const code of this.tables.index.candidates(game.id, mayTakeOver)) {
       try {
         const room = await this.tables.open(code);
         if (room && !(await reservePlace(room, player))) return room;
@@ -138,7 +139,9 @@ export class Lobby {
     const { db } = this.services.store;
     const { target, address } = request;
     const code = readCode(target);
-    if (!(await this.isOwnSeat(request))) await this.limits.check("wrongCodes", address);
+    await this.limits.check("wrongCodes", address).catch(async (refusal: unknown) => {
+      if (!(await this.isOwnSeat(request))) throw refusal;
+    });
     const room = isCode(code) ? await this.tables.open(code) : undefined;
     if (room) return room;
     if (isCode(code) && (await tableStatus(db, code))) throw joinError("finished", finishedAt(code).message);

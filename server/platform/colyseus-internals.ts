@@ -70,11 +70,6 @@ export function cancelReservations(room: Room): void {
   Reflect.set(room, "_autoDisposeTimeout", undefined);
 }
 
-/** Colyseus's Redis driver shares a read among callers. It would hand one that failed to every later caller too. */
-export function forgetSharedRead(driver: object): void {
-  Object.assign(driver, { _concurrentRoomCacheRequest: undefined, _roomCacheRequestByName: {} });
-}
-
 /** Colyseus decodes a frame's header outside any try, so a truncated frame would end the process. */
 export function guardFrames(room: Room): void {
   const onFrame: (client: Client, frame: Buffer) => void = Reflect.get(room, "_onMessage");

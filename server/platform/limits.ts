@@ -7,7 +7,7 @@ import { MessageMeter } from "./message-meter.ts";
 
 /** Generous, because a whole school may share one address. */
 export const PER_MINUTE = 120;
-/** Give or take what other nodes opened in the last second. */
+/** Give or take what was opened in the last second. */
 export const MAX_CONNECTIONS = 500;
 
 /** On one node. A school of 500 players makes about a third of it. */
@@ -68,7 +68,8 @@ export class Limits {
   }
 
   countConnection(address: string, socket: Duplex): void {
-    if (this.isOn) this.messages.watch(socket, address);
+    if (!this.isOn) return;
+    this.messages.watch(socket, address);
     this.sockets.add(address, 1);
     socket.once("close", () => this.sockets.add(address, -1));
   }

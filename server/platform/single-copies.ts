@@ -5,7 +5,6 @@ import { OperatorError } from "./errors.ts";
 const SHARED = {
   "@colyseus/core": ["@colyseus/schema", "msgpackr"],
   "@colyseus/ws-transport": ["@colyseus/core", "ws"],
-  "@colyseus/redis-driver": ["@colyseus/core"],
   "@colyseus/redis-presence": ["@colyseus/core"],
 };
 

@@ -7,7 +7,6 @@ import { CLOSE_CODES, type Guest } from "../../shared/table.ts";
 import { Connection } from "../hosting/connection.ts";
 import type { FeatureContext } from "../hosting/feature.ts";
 import { retireTable } from "../hosting/room-calls.ts";
-import type { QueueListing } from "../hosting/table-index.ts";
 import { NEVER, now } from "../platform/clock.ts";
 import { cancelReservations, guardFrames } from "../platform/colyseus-internals.ts";
 import { Mutex } from "../platform/mutex.ts";
@@ -39,7 +38,7 @@ interface Entry extends Queued {
 }
 
 /** The ranked queue. Colyseus's room of the same name hands out seat reservations, where the protocol hands out a table's code. */
-export class QueueRoom extends Room<{ client: QueueClient; metadata: QueueListing }> {
+export class QueueRoom extends Room<{ client: QueueClient }> {
   override state = new QueueState();
   override patchRate = PAIR_EVERY_MS;
   // Set in onCreate, which Colyseus calls before anything else.
@@ -97,9 +96,11 @@ export class QueueRoom extends Room<{ client: QueueClient; metadata: QueueListin
     const queued = this.waiting.length;
     if (queued === this.state.waiting) return;
     this.state.waiting = queued;
-    this.setMetadata({ queued }).catch((err: unknown) =>
-      this.options.services.log.warn({ err }, "Cannot list the queue"),
-    );
+    this.options.tables.index.setQueued(queued);
+  }
+
+  override onDispose(): void {
+    this.options.tables.index.setQueued(0);
   }
 
   override disconnect(closeCode?: number): Promise<unknown> {
@@ -145,7 +146,9 @@ export class QueueRoom extends Room<{ client: QueueClient; metadata: QueueListin
     this.isPairing = true;
     this.mutex
       .run(async () => {
-        for (const players of pair(this.waiting, now())) if (!this.options.tables.isFull) await this.seat(players);
+        for (const players of pair(this.waiting, now())) {
+          if (await this.options.tables.placement.hasSpace()) await this.seat(players);
+        }
       })
       .catch((err: unknown) => this.options.services.log.warn({ err }, "Cannot set up a duel; its players stay queued"))
       .finally(() => {
@@ -165,14 +168,13 @@ export class QueueRoom extends Room<{ client: QueueClient; metadata: QueueListin
     }
     // Either may have gone while others were being seated.
     if (seats.length < players.length || players.some(({ client }) => !client)) return;
-    const { roomId } = await this.options.tables.create(
-      game,
-      "ranked",
-      { ...defaultOptions(game), ...RANKED_OPTIONS },
-      seats,
-    );
+    const code = await this.options.tables.store(game, "ranked", { ...defaultOptions(game), ...RANKED_OPTIONS }, seats);
+    // The duel exists, so its players must hear of it. If it has no room yet, the first to join gives it one.
+    await this.options.tables.openOnBestNode(code).catch((err: unknown) => {
+      this.options.services.log.warn({ table: code, err }, "Cannot open a duel yet");
+    });
     for (const entry of players) {
-      entry.code = roomId;
+      entry.code = code;
       this.tell(entry);
     }
   }

@@ -103,6 +103,7 @@ export async function insertTable(
   game: Game,
   kind: string,
   options: TableOptions,
+  holder?: Omit<LeaseHolder, "code">,
 ): Promise<boolean> {
   const { numInsertedOrUpdatedRows } = await db
     .insertInto("tables")
@@ -114,6 +115,8 @@ export async function insertTable(
       status: "open",
       paused: 0,
       created_at: Date.now(),
+      node_id: holder?.nodeId ?? null,
+      lease: holder?.leaseId ?? null,
     })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();

@@ -4,6 +4,7 @@ import { range } from "../../shared/lists.ts";
 import { inCluster, METRICS_TOKEN, nodeOf, startCluster } from "../support/cluster.ts";
 import { enter } from "../support/players.ts";
 import { startProxy } from "../support/proxy.ts";
+import { duel } from "../support/ranked.ts";
 import { block, playNow, report, unblock } from "../support/safety.ts";
 import { api, newGuest } from "../support/server.ts";
 import { usePostgres } from "../support/services.ts";
@@ -73,6 +74,22 @@ inCluster("two nodes", { timeout: 180_000 }, () => {
     await Promise.all([unblock(nodes[1], ...guests), unblock(nodes[0], ...guests.toReversed())]);
     await expect.poll(() => cluster.listedCodes(nodes[0])).toEqual([]);
     expect(await tablesTaken(0)).toBe(1);
+    expect(cluster.errors()).toEqual([]);
+  });
+
+  test("share duels out, and start them while the oldest node, which has the queue, is full", async () => {
+    const cluster = await startCluster(postgres, { env: { MAX_TABLES: "3" } });
+    const newDuel = async () => {
+      const guests = [await newGuest(cluster.nginx, "Ama"), await newGuest(cluster.nginx, "Kenji")];
+      return nodeOf((await duel(cluster.nginx, guests))[0]);
+    };
+    expect([await newDuel(), await newDuel()].sort()).toEqual([0, 1]);
+
+    const [{ address }] = await cluster.query("select address from nodes order by joined_at, id");
+    const oldest = address === "/node1" ? 0 : 1;
+    for (const _ of range(2)) await enter(cluster.via(oldest), "create", "numba");
+    await expect(enter(cluster.via(oldest), "create", "numba")).rejects.toMatchObject({ code: 503 });
+    expect(await newDuel()).toBe(1 - oldest);
     expect(cluster.errors()).toEqual([]);
   });
 

@@ -8,7 +8,6 @@ const { dependencies, devDependencies } = readJson(ROOT, "package.json");
 /** The packages of which we use more than they document. */
 export const PINNED = [
   "@colyseus/core",
-  "@colyseus/redis-driver",
   "@colyseus/redis-presence",
   "@colyseus/schema",
   "@colyseus/sdk",

@@ -45,9 +45,10 @@ export class Membership {
   }
 }
 
-export async function nodesIn(db: Db): Promise<ClusterNode[]> {
-  return (await loadNodes(db)).map(({ id, address, silentMs }) => ({
+export async function nodesIn(db: Db, onlyId?: string): Promise<ClusterNode[]> {
+  return (await loadNodes(db, onlyId)).map(({ id, address, joinedAt, silentMs }) => ({
     id,
+    joinedAt,
     address: address ?? undefined,
     isSilent: silentMs > SILENT_AFTER_MS,
   }));

@@ -10,6 +10,7 @@ const SILENT_MS = sql<number>`${NOW} - seen_at`;
 export interface StoredNode {
   readonly id: string;
   readonly address: string | null;
+  readonly joinedAt: number;
   readonly silentMs: number;
 }
 
@@ -35,12 +36,8 @@ export async function strikeOffSilentNodes(db: Db, afterMs: number): Promise<str
   return rows.map(({ id }) => id);
 }
 
-/** Oldest first. */
-export function loadNodes(db: Db): Promise<StoredNode[]> {
-  return db
-    .selectFrom("nodes")
-    .select(["id", "address", SILENT_MS.as("silentMs")])
-    .orderBy("joined_at")
-    .orderBy("id")
-    .execute();
+/** All of them, oldest first, or only the one with this id. */
+export function loadNodes(db: Db, id?: string): Promise<StoredNode[]> {
+  const nodes = db.selectFrom("nodes").select(["id", "address", "joined_at as joinedAt", SILENT_MS.as("silentMs")]);
+  return (id === undefined ? nodes.orderBy("joined_at").orderBy("id") : nodes.where("id", "=", id)).execute();
 }

@@ -4,22 +4,22 @@ import type { Redis } from "ioredis";
 import type { Logger } from "pino";
 import type { Db } from "../db/schema.ts";
 import { PeriodicTask } from "../periodic-task.ts";
+import { Adoption } from "./adoption.ts";
 import type { Cluster, ClusterListener, ClusterNode } from "./cluster.ts";
-import { ListingsDriver } from "./listings-driver.ts";
 import { HEARTBEAT_MS, Membership, nodesIn } from "./membership.ts";
 import { requireRedis } from "./reach.ts";
 import { withLock } from "./redis.ts";
-import { type Counts, Tally } from "./tally.ts";
+import { SocketTally } from "./socket-tally.ts";
 
-const TIDY_EVERY_MS = 3000;
+const ADOPT_EVERY_MS = 3000;
 /** Reaches a node that has lost PostgreSQL but not Redis, whose players would otherwise wait at a paused table. */
 const STRUCK_OFF_TOPIC = "node-struck-off";
-const SOCKETS_TOPIC = "open-sockets";
 
 /** PostgreSQL says which nodes live and who holds each table. Redis carries the list, the limits and the calls. */
 export class RedisCluster implements Cluster {
-  readonly matchmaking: { readonly presence: RedisPresence; readonly driver: ListingsDriver };
-  readonly sockets = new Tally();
+  /** Colyseus's own list of rooms stays on each node. A table's row says where its room is, and TableIndex lists it. */
+  readonly matchmaking: { readonly presence: RedisPresence };
+  readonly sockets: SocketTally;
   private membership: Membership | undefined;
   private heartbeat: PeriodicTask | undefined;
   private tasks: PeriodicTask[] = [];
@@ -29,7 +29,8 @@ export class RedisCluster implements Cluster {
     private readonly db: Db,
     private readonly log: Logger,
   ) {
-    this.matchmaking = { presence: new RedisPresence(redis), driver: new ListingsDriver(redis) };
+    this.matchmaking = { presence: new RedisPresence(redis) };
+    this.sockets = new SocketTally(redis, this);
     // Colyseus's own checks would give up a node for one slow answer.
     matchMaker.setHealthChecksEnabled(false);
   }
@@ -47,24 +48,29 @@ export class RedisCluster implements Cluster {
     };
     const membership = new Membership(this.db, processId, publicAddress, struckOff);
     await this.matchmaking.presence.subscribe(STRUCK_OFF_TOPIC, (id: string) => id === processId && struckOff());
-    await this.matchmaking.presence.subscribe(SOCKETS_TOPIC, ([id, counts]: [string, Counts]) => {
-      if (id !== processId) this.sockets.hear(id, counts);
-    });
     await membership.join();
     this.log.info({ node: processId, address: publicAddress }, "Joined the cluster");
     this.membership = membership;
     this.heartbeat = new PeriodicTask("heartbeat", HEARTBEAT_MS, this.log, async () =>
       this.announce(await membership.beat()),
     );
+    const adoption = new Adoption(() => listener.adoptTables());
+    const adopt = async (): Promise<unknown> => this.isConnected && adoption.review(await this.nodes());
     this.tasks = [
-      new PeriodicTask("sockets", HEARTBEAT_MS, this.log, () => this.reportSockets()),
-      new PeriodicTask("listings", TIDY_EVERY_MS, this.log, () => this.mendListings()),
-      new PeriodicTask("adoption", TIDY_EVERY_MS, this.log, async () => this.isConnected && listener.adoptTables()),
+      new PeriodicTask("sockets", HEARTBEAT_MS, this.log, () => this.sockets.exchange(processId)),
+      new PeriodicTask("listings", HEARTBEAT_MS, this.log, () => listener.mendIndex()),
+      new PeriodicTask("adoption", ADOPT_EVERY_MS, this.log, adopt),
     ];
+    // So that this node is given tables from the start. The task above reports a failure.
+    await listener.mendIndex().catch(() => {});
   }
 
   nodes(): Promise<ClusterNode[]> {
     return nodesIn(this.db);
+  }
+
+  async node(id: string): Promise<ClusterNode | undefined> {
+    return (await nodesIn(this.db, id))[0];
   }
 
   withLock<Result>(name: string, task: () => Promise<Result>): Promise<Result> {
@@ -87,14 +93,5 @@ export class RedisCluster implements Cluster {
         // Its next heartbeat or write tells it the same.
         .catch(() => {});
     }
-  }
-
-  private async reportSockets(): Promise<void> {
-    const { presence } = this.matchmaking;
-    if (this.isConnected) await presence.publish(SOCKETS_TOPIC, [matchMaker.processId, this.sockets.report]);
-  }
-
-  private async mendListings(): Promise<void> {
-    if (this.isConnected) await this.matchmaking.driver.mend(async () => (await this.nodes()).map(({ id }) => id));
   }
 }

@@ -57,6 +57,11 @@ export class Lease {
     readonly code: string,
   ) {}
 
+  /** For a table whose row is yet to be inserted, with this lease in it. */
+  static ofNewTable(store: Store, code: string): Lease {
+    return new Lease(store, code);
+  }
+
   /** Undefined if the table has changed hands since `holder` was read. */
   static async take(store: Store, { code, leaseId }: LeaseHolder, nodeId: string): Promise<Lease | undefined> {
     const lease = new Lease(store, code);

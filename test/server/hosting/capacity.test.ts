@@ -1,4 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { Placement } from "../../../server/hosting/placement.ts";
+import { Adoption, SEARCH_EVERY_MS } from "../../../server/platform/cluster/adoption.ts";
 import { RESERVATION_MS } from "../../../server/table/door.ts";
 import { range } from "../../../shared/lists.ts";
 import { enter, leaveAll } from "../../support/players.ts";
@@ -42,8 +44,10 @@ describe("a node with MAX_TABLES=3", () => {
   });
 
   test("does not count a refusal against the address's new tables", async () => {
-    await start({ "max-tables": 3, limits: "on" });
-    await fill();
+    await start({ "max-tables": 3, limits: "on", "trust-proxy": 1 });
+    // One address would have its share before the node was full.
+    const from = (host) => ({ url: server.url, headers: { "X-Forwarded-For": `192.0.2.${host}` } });
+    for (const host of range(3)) await enter(from(host), "create", "numba");
     const answers = await Promise.all(range(121).map(() => ask("create/numba")));
     expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([503]));
   });
@@ -68,6 +72,46 @@ describe("a node with MAX_TABLES=3", () => {
     await server.restored;
     expect(codes.filter((code) => server.colyseus.getRoomById(code))).toEqual(codes);
   });
+});
+
+describe("tables that the server makes", () => {
+  const load = (tables, maxTables = 10) => ({ tables, maxTables });
+
+  function placeAll(count, own, others, openOn = async (id) => id) {
+    const placement = new Placement("here", own, async () => new Map(Object.entries(others)));
+    return Promise.all(range(count).map(() => placement.place(async () => "here", openOn)));
+  }
+
+  test("even out the nodes that are not full, though they are all opened at once", async () => {
+    const nodes = await placeAll(8, load(4), { idle: load(0), small: load(1, 2), full: load(1, 1), busy: load(9) });
+    expect(nodes.sort()).toEqual(["here", "idle", "idle", "idle", "idle", "idle", "idle", "small"]);
+  });
+
+  test("open here if every node is full, or the chosen one does not answer", async () => {
+    expect(await placeAll(1, load(10), { other: load(3, 3) })).toEqual(["here"]);
+    expect(await placeAll(1, load(5), { other: load(0) }, () => Promise.reject(new Error("timeout")))).toEqual([
+      "here",
+    ]);
+  });
+});
+
+test("the open tables are searched when a node comes, goes or comes back, after a failure, and otherwise seldom", async () => {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  onTestFinished(() => vi.useRealTimers());
+  const search = vi.fn(async () => true);
+  const adoption = new Adoption(search);
+  async function isSearched(...nodes) {
+    search.mockClear();
+    await adoption.review(nodes);
+    return search.mock.calls.length === 1;
+  }
+  const [first, second] = ["a", "b"].map((id) => ({ id, joinedAt: 1 }));
+  expect([await isSearched(first, second), await isSearched(first, second)]).toEqual([true, false]);
+  expect(await isSearched(first, { ...second, joinedAt: 2 })).toBe(true);
+  search.mockResolvedValueOnce(false);
+  expect([await isSearched(first), await isSearched(first), await isSearched(first)]).toEqual([true, true, false]);
+  vi.advanceTimersByTime(SEARCH_EVERY_MS);
+  expect(await isSearched(first)).toBe(true);
 });
 
 describe("the last seat at a table, promised to someone who is slow to come,", () => {

@@ -1,6 +1,6 @@
-import { matchMaker } from "@colyseus/core";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { BUSY_FROM_TABLES } from "../../../server/hosting/matchmaker-index.ts";
+import { LocalListings } from "../../../server/hosting/local-listings.ts";
+import { BUSY_FROM_TABLES } from "../../../server/hosting/table-index.ts";
 import { range } from "../../../shared/lists.ts";
 import { enter, startTable } from "../../support/players.ts";
 import { api, useServer } from "../../support/server.ts";
@@ -40,7 +40,7 @@ test.each(["", "-1", "1.5", "many", "1&limit=2"])("limit=%s is refused by name",
 });
 
 test("from 100 tables on, callers share one reading, which is soon replaced", async () => {
-  const query = vi.spyOn(matchMaker.driver, "query");
+  const query = vi.spyOn(LocalListings.prototype, "reports");
   onTestFinished(() => query.mockRestore());
   async function readingsForTwenty() {
     await list();
