@@ -1,12 +1,11 @@
 // What each part of a cluster spends on a move and on a join: one node behind nginx, with PostgreSQL and Redis.
 import { setTimeout as sleep } from "node:timers/promises";
-import { Client } from "@colyseus/sdk";
 import { launchNginx, launchPostgres, launchRedis, queryPostgres } from "../support/daemons.ts";
 import { PROGRAMS, provideProgram } from "../support/programs.ts";
 import { cpuUsOf } from "./parts/cpu.ts";
 import { HARDWARE, percentile, printRuns } from "./parts/figures.ts";
 import { playEvenly, seatTables, startEvenly } from "./parts/load.ts";
-import { NumbaTable, SEATS } from "./parts/numba-table.ts";
+import { NumbaTable, SEATS, sitAlone } from "./parts/numba-table.ts";
 import { startNyumba } from "./parts/probed-server.ts";
 
 const RUNS = 3;
@@ -24,12 +23,6 @@ async function costOf(pids, count, work) {
   const before = pids.map(cpuUsOf);
   await work();
   return pids.map((pid, index) => (cpuUsOf(pid) - before[index]) / count);
-}
-
-async function sitAlone(url, call, options) {
-  const room = await new Client(url)[call]("numba", options);
-  room.reconnection.enabled = false;
-  room.onMessage("*", () => {});
 }
 
 async function measure(url, databaseUrl, pids) {

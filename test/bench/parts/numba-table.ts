@@ -6,6 +6,14 @@ globalThis.WebSocket ??= WebSocket;
 
 export const SEATS = 4;
 
+/** One stock SDK client, which says nothing. */
+export async function sitAlone(url, call, options = {}) {
+  const room = await new Client(url)[call]("numba", options);
+  room.reconnection.enabled = false;
+  room.onMessage("*", () => {});
+  return room;
+}
+
 /** Four stock SDK clients at one table. Unlike the tests' players they keep nothing, so thousands fit in a process. */
 export class NumbaTable {
   #look = () => {};
@@ -20,10 +28,9 @@ export class NumbaTable {
   }
 
   /** A fast pace holds no flip back at one a second. The turn clock runs, as at any table. */
-  static async seat(url, pace = "fast") {
-    const client = new Client(url);
-    const rooms = [await client.create("numba", { private: true, seats: SEATS, pace, number: 5 })];
-    while (rooms.length < SEATS) rooms.push(await client.joinById(rooms[0].roomId));
+  static async seat(url, pace = "fast", clients = Array(SEATS).fill(new Client(url))) {
+    const rooms = [await clients[0].create("numba", { private: true, seats: SEATS, pace, number: 5 })];
+    while (rooms.length < SEATS) rooms.push(await clients[rooms.length].joinById(rooms[0].roomId));
     const table = new NumbaTable(rooms);
     await table.#allSee(({ seats }) => seats?.length === SEATS);
     return table;

@@ -30,7 +30,7 @@ export function newFolder() {
   return folders.at(-1);
 }
 
-export function startNyumba(env = {}, probe = PROBE) {
+export function startNyumba(env = {}, probe = PROBE, script = BUILT_SERVER) {
   const settings = { PORT: "0", HOST: "127.0.0.1", LIMITS: "off", MAX_TABLES: "10000", DATA_DIR: newFolder() };
-  return startProbed(BUILT_SERVER, { ...settings, ...env }, probe);
+  return startProbed(script, { ...settings, ...env }, probe);
 }
