@@ -24,22 +24,27 @@ export function tidyName(typed: string): string {
     .trim();
 }
 
-export function findNameProblem(name: string): NameProblem | undefined {
+export function findNameProblem(name: string, maxLength = MAX_NAME_LENGTH): NameProblem | undefined {
   if (CONTROL_OR_DIRECTION.test(name) || MARK_TOWER.test(name)) return "control-characters";
   if (!VISIBLE.test(name)) return "empty";
-  if (name.length <= MAX_NAME_LENGTH) return undefined;
+  if (name.length <= maxLength) return undefined;
   const fits =
-    new TextEncoder().encode(name).length <= MAX_BYTES &&
-    [...new Intl.Segmenter().segment(name)].length <= MAX_NAME_LENGTH;
+    new TextEncoder().encode(name).length <= MAX_BYTES && [...new Intl.Segmenter().segment(name)].length <= maxLength;
   return fits ? undefined : "too-long";
+}
+
+/** The name, with the lowest number that it needs in order to have no look that is taken. */
+export function numbered(name: string, isTaken: (look: string) => boolean): string {
+  let shown = name;
+  for (let number = 2; looksOf(shown).some(isTaken); number++) shown = `${name} ${number}`;
+  return shown;
 }
 
 /** Numbers the names that look like an earlier one: Mina, mina, Theo become Mina, mina 2, Theo. */
 export function tellApart(names: readonly string[]): string[] {
   const taken = new Set<string>();
   return names.map((name) => {
-    let shown = name;
-    for (let number = 2; looksOf(shown).some((look) => taken.has(look)); number++) shown = `${name} ${number}`;
+    const shown = numbered(name, (look) => taken.has(look));
     for (const look of looksOf(shown)) taken.add(look);
     return shown;
   });

@@ -49,6 +49,19 @@ export const REASONS = {
   "impossible-action": "The rules do not allow that here.",
   malformed: "The server did not understand that. Reload the page.",
 
+  // Tournaments
+  "organiser-only": "Only the organiser can do that.",
+  "not-entered": "You are only watching. Enter the tournament to play.",
+  "no-such-entrant": "That player is not in this tournament.",
+  "tournament-started": "The tournament has already started.",
+  "tournament-over": "The tournament is over.",
+  "tournament-paused": "The tournament cannot be saved just now, and is paused. Try again in a moment.",
+  "tournament-table": "The tournament runs this table: it starts by itself, for one match.",
+  "tournament-full": "This tournament has as many players as it can take.",
+  "roster-locked": "The organiser has closed the tournament to new players. You can still watch.",
+  "removed-from-tournament": "The organiser removed you from this tournament.",
+  "too-many-tournaments": "Your network has made as many tournaments as it may for now. Try again later.",
+
   // Joining
   "removed-by-host": "The host removed you from this table. Start or join another.",
   "no-watchers": "The host keeps watchers out of this table.",

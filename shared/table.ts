@@ -6,6 +6,7 @@ import type { Face } from "./faces.ts";
 import type { GameTypes } from "./game.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Seat } from "./seats.ts";
+import type { OwnTournament } from "./tournament.ts";
 
 export const PACES = ["gentle", "relaxed", "normal", "fast", "instant"] as const;
 export type Pace = (typeof PACES)[number];
@@ -228,4 +229,6 @@ export interface Me extends OwnGuest {
   readonly tables: readonly OwnTable[];
   /** The ids of those whom they have blocked. Left out if there are none. */
   readonly blocked?: readonly string[] | undefined;
+  /** The unfinished ones that they have entered or organise, if there are any. */
+  readonly tournaments?: readonly OwnTournament[];
 }

@@ -9,7 +9,7 @@ export const TOURNAMENT = "tournament";
 
 export const MIN_SECONDS = 10;
 export const MAX_SECONDS = 4 * 60 * 60;
-export const MAX_TITLE_LENGTH = 40;
+export const MAX_TITLE_LENGTH = 60;
 export const MAX_ENTRANTS = 1000;
 /** How far off a set start may be, and how long a tournament without one waits for its organiser. */
 export const MAX_WAIT_DAYS = 30;
@@ -71,6 +71,11 @@ export interface ListedTournament {
   readonly remainingMs: number;
   /** Milliseconds since 1970, while it waits for a set time. */
   readonly startsAt?: number | undefined;
+}
+
+/** A row of `tournaments` in `GET /api/me`. */
+export interface OwnTournament extends Pick<ListedTournament, "code" | "name"> {
+  readonly organiser: boolean;
 }
 
 /** `GET /api/tournaments/<code>`. */

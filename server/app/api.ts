@@ -12,8 +12,13 @@ import { guestRoutes } from "../players/routes.ts";
 import { seatsHeldBy, tablesThatKnow } from "../table/guest-tables.ts";
 import { erasersOf, guestRowsOf } from "./features.ts";
 
-/** Starts the features, and returns their routes with those that draw on all of them. */
-export async function startApi(features: readonly Feature[], context: FeatureContext): Promise<Router[]> {
+export interface Api {
+  /** The features' own, and those that draw on all of them. */
+  readonly routes: Router[];
+  stop(): Promise<unknown>;
+}
+
+export async function startApi(features: readonly Feature[], context: FeatureContext): Promise<Api> {
   const { settings, services, cluster, tables, limits } = context;
   const { store } = services;
   const running = await Promise.all(
@@ -21,14 +26,17 @@ export async function startApi(features: readonly Feature[], context: FeatureCon
   );
   const entrances = new Map(running.flatMap((feature) => Object.entries(feature.entrances ?? {})));
   const planners = new Map(running.flatMap((feature) => Object.entries(feature.planners ?? {})));
+  const venues = new Map(running.flatMap((feature) => Object.entries(feature.venues ?? {})));
 
   const guests: GuestAffairs = {
-    async tablesOf(playerId) {
+    async describe(playerId) {
       const seats = await seatsHeldBy(store.db, playerId);
-      return seats.flatMap(({ code, game, standing }): OwnTable[] => {
+      const own = seats.flatMap(({ code, game, standing }): OwnTable[] => {
         if (standing === "done") return [];
         return [standing === "left" ? { code, game, left: true } : { code, game }];
       });
+      const extras = await Promise.all(running.map((feature) => feature.describeGuest?.(playerId)));
+      return Object.assign({ tables: own }, ...extras);
     },
     async delete(playerId) {
       for (const feature of running) await feature.expelGuest?.(playerId);
@@ -47,10 +55,10 @@ export async function startApi(features: readonly Feature[], context: FeatureCon
     );
   }
 
-  return [
+  const routes = [
     matchmakeRoutes(
       store,
-      new Lobby(services, cluster, tables, entrances, planners, limits),
+      new Lobby(services, cluster, tables, entrances, planners, venues, limits),
       limits,
       settings.basePath,
     ),
@@ -59,4 +67,5 @@ export async function startApi(features: readonly Feature[], context: FeatureCon
     matchRoutes(services, limits, extrasOfMatch),
     ...running.flatMap(({ routes }) => routes ?? []),
   ];
+  return { routes, stop: () => Promise.all(running.map((feature) => feature.stop?.())) };
 }

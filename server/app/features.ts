@@ -13,7 +13,9 @@ import { ranked } from "../ranked/index.ts";
 import { raiseFlag } from "../ranked/ratings.ts";
 import type { TableModes } from "../table/mode.ts";
 import { eraseFromTables } from "../table/queries.ts";
-export const FEATURES: readonly Feature[] = [casual, ranked, ladder, dailyRace(raiseFlag), moderation];
+import { tournaments } from "../tournaments/index.ts";
+
+export const FEATURES: readonly Feature[] = [casual, ranked, ladder, dailyRace(raiseFlag), tournaments, moderation];
 
 export function modesOf(features: readonly Feature[]): TableModes {
   return Object.fromEntries(features.flatMap(({ modes = {} }) => Object.entries(modes)));

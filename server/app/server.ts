@@ -112,7 +112,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   stalls.start();
   let isStopping = false;
   const api = await startApi(features, { settings, services, cluster, tables, limits });
-  api.push(networkRoutes(settings, findAddresses));
+  api.routes.push(networkRoutes(settings, findAddresses));
   metrics.watch(() => censusOf(tables));
   await cluster.join({
     struckOff: () => {
@@ -123,7 +123,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     mendIndex: () => tables.index.mend(),
   });
   http.removeAllListeners("request");
-  const app = createApp({ services, api, cluster, settings, clientDir, isStopping: () => isStopping });
+  const app = createApp({ services, api: api.routes, cluster, settings, clientDir, isStopping: () => isStopping });
   http.on("request", queueRequests(app, settings.trustProxy));
   const restored = tables.restoreAll().then(
     () => {},
@@ -140,7 +140,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     const closed = once(http, "close");
     // A proxy whose connection is refused tries the next node at once.
     http.close();
-    await restored;
+    await Promise.all([restored, api.stop()]);
     await colyseus.gracefullyShutdown(false);
     await cluster.leave();
     await store.close().finally(() => lock.release());

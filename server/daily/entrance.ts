@@ -1,9 +1,10 @@
-import { matchMaker, requestFromIPC, subscribeIPC } from "@colyseus/core";
+import { matchMaker } from "@colyseus/core";
 import { DAILY_ROOM } from "../../shared/daily.ts";
 import { CLOSE_CODES } from "../../shared/table.ts";
 import type { FeatureContext } from "../hosting/feature.ts";
 import type { Reservation } from "../hosting/room-calls.ts";
-import { answerOf, movingError, requireNode, requireRedis } from "../platform/cluster/reach.ts";
+import { NodeCall } from "../platform/cluster/node-call.ts";
+import { answerOf, movingError, otherHolder, requireRedis } from "../platform/cluster/reach.ts";
 import { joinError, RequestError } from "../platform/errors.ts";
 import { newId } from "../platform/ids.ts";
 import type { Visitor } from "../table/people.ts";
@@ -11,13 +12,6 @@ import type { DailyRoom, DailyRoomOptions, DailyRules } from "./daily-room.ts";
 import { currentRun, type RunRow, takeRun } from "./queries.ts";
 
 const EXPEL_TOPIC = "daily-expel";
-
-/** A thrown error would reach the other node as its message alone. */
-type Answer = Reservation | { readonly refusal: ConstructorParameters<typeof RequestError> };
-
-function channelOf(nodeId: string): string {
-  return `daily:${nodeId}`;
-}
 
 /**
  * Answers `joinOrCreate("daily")`. A run stays with its node for as long as that lives, because only there can its last
@@ -27,6 +21,7 @@ export class DailyEntrance {
   /** On this node, by player id. */
   private readonly rooms = new Map<string, DailyRoom>();
   private readonly beingAdmitted = new Set<string>();
+  private readonly admission = new NodeCall("daily", (visitor: Visitor) => this.admit(visitor));
 
   constructor(
     private readonly context: FeatureContext,
@@ -34,20 +29,18 @@ export class DailyEntrance {
   ) {}
 
   async listen(): Promise<void> {
-    const { presence, processId } = matchMaker;
-    await subscribeIPC(presence, channelOf(processId), (_method, [visitor]) => this.answer(visitor));
-    await presence.subscribe(EXPEL_TOPIC, (playerId: string) => this.rooms.get(playerId)?.close(CLOSE_CODES.removed));
+    await this.admission.listen();
+    await matchMaker.presence.subscribe(EXPEL_TOPIC, (playerId: string) =>
+      this.rooms.get(playerId)?.close(CLOSE_CODES.removed),
+    );
   }
 
   async reserve(visitor: Visitor): Promise<Reservation> {
     if (!visitor.playerId)
       throw joinError("bad-token", "The daily race needs a guest's token. Get one from POST /api/guests.");
     if (visitor.watch) throw joinError("bad-options", "watch: the daily race cannot be watched");
-    const nodeId = await this.otherHolderOf(await this.runFor(visitor));
-    if (!nodeId) return this.admit(visitor);
-    const answer = await answerOf(requestFromIPC<Answer>(matchMaker.presence, channelOf(nodeId), "admit", [visitor]));
-    if ("refusal" in answer) throw new RequestError(...answer.refusal);
-    return answer;
+    const run = await this.runFor(visitor);
+    return this.admission.on(await otherHolder(this.context.cluster, run?.node_id), visitor);
   }
 
   /** On every node. */
@@ -62,20 +55,6 @@ export class DailyEntrance {
     // A page that is coming back by itself, just after midnight, must not begin the new day's run.
     if (run ? run.total_ms === null : !rejoining) return run;
     throw new RequestError(409, "finished", "Your run is finished. The next race opens at midnight, UTC.");
-  }
-
-  private async otherHolderOf(run: RunRow | undefined): Promise<string | undefined> {
-    const { cluster } = this.context;
-    if (!run || run.node_id === matchMaker.processId) return undefined;
-    const holder = await cluster.node(run.node_id);
-    return holder && requireNode(cluster, holder).id;
-  }
-
-  private answer(visitor: Visitor): Promise<Answer> {
-    return this.admit(visitor).catch((error: unknown) => {
-      const { status, code, message, details } = error instanceof RequestError ? error : movingError();
-      return { refusal: [status, code, message, details] };
-    });
   }
 
   private async admit(visitor: Visitor): Promise<Reservation> {
@@ -95,8 +74,8 @@ export class DailyEntrance {
   }
 
   private async open(visitor: Visitor, known: RunRow | undefined): Promise<Reservation> {
-    const { services, tables, limits } = this.context;
-    if (await this.otherHolderOf(known)) throw movingError();
+    const { services, cluster, tables, limits } = this.context;
+    if (await otherHolder(cluster, known?.node_id)) throw movingError();
     const freeSpace = tables.holdSpace(visitor.address);
     try {
       if (!known) await limits.spend("tables", visitor.address);

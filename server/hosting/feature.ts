@@ -54,10 +54,23 @@ export interface TablePlan {
 /** Answers `create` under a name that is no game's, or throws a RequestError. The lobby opens the table, within its limits. */
 export type Planner = (visitor: Visitor, options: object) => TablePlan;
 
+/** What has reserved a code that is no table's. */
+export interface Venue {
+  /** Answers `joinById`. */
+  admit(code: string, visitor: Visitor): Promise<Reservation>;
+  /** Nothing that others at their address do may keep a guest from a place that is theirs. */
+  holdsPlace(code: string, playerId: string): Promise<boolean>;
+}
+
 export interface RunningFeature {
   readonly routes?: Router;
   readonly entrances?: Readonly<Record<string, Entrance>>;
   readonly planners?: Readonly<Record<string, Planner>>;
+  /** By the `kind` of the reserved row. */
+  readonly venues?: Readonly<Record<string, Venue>>;
+  /** Fields to add to `GET /api/me`. */
+  describeGuest?(playerId: string): Promise<object>;
+  stop?(): Promise<void>;
   /** Puts a guest out of its rooms, on every node. */
   expelGuest?(playerId: string): Promise<void>;
 }

@@ -45,3 +45,11 @@ export async function forgetGuest({ roomId }: IRoomCache, playerId: string): Pro
 export function retireTable({ roomId }: IRoomCache): Promise<boolean> {
   return answerOf(matchMaker.remoteRoomCall<TableRoom>(roomId, "retire", []));
 }
+
+export async function removePlayer({ roomId }: IRoomCache, playerId: string): Promise<void> {
+  await answerOf(matchMaker.remoteRoomCall<TableRoom>(roomId, "remove", [playerId]));
+}
+
+export async function stopForTime({ roomId }: IRoomCache): Promise<void> {
+  await answerOf(matchMaker.remoteRoomCall<TableRoom>(roomId, "stopForTime", []));
+}

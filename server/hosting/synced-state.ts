@@ -144,15 +144,12 @@ export class SyncedState {
 
     const { names } = seats;
     const occupants = seats.all.map(
-      (
-        { occupant, person, sessionId, isConnected, status, driver, displaced, isNewcomer, handicap },
-        seat,
-      ): SeatSnapshot => ({
+      ({ occupant, person, sessionId, isConnected, status, displaced, isNewcomer, handicap }, seat): SeatSnapshot => ({
         name: at(names, seat),
         sessionId,
         connected: isConnected,
-        bot: driver !== "player",
-        standIn: driver === "stand-in",
+        bot: table.driverOf(seat) !== "player",
+        standIn: table.driverOf(seat) === "stand-in",
         playerId: occupant.playerId,
         face: occupant.face,
         link: qualityOf(sessionId),

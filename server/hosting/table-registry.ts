@@ -1,5 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type IRoomCache, initializeRoomCache, matchMaker, requestFromIPC, subscribeIPC } from "@colyseus/core";
+import {
+  type IRoomCache,
+  initializeRoomCache,
+  matchMaker,
+  type Room,
+  requestFromIPC,
+  subscribeIPC,
+} from "@colyseus/core";
 import type { Game } from "../../shared/game.ts";
 import { RecordError } from "../../shared/record.ts";
 import type { TableOptions } from "../../shared/table.ts";
@@ -38,6 +45,15 @@ function indexOn(cluster: Cluster, capacity: Capacity): TableIndex {
     (report) => (redis ? new RedisListings(processId, report, redis, cluster) : new LocalListings(processId, report)),
     () => ({ tables: capacity.tables, maxTables: capacity.maxTables }),
   );
+}
+
+/** A room of any kind that knows its own players' sessions. */
+interface KeepsPlaces {
+  isReturning(sessionId: string): boolean;
+}
+
+function keepsPlaces(room: Room | undefined): room is Room & KeepsPlaces {
+  return room !== undefined && "isReturning" in room;
 }
 
 function roomOn(processId: string, publicAddress: string | undefined, { code, game }: OpenTable): IRoomCache {
@@ -163,8 +179,8 @@ export class TableRegistry {
   leadsToOwnSeat(socketUrl: string): boolean {
     const [path = "", query] = socketUrl.split("?");
     const sessionId = new URLSearchParams(query).get("sessionId");
-    const room = this.rooms.get(path.slice(path.lastIndexOf("/") + 1));
-    return Boolean(sessionId && room?.table.view.door.isReturning(sessionId));
+    const room: Room | undefined = matchMaker.getLocalRoomById(path.slice(path.lastIndexOf("/") + 1));
+    return sessionId !== null && keepsPlaces(room) && room.isReturning(sessionId);
   }
 
   /** Sends every player here to look for their table again. */

@@ -81,7 +81,11 @@ export class TableRoom extends Room<{ client: TableClient }> implements Audience
     this.table.refresh();
   }
 
-  // The next three are called through TableRegistry, perhaps from another node.
+  isReturning(sessionId: string): boolean {
+    return this.table.view.door.isReturning(sessionId);
+  }
+
+  // The next few are called through TableRegistry, perhaps from another node.
 
   reserve(visitor: Visitor): Denial | undefined {
     const denial = this.table.change(({ door }) => door.reserve(visitor));
@@ -96,6 +100,16 @@ export class TableRoom extends Room<{ client: TableClient }> implements Audience
 
   retire(): boolean {
     return this.table.change((table) => table.retire());
+  }
+
+  /** As the host of a private table would. */
+  remove(playerId: string): void {
+    const person = this.table.view.people.ofPlayer(playerId);
+    if (person) this.table.change(({ removals }) => removals.remove(person));
+  }
+
+  stopForTime(): void {
+    this.table.change((table) => table.stopForTime());
   }
 
   override onJoin(client: TableClient, _options: unknown, visitor: Visitor): void {

@@ -4,7 +4,7 @@ import type { Game } from "../../shared/game.ts";
 import { readCode } from "../../shared/links.ts";
 import { defaultOptions, describeProblem, joinSchema, readNewTableOptions } from "../../shared/protocol.ts";
 import type { Guest, TableKind, TableOptions } from "../../shared/table.ts";
-import type { Entrance, Planner } from "../hosting/feature.ts";
+import type { Entrance, Planner, Venue } from "../hosting/feature.ts";
 import type { Reservation } from "../hosting/room-calls.ts";
 import { admit, readmit, reservationFor, reservePlace } from "../hosting/room-calls.ts";
 import type { TableRegistry } from "../hosting/table-registry.ts";
@@ -19,7 +19,7 @@ import { finishedAt } from "../table/door.ts";
 import { seatsHeldBy } from "../table/guest-tables.ts";
 import type { Seated } from "../table/new-table.ts";
 import type { Visitor } from "../table/people.ts";
-import { tableStatus } from "../table/queries.ts";
+import { kindReserving, tableStatus } from "../table/queries.ts";
 
 export interface JoinRequest {
   /** A game's id or a table's code. */
@@ -41,6 +41,7 @@ export class Lobby {
     private readonly tables: TableRegistry,
     private readonly entrances: ReadonlyMap<string, Entrance>,
     private readonly planners: ReadonlyMap<string, Planner>,
+    private readonly venues: ReadonlyMap<string, Venue>,
     private readonly limits: Limits,
   ) {}
 
@@ -79,13 +80,14 @@ export class Lobby {
 
   async joinByCode(request: JoinRequest): Promise<Reservation> {
     const visitor = onlyVisitor(request);
-    return admit(await this.findTable(request), visitor);
+    const found = await this.find(request);
+    return "roomId" in found ? admit(found, visitor) : found.admit(readCode(request.target), visitor);
   }
 
   async reconnect(request: JoinRequest): Promise<Reservation> {
-    const room = await this.findTable(request);
-    const { reconnectionToken } = Object(request.options);
-    const reservation = typeof reconnectionToken === "string" && (await readmit(room, reconnectionToken));
+    const found = await this.find(request);
+    const { reconnectionToken: token } = Object(request.options);
+    const reservation = typeof token === "string" && "roomId" in found && (await readmit(found, token));
     if (reservation) return reservation;
     throw joinError("bad-token", "That reconnection token has expired. Join with a guest's token.");
   }
@@ -130,20 +132,24 @@ export class Lobby {
   /** Whatever else goes on at their address must not keep a player from their own seat. */
   async isOwnSeat({ target, guest }: JoinRequest): Promise<boolean> {
     const code = readCode(target);
-    return (
-      guest !== undefined && (await seatsHeldBy(this.services.store.db, guest.id)).some((seat) => seat.code === code)
-    );
+    if (!guest || !isCode(code)) return false;
+    if ((await seatsHeldBy(this.services.store.db, guest.id)).some((seat) => seat.code === code)) return true;
+    return (await (await this.venueOf(code))?.holdsPlace(code, guest.id)) ?? false;
   }
 
-  private async findTable(request: JoinRequest): Promise<IRoomCache> {
+  private async venueOf(code: string): Promise<Venue | undefined> {
+    return this.venues.get((await kindReserving(this.services.store.db, code)) ?? "");
+  }
+
+  private async find(request: JoinRequest): Promise<IRoomCache | Venue> {
     const { db } = this.services.store;
     const { target, address } = request;
     const code = readCode(target);
-    await this.limits.check("wrongCodes", address).catch(async (refusal: unknown) => {
-      if (!(await this.isOwnSeat(request))) throw refusal;
+    await this.limits.check("wrongCodes", address).catch(async (error: unknown) => {
+      if (!(await this.isOwnSeat(request))) throw error;
     });
-    const room = isCode(code) ? await this.tables.open(code) : undefined;
-    if (room) return room;
+    const found = isCode(code) ? ((await this.tables.open(code)) ?? (await this.venueOf(code))) : undefined;
+    if (found) return found;
     if (isCode(code) && (await tableStatus(db, code))) throw joinError("finished", finishedAt(code).message);
     await this.limits.spend("wrongCodes", address);
     const shown = /^[\p{L}\p{N}]{1,12}$/u.test(code) ? `the code ${code}` : "that code";

@@ -1,6 +1,5 @@
 import type { MatchResult } from "../../shared/ending.ts";
 import type { Summariser } from "../../shared/game.ts";
-import type { Seat } from "../../shared/seats.ts";
 import { leasedInsert } from "../platform/db/lease.ts";
 import type { LeaseWriter } from "../platform/db/lease-writer.ts";
 import type { Db } from "../platform/db/schema.ts";
@@ -11,9 +10,10 @@ import { storeSummaries } from "./summaries.ts";
 
 /** What a table's mode adds to the log. Each runs in the transaction that stores its subject, and so exactly once. */
 export interface MatchLogHooks {
+  withDeal?(db: Db, match: NewMatch): Promise<void>;
   /** With this hook every claim is stored. Without it, only those that are in no action. */
   withClaims?(db: Db, contest: Contest): Promise<void>;
-  withResult?(db: Db, matchId: string, winner: Seat): Promise<void>;
+  withResult?(db: Db, matchId: string, result: MatchResult): Promise<void>;
 }
 
 export const INSERT_ACTION = leasedInsert("actions", ["match_id", "sequence", "action", "stand_in"]);
@@ -26,7 +26,10 @@ export class MatchLog {
   ) {}
 
   begin(match: NewMatch): Promise<void> {
-    return this.writer.write((db) => insertMatch(db, this.writer.lease.code, match));
+    return this.writer.write(async (db) => {
+      await insertMatch(db, this.writer.lease.code, match);
+      await this.hooks.withDeal?.(db, match);
+    });
   }
 
   append(entry: LogEntry & Contest): Promise<void> {
@@ -41,7 +44,7 @@ export class MatchLog {
       await this.store(db, entry);
       await finishMatch(db, entry.matchId, result);
       if (summariser) await storeSummaries(db, entry.matchId, result, summariser);
-      await this.hooks.withResult?.(db, entry.matchId, result.winner);
+      await this.hooks.withResult?.(db, entry.matchId, result);
     });
   }
 

@@ -21,6 +21,8 @@ import { TIMINGS, type Timing } from "./pace.ts";
 export interface PlayHost {
   nameOf(seat: Seat): string;
   driverOf(seat: Seat): Driver;
+  /** How long the turn clock gives the seat. NEVER without one. */
+  turnMsOf(seat: Seat): number;
   /** Counts an action, and returns the time before which no move may follow it. */
   throttle(): number;
   /** The seats whose players have gone. */
@@ -65,6 +67,7 @@ export class Play {
   private saving: Match | undefined;
   private isDisposed = false;
   private conceding: { readonly seat: Seat; readonly cause: Concession } | undefined;
+  private isOutOfTime = false;
   /** The pace allows no move before this time. */
   private movesFrom = 0;
   private botsFrom = 0;
@@ -84,7 +87,7 @@ export class Play {
     /** As last shown. */
     public match: Match,
     private readonly firstVersion: number,
-    private readonly options: TableOptions,
+    options: TableOptions,
     private readonly host: PlayHost,
   ) {
     this.timing = TIMINGS[options.pace];
@@ -112,11 +115,10 @@ export class Play {
 
   /** When the turn clock will move for the player on turn. */
   get timesOutAt(): number {
-    const { turnSeconds } = this.options;
     const { turn } = this.match.state;
-    if (!this.isRunning || turnSeconds === 0 || this.host.driverOf(turn) !== "player") return NEVER;
+    if (!this.isRunning || this.host.driverOf(turn) !== "player") return NEVER;
     const from = Math.max(this.step.openedAt, this.movesFrom, this.lapsesAt ?? 0, this.looksUntil.get(turn) ?? 0);
-    return from + turnSeconds * 1000 + stalls.since(from);
+    return from + this.host.turnMsOf(turn) + stalls.since(from);
   }
 
   /** Uncovers the table, at the deal or after a pause. */
@@ -181,6 +183,11 @@ export class Play {
     this.conceding ??= { seat, cause };
   }
 
+  /** Ends the match as it stands, paused or not, once any claim that is waiting has been settled. */
+  stopForTime(): void {
+    this.isOutOfTime = true;
+  }
+
   /** For good: it is over within moments, so whoever comes back meanwhile only sees the result. */
   skip(): void {
     this.clock.isSkipping = true;
@@ -224,11 +231,12 @@ export class Play {
     }
     const seat = this.conceding?.seat;
     if (seat !== undefined && !isOver(this.match)) return [{ at: 0, run: () => this.act({ type: "resign", seat }) }];
+    if (this.isOutOfTime && !isOver(this.match)) return [{ at: 0, run: () => this.callTime() }];
     return this.isRunning ? [...claims, this.nextAction()] : [];
   }
 
   private nextAction(): Due {
-    if (this.match.actionCount >= MAX_ACTIONS) return { at: 0, run: () => this.stopForTime() };
+    if (this.match.actionCount >= MAX_ACTIONS) return { at: 0, run: () => this.callTime() };
     if (this.lapsesAt !== undefined) {
       return { at: this.lapsesAt + stalls.since(this.lastChanceFrom), run: () => this.act({ type: "lapse" }) };
     }
@@ -248,7 +256,7 @@ export class Play {
     };
   }
 
-  private stopForTime(): void {
+  private callTime(): void {
     const { leavers } = this.host;
     this.act(leavers.length > 0 ? { type: "time", last: [...leavers] } : { type: "time" });
   }

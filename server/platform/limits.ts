@@ -1,5 +1,6 @@
 import type { Duplex } from "node:stream";
 import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from "rate-limiter-flexible";
+import type { Reason } from "../../shared/reasons.ts";
 import type { Cluster } from "./cluster/cluster.ts";
 import type { Tally } from "./cluster/tally.ts";
 import { RequestError } from "./errors.ts";
@@ -13,26 +14,40 @@ export const MAX_CONNECTIONS = 500;
 /** On one node. A school of 500 players makes about a third of it. */
 export const ACTIONS_PER_SECOND = 300;
 
-const WHAT = {
-  guests: "new guests",
-  tables: "new tables",
-  reports: "reports",
-  blocks: "changes to blocks",
-  downloads: "downloads, or 100 KB parts of long ones,",
-  wrongCodes: "wrong codes",
-  records: "thousand actions of long matches",
-};
-type Limited = keyof typeof WHAT;
+const PERIOD_SECONDS = { "a minute": 60, "an hour": 60 * 60, "a day": 24 * 60 * 60 };
 
-function tooMany(limited: Limited): RequestError {
-  const message = `The limit is ${PER_MINUTE} ${WHAT[limited]} a minute from one address. Try again in a minute.`;
-  return new RequestError(429, "too-many", message);
+interface Rate {
+  readonly points: number;
+  readonly what: string;
+  readonly period: keyof typeof PERIOD_SECONDS;
+  readonly reason?: Reason;
+}
+
+const OFTEN = { points: PER_MINUTE, period: "a minute" } as const;
+
+export const RATES = {
+  guests: { ...OFTEN, what: "new guests" },
+  tables: { ...OFTEN, what: "new tables" },
+  reports: { ...OFTEN, what: "reports" },
+  blocks: { ...OFTEN, what: "changes to blocks" },
+  downloads: { ...OFTEN, what: "downloads, or 100 KB parts of long ones," },
+  wrongCodes: { ...OFTEN, what: "wrong codes" },
+  records: { ...OFTEN, what: "thousand actions of long matches" },
+  tournaments: { points: 60, what: "new tournaments", period: "an hour", reason: "too-many-tournaments" },
+  publicTournaments: { points: 10, what: "public tournaments", period: "a day", reason: "too-many-tournaments" },
+} satisfies Record<string, Rate>;
+type Limited = keyof typeof RATES;
+
+function tooMany({ points, what, period, reason }: Rate): RequestError {
+  const message = `The limit is ${points} ${what} ${period} from one address. Try again in ${period}.`;
+  return new RequestError(429, "too-many", message, { reason });
 }
 
 /** What one address may do, on all nodes together. While Redis is away, each node counts for itself. */
 export class Limits {
   readonly messages = new MessageMeter();
-  private readonly counts: RateLimiterMemory | RateLimiterRedis;
+  private readonly counts = new Map<Limited, RateLimiterMemory | RateLimiterRedis>();
+  private readonly redis: Cluster["redis"];
   private readonly sockets: Tally;
 
   constructor(
@@ -40,25 +55,23 @@ export class Limits {
     { redis, sockets }: Cluster,
   ) {
     this.sockets = sockets;
-    const rate = { points: PER_MINUTE, duration: 60 };
-    const here = new RateLimiterMemory(rate);
-    this.counts = redis
-      ? new RateLimiterRedis({ ...rate, storeClient: redis, rejectIfRedisNotReady: true, insuranceLimiter: here })
-      : here;
+    this.redis = redis;
   }
 
-  /** Throws a 429 if that is over the limit. Nothing costs more than a whole minute's share. */
+  /** Throws a 429 if that is over the limit. Nothing costs more than a whole period's share. */
   async spend(limited: Limited, address: string, points = 1): Promise<void> {
     if (!this.isOn) return;
-    await this.counts.consume(`${limited} ${address}`, Math.min(points, PER_MINUTE)).catch((error: unknown) => {
-      throw error instanceof RateLimiterRes ? tooMany(limited) : error;
+    const rate = RATES[limited];
+    const spending = this.countOf(limited).consume(`${limited} ${address}`, Math.min(points, rate.points));
+    await spending.catch((error: unknown) => {
+      throw error instanceof RateLimiterRes ? tooMany(rate) : error;
     });
   }
 
   /** Throws a 429 if the limit has been passed. */
   async check(limited: Limited, address: string): Promise<void> {
-    const spent = this.isOn ? await this.counts.get(`${limited} ${address}`) : null;
-    if (spent && spent.consumedPoints > PER_MINUTE) throw tooMany(limited);
+    const spent = this.isOn ? await this.countOf(limited).get(`${limited} ${address}`) : null;
+    if (spent && spent.consumedPoints > RATES[limited].points) throw tooMany(RATES[limited]);
   }
 
   /** A 429 if the address may open no more sockets. */
@@ -72,5 +85,17 @@ export class Limits {
     this.messages.watch(socket, address);
     this.sockets.add(address, 1);
     socket.once("close", () => this.sockets.add(address, -1));
+  }
+
+  private countOf(limited: Limited): RateLimiterMemory | RateLimiterRedis {
+    const known = this.counts.get(limited);
+    if (known) return known;
+    const rate = { points: RATES[limited].points, duration: PERIOD_SECONDS[RATES[limited].period] };
+    const here = new RateLimiterMemory(rate);
+    const count = this.redis
+      ? new RateLimiterRedis({ ...rate, storeClient: this.redis, rejectIfRedisNotReady: true, insuranceLimiter: here })
+      : here;
+    this.counts.set(limited, count);
+    return count;
   }
 }

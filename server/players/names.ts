@@ -51,6 +51,15 @@ export function acceptName(typed: string, stored?: string): string {
   throw new RequestError(400, name.reason, name.message);
 }
 
+/** For the name of an event. Strangers are shown a public one, so that may hold no more than a player's name may. */
+export function acceptTitle(typed: string, maxLength: number, isPublic: boolean): string {
+  const title = tidyName(typed);
+  const problem = findNameProblem(title, maxLength) ?? findContentProblem(title);
+  if (!problem || (!isPublic && (problem === "link" || problem === "staff"))) return title;
+  const message = problem === "too-long" ? `That name may have at most ${maxLength} characters.` : MESSAGES[problem];
+  throw new RequestError(400, `name-${problem}`, message);
+}
+
 function unusedOf<T>(choices: readonly T[], taken: readonly T[]): T {
   const free = choices.filter((choice) => !taken.includes(choice));
   const pool = free.length > 0 ? free : choices;

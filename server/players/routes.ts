@@ -19,7 +19,8 @@ export const newGuestSchema = guestSchema.extend({ bot: z.boolean().optional() }
 
 /** What the rest of the server knows of a guest. */
 export interface GuestAffairs {
-  tablesOf(playerId: string): Promise<Me["tables"]>;
+  /** Where they have a match or a tournament to go back to. */
+  describe(playerId: string): Promise<Pick<Me, "tables" | "tournaments">>;
   /** Puts the guest out wherever they are, and deletes all that is stored about them. */
   delete(playerId: string): Promise<void>;
 }
@@ -34,8 +35,8 @@ export function guestRoutes(store: Store, limits: Limits, affairs: GuestAffairs)
     })
     .get("/api/me", async (request, response) => {
       const guest = await signIn(store, tokenOf(request));
-      const [tables, blocked] = await Promise.all([affairs.tablesOf(guest.id), blockedIds(store.db, guest.id)]);
-      response.json({ ...guest, tables, blocked: blocked.length > 0 ? blocked : undefined } satisfies Me);
+      const [places, blocked] = await Promise.all([affairs.describe(guest.id), blockedIds(store.db, guest.id)]);
+      response.json({ ...guest, ...places, blocked: blocked.length > 0 ? blocked : undefined } satisfies Me);
     })
     .patch("/api/me", async (request, response) => {
       const guest = await signIn(store, tokenOf(request));

@@ -32,7 +32,10 @@ export interface CalledOff {
   readonly present: readonly string[];
 }
 
-const LOG_HOOKS: MatchLogHooks = { withClaims: attributeClaims, withResult: rateDuel };
+const LOG_HOOKS: MatchLogHooks = {
+  withClaims: attributeClaims,
+  withResult: (db, matchId, { winner }) => rateDuel(db, matchId, winner),
+};
 
 /** A ranked table. No bot ever sits at it: it pauses for a drop, and too much absence loses. */
 export class DuelMode implements TableMode {

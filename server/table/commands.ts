@@ -25,7 +25,10 @@ export interface CommandTarget extends Configurable {
   readonly hasDealt: boolean;
   readonly people: Pick<People, "all" | "host" | "ofSession">;
   readonly removals: Pick<Removals, "remove" | "letBack">;
-  readonly mode: Pick<TableMode, "requestStart" | "hold" | "refusalOfRematch" | "allowsStandIns" | "admitsNewcomers">;
+  readonly mode: Pick<
+    TableMode,
+    "requestStart" | "hold" | "refusalOfRematch" | "refusalOfHost" | "allowsStandIns" | "admitsNewcomers"
+  >;
   readonly dealer: Pick<Dealer, "acceptsSalts">;
   readonly play: Play | undefined;
   readonly audience: Messenger;
@@ -50,7 +53,8 @@ function notNow({ phase }: CommandTarget): Refusal {
   return illegal(NOT_NOW[phase]);
 }
 
-function unlessPrivateHost({ options, people }: CommandTarget, person: Person): Refusal | undefined {
+function unlessPrivateHost({ options, people, mode }: CommandTarget, person: Person): Refusal | undefined {
+  if (mode.refusalOfHost) return mode.refusalOfHost;
   if (!options.private) return illegal("private-only");
   return person === people.host ? undefined : illegal("host-only");
 }

@@ -4,6 +4,7 @@ import type { PauseReason, Phase, TableOptions } from "../../shared/table.ts";
 import type { MatchLogHooks } from "../match/match-log.ts";
 import type { Play } from "../match/play.ts";
 import type { Due } from "../platform/clock.ts";
+import type { Db } from "../platform/db/schema.ts";
 import type { People, Person } from "./people.ts";
 import type { Seats } from "./seats.ts";
 
@@ -58,10 +59,15 @@ export interface TableMode {
   /** From the first `rematch` until it begins without those who have not answered. Without it, they are waited for. */
   readonly rematchWaitMs?: number | undefined;
 
+  /** Where nobody has a host's powers, even at a private table. */
+  readonly refusalOfHost?: Refusal;
+
   // What an absence means
   /** Whether play must wait for an absent player. */
   readonly isWaitingForPlayer: boolean;
   readonly allowsStandIns: boolean;
+  /** Where this is given no bot ever plays. The turn clock plays for whoever does not, and gives each seat this long. */
+  turnMsOf?(seat: Seat, usualMs: number): number;
   /** Where absence loses the match, how much more of it the seat may have. */
   graceMsOf?(seat: Seat): number;
   /** A player has gone, and says or shows that they will not be back. */
@@ -74,6 +80,8 @@ export interface TableMode {
 
   // What it leaves behind
   readonly logHooks?: MatchLogHooks;
+  /** Runs in the transaction that stores the table's closing. */
+  withClosing?(db: Db): Promise<void>;
   /** The table's closing has been stored. */
   closed?(closeCode: number): void;
 }

@@ -12,6 +12,7 @@ import type { JudgedClaim } from "../match/claims/arbiter.ts";
 import type { Link } from "../match/claims/link.ts";
 import type { MatchLog } from "../match/match-log.ts";
 import type { PlayHost } from "../match/play.ts";
+import { NEVER } from "../platform/clock.ts";
 import { Stopwatch } from "../platform/metrics.ts";
 import type { Services } from "../platform/services.ts";
 import type { Audience, Messenger } from "./audience.ts";
@@ -32,10 +33,11 @@ export interface PlayTable {
   readonly people: Pick<People, "all" | "host">;
   readonly seats: Seats;
   readonly takeovers: Pick<Takeovers, "all" | "isAwaited">;
-  readonly mode: Pick<TableMode, "allowsStandIns">;
+  readonly mode: Pick<TableMode, "allowsStandIns" | "turnMsOf">;
   readonly audience: Messenger & Pick<Audience, "syncPlay">;
   /** Of the match on the table, once it is over. */
   result: MatchResult | undefined;
+  driverOf(seat: Seat): Driver;
   change(run: () => void, events: Events): void;
   fail(error: unknown): void;
 }
@@ -87,7 +89,13 @@ export class TablePlayHost implements PlayHost {
   }
 
   driverOf(seat: Seat): Driver {
-    return this.isSkipping ? "bot" : this.table.seats.at(seat).driver;
+    return this.isSkipping ? "bot" : this.table.driverOf(seat);
+  }
+
+  turnMsOf(seat: Seat): number {
+    const { options, mode } = this.table;
+    const usualMs = options.turnSeconds * 1000 || NEVER;
+    return mode.turnMsOf?.(seat, usualMs) ?? usualMs;
   }
 
   linkOf(seat: Seat): Link | undefined {
@@ -115,7 +123,8 @@ export class TablePlayHost implements PlayHost {
     if (this.isUnseen) return;
     const { seats, mode, audience } = this.table;
     const { result } = this;
-    const isMissedTurn = action.type === "timeout" && after.state.turn !== action.seat && mode.allowsStandIns;
+    const countsMisses = mode.allowsStandIns || mode.turnMsOf !== undefined;
+    const isMissedTurn = action.type === "timeout" && after.state.turn !== action.seat && countsMisses;
     const noteOutcome = (): void => {
       if (isMissedTurn) seats.at(action.seat).missedTurns++;
       for (const { handicap } of seats.all) handicap.show();

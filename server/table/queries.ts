@@ -190,6 +190,12 @@ export async function tableStatus(db: Db, code: string): Promise<Schema["tables"
   return (await db.selectFrom("tables").select("status").where("code", "=", code).executeTakeFirst())?.status;
 }
 
+/** The kind of thing that has reserved the code, if it is no table's. */
+export async function kindReserving(db: Db, code: string): Promise<string | undefined> {
+  const row = db.selectFrom("tables").select("kind").where("code", "=", code).where("status", "=", "reserved");
+  return (await row.executeTakeFirst())?.kind;
+}
+
 /** An open table: who holds it, and what a node needs to run it. */
 export interface OpenTable extends LeaseHolder {
   readonly game: string;

@@ -1,4 +1,5 @@
 import type { LeaseWriter } from "../platform/db/lease-writer.ts";
+import type { TableMode } from "./mode.ts";
 import type { SavedTable } from "./queries.ts";
 import { closeTable, saveTable, setTableAside } from "./queries.ts";
 /** Stores what becomes of a table apart from its matches, in order with them. Nothing waits for these writes. */
@@ -25,8 +26,11 @@ export class TableLog {
     void this.writer.write(async () => {});
   }
 
-  close(): void {
-    void this.writer.write((db) => closeTable(db, this.code));
+  close(mode: Pick<TableMode, "withClosing">): void {
+    void this.writer.write(async (db) => {
+      await closeTable(db, this.code);
+      await mode.withClosing?.(db);
+    });
   }
 
   setAside(problem: string): void {

@@ -5,6 +5,7 @@ import { isOver, placesOf } from "../../shared/match.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { MIN_SEATS, NOBODY } from "../../shared/seats.ts";
 import { CLOSE_CODES, type PauseReason, type Phase, type TableOptions } from "../../shared/table.ts";
+import type { Driver } from "../match/bot-seats.ts";
 import { MOMENTUM_MS } from "../match/claims/arbiter.ts";
 import { MAX_ALLOWANCE_MS } from "../match/claims/link.ts";
 import { MatchLog } from "../match/match-log.ts";
@@ -170,6 +171,10 @@ export class TableState
     return this.mode.admitsNewcomers && this.rematch.anyoneMayStartAt <= now();
   }
 
+  driverOf(seat: Seat): Driver {
+    return this.mode.turnMsOf ? "player" : this.seats.at(seat).driver;
+  }
+
   mayStandIn(seat: Seat): boolean {
     return this.takesStandIns && this.seats.at(seat).overdueAt <= now();
   }
@@ -216,6 +221,12 @@ export class TableState
   retire(): boolean {
     this.isRetired ||= this.phase === "over";
     return this.phase === "over";
+  }
+
+  /** Ends the match as it stands. Before the deal there is nothing to end, and the table is called off. */
+  stopForTime(): void {
+    if (this.play) this.play.stopForTime();
+    else this.close(CLOSE_CODES.calledOff);
   }
 
   close(closeCode: number): void {

@@ -2,6 +2,7 @@ import type { GameTypes } from "../../shared/game.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { CLOSE_CODES } from "../../shared/table.ts";
+import type { Driver } from "../match/bot-seats.ts";
 import { Alarm } from "../platform/clock.ts";
 import type { Lease } from "../platform/db/lease.ts";
 import { LeaseWriter } from "../platform/db/lease-writer.ts";
@@ -24,18 +25,19 @@ type Facts =
 export interface TableView extends Readonly<Pick<TableState, Facts>> {
   readonly play: Readonly<Pick<NonNullable<TableState["play"]>, "match">> | undefined;
   readonly dealer: Readonly<Pick<TableState["dealer"], "matchId" | "seedHash">>;
-  readonly people: Pick<People, "connected" | "host">;
+  readonly people: Pick<People, "connected" | "host" | "ofPlayer">;
   readonly seats: Pick<Seats, "all" | "bench" | "botCount" | "names" | "host" | "ofSession">;
   readonly door: Pick<Door, "freeSeats" | "isReturning"> & { readonly watchers: ReadonlySet<string> };
   readonly mode: Pick<TableMode, "listing" | "graceMsOf" | "maxDrawingMs">;
   readonly removals: Pick<Removals, "keptOut">;
   readonly takeovers: Pick<TableState["takeovers"], "botSeats">;
   readonly anyoneMayStart: boolean;
+  driverOf(seat: Seat): Driver;
   mayStandIn(seat: Seat): boolean;
 }
 
 /** What can be reached from outside, and only within a change. */
-export type TableControls = Pick<TableState, "door" | "removals" | "retire">;
+export type TableControls = Pick<TableState, "door" | "removals" | "retire" | "stopForTime">;
 
 /**
  * Runs one table, and knows no sockets. There is one way to change it: `change` runs a function, and then the table
@@ -147,7 +149,7 @@ export class Table implements Runner {
   private end(closeCode: number, problem?: string): void {
     if (this.isStopped) return;
     this.state.close(closeCode);
-    if (problem === undefined) this.log.close();
+    if (problem === undefined) this.log.close(this.state.mode);
     else this.log.setAside(problem);
     void this.stop().then(() => {
       // Whoever has the lease now decides what becomes of the table.

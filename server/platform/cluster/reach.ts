@@ -1,3 +1,4 @@
+import { matchMaker } from "@colyseus/core";
 import { RequestError } from "../errors.ts";
 import type { Cluster, ClusterNode } from "./cluster.ts";
 
@@ -13,6 +14,13 @@ export function requireNode(cluster: Cluster, node: ClusterNode | undefined): Cl
   requireRedis(cluster);
   if (!node || node.isSilent) throw movingError();
   return node;
+}
+
+/** The holder of a lease, unless that is this node or one that has gone. Throws a 503 while it does not answer. */
+export async function otherHolder(cluster: Cluster, nodeId: string | null | undefined): Promise<string | undefined> {
+  if (!nodeId || nodeId === matchMaker.processId) return undefined;
+  const holder = await cluster.node(nodeId);
+  return holder && requireNode(cluster, holder).id;
 }
 
 /** For a call that may go to another node. Colyseus's error is dropped, because it quotes the arguments, tokens too. */

@@ -41,7 +41,7 @@ export async function releaseTablesOf(db: Db, nodeId: string): Promise<void> {
 }
 
 /**
- * The sole right to write one table. Each write checks the lease and counts itself on the table's row, in its own
+ * The sole right to write one table, or whatever else has reserved a code in `tables`. Each write checks the lease and counts itself on the table's row, in its own
  * transaction. So a node that has been replaced cannot write, however long it slept, and a write that is tried again
  * because the answer to its commit was lost is stored once.
  */
@@ -71,7 +71,7 @@ export class Lease {
         .updateTable("tables")
         .set({ node_id: nodeId, lease: lease.id, writes: 0 })
         .where("code", "=", code)
-        .where("status", "=", "open")
+        .where("status", "in", ["open", "reserved"])
         .where("lease", leaseId === null ? "is" : "=", leaseId)
         .executeTakeFirstOrThrow();
       isTaken = numUpdatedRows === 1n;

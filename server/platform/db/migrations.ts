@@ -9,6 +9,7 @@ import * as results from "./formats/006-results.ts";
 import * as daily from "./formats/007-daily.ts";
 import * as ladder from "./formats/008-ladder.ts";
 import * as hits from "./formats/009-hits.ts";
+import * as tournaments from "./formats/010-tournaments.ts";
 import * as moderation from "./formats/011-moderation.ts";
 import * as reports from "./formats/012-reports.ts";
 import type { Db } from "./schema.ts";
@@ -24,6 +25,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "007-daily": daily,
   "008-ladder": ladder,
   "009-hits": hits,
+  "010-tournaments": tournaments,
   "011-moderation": moderation,
   "012-reports": reports,
 };

@@ -3,6 +3,7 @@ import type { ActKind, ActSource, WordListName } from "../../../shared/admin.ts"
 import type { EndCause, Leaver } from "../../../shared/ending.ts";
 import type { Flag } from "../../../shared/ranked.ts";
 import type { ReportReason } from "../../../shared/safety.ts";
+import type { TournamentPhase } from "../../../shared/tournament.ts";
 
 // Only numbers, strings and null are stored. Times are milliseconds since 1970; docs/storage.md has the rest.
 export interface Schema {
@@ -28,7 +29,8 @@ export interface Schema {
     game: string;
     kind: string;
     options: string;
-    status: "open" | "closed" | "damaged";
+    /** A `reserved` row is no table. It holds the code and the lease of something that its `kind` names. */
+    status: "open" | "closed" | "damaged" | "reserved";
     paused: 0 | 1;
     match_id: string | null;
     problem: string | null;
@@ -196,6 +198,53 @@ export interface Schema {
     finished_at: number | null;
     /** Whether it is on the board, and in `daily_counts`. */
     listed: 0 | 1;
+  };
+  tournaments: {
+    code: string;
+    name: string;
+    game: string;
+    /** JSON: those of each of its tables. */
+    options: string;
+    seconds: number;
+    is_private: 0 | 1;
+    organiser_id: string | null;
+    starts_at: number | null;
+    phase: TournamentPhase;
+    /** On its own clock, which stands still while no node runs it. */
+    elapsed_ms: number;
+    locked: 0 | 1;
+    players: number;
+    /** From when it needs a node although nobody is in its room. Null once it is over. */
+    due_at: number | null;
+    ended_at: number | null;
+  };
+  tournament_players: {
+    code: string;
+    player_id: string;
+    ordinal: number;
+    name: string;
+    face: string;
+    removed: 0 | 1;
+    /** Where they are seated, until that seat has been added to the next four. */
+    table_code: string | null;
+    points: number;
+    matches: number;
+    wins: number;
+    reaction_ms: number | null;
+    /** JSON. */
+    details: string;
+  };
+  tournament_seats: {
+    table_code: string;
+    player_id: string;
+    code: string;
+    seated_at: number;
+    /** Null until the table has settled it. The rest is only for a seat that was played. */
+    outcome: "played" | "idle" | "left" | "absent" | "called-off" | null;
+    match_id: string | null;
+    place: number | null;
+    points: number | null;
+    reaction_ms: number | null;
   };
   daily_counts: {
     date: string;

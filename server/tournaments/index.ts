@@ -1,0 +1,48 @@
+import { defineRoom } from "@colyseus/core";
+import { TOURNAMENT } from "../../shared/tournament.ts";
+import type { Feature } from "../hosting/feature.ts";
+import { PeriodicTask } from "../platform/periodic-task.ts";
+import { TournamentMode } from "./mode.ts";
+import { TournamentRegistry } from "./registry.ts";
+import { isMember, tournamentsThatKnow } from "./reports.ts";
+import { eraseFromTournaments, pruneTournaments } from "./retention.ts";
+import { tournamentRoutes } from "./routes.ts";
+import { TournamentRoom } from "./tournament-room.ts";
+
+const ADOPT_EVERY_MS = 1000;
+const MOST_OWN = 10;
+
+export const tournaments: Feature = {
+  modes: { [TOURNAMENT]: (table) => new TournamentMode(table) },
+  rooms: () => ({ [TOURNAMENT]: defineRoom(TournamentRoom) }),
+  eraseGuest: eraseFromTournaments,
+  prune: (store, { matchDays }) => pruneTournaments(store, matchDays),
+
+  async start(context) {
+    const { store, log } = context.services;
+    const registry = new TournamentRegistry(context);
+    await registry.listen();
+    const adoption = new PeriodicTask("tournaments", ADOPT_EVERY_MS, log, () => registry.adopt());
+    return {
+      routes: tournamentRoutes(context),
+      venues: {
+        [TOURNAMENT]: {
+          admit: (code, visitor) => registry.admit(code, visitor),
+          holdsPlace: (code, playerId) => isMember(store.db, code, playerId),
+        },
+      },
+      async describeGuest(playerId) {
+        const own = (await tournamentsThatKnow(store.db, playerId)).filter(({ isRemoved }) => !isRemoved);
+        const shown = own.slice(-MOST_OWN).map(({ code, name, organiser }) => ({ code, name, organiser }));
+        return shown.length > 0 ? { tournaments: shown } : {};
+      },
+      async expelGuest(playerId) {
+        for (const { code } of await tournamentsThatKnow(store.db, playerId)) await registry.expel(code, playerId);
+      },
+      stop() {
+        registry.stop();
+        return adoption.stop();
+      },
+    };
+  },
+};

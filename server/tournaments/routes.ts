@@ -1,0 +1,59 @@
+import { type Request, Router } from "express";
+import { isCode } from "../../shared/codes.ts";
+import { readCode } from "../../shared/links.ts";
+import type { FeatureContext } from "../hosting/feature.ts";
+import { joinError, RequestError } from "../platform/errors.ts";
+import { addressOf, bodyOf, tokenOf } from "../platform/http/requests.ts";
+import { isId } from "../platform/ids.ts";
+import { callerOf, signIn } from "../players/guests.ts";
+import { tableStatus } from "../table/queries.ts";
+import { createTournament, newTournamentSchema, planTournament } from "./new-tournament.ts";
+import { findTournament, type StoredTournament } from "./queries.ts";
+import { csvOf, isMember, listPublic, matchesOf, reportOn } from "./reports.ts";
+
+export function tournamentRoutes({ services: { store, games }, limits }: FeatureContext): Router {
+  const { db } = store;
+
+  /** A code is all that guards a private tournament, so wrong ones are limited as at the tables. */
+  async function named(request: Request, typed: string, callerId: string | undefined): Promise<StoredTournament> {
+    const [code, address] = [readCode(typed), addressOf(request)];
+    const isOwn = isCode(code) && callerId !== undefined && (await isMember(db, code, callerId));
+    if (!isOwn) await limits.check("wrongCodes", address);
+    const stored = isCode(code) ? await findTournament(db, code) : undefined;
+    if (stored) return stored;
+    // The home page's box asks here about a table's code too.
+    if (!isCode(code) || !(await tableStatus(db, code))) await limits.spend("wrongCodes", address);
+    throw new RequestError(404, "not-found", "No tournament has that code.");
+  }
+
+  return Router()
+    .post("/api/tournaments", async (request, response) => {
+      const { id } = await signIn(store, tokenOf(request));
+      const plan = planTournament(games, bodyOf(request, newTournamentSchema), id);
+      if (!plan.setup.options.private) await limits.spend("publicTournaments", addressOf(request));
+      await limits.spend("tournaments", addressOf(request));
+      const code = await createTournament(store, plan);
+      response.json(await reportOn(db, await named(request, code, id), id));
+    })
+    .get("/api/tournaments", async (_request, response) => {
+      response.json({ tournaments: await listPublic(db) });
+    })
+    .get("/api/tournaments/:code", async (request, response) => {
+      const caller = await callerOf(request, store);
+      response.json(await reportOn(db, await named(request, request.params.code, caller?.id), caller?.id));
+    })
+    .get("/api/tournaments/:code/results.csv", async (request, response) => {
+      const caller = await callerOf(request, store);
+      const { code, standings } = await reportOn(db, await named(request, request.params.code, caller?.id));
+      const delimiter = request.query.separator === "semicolon" ? ";" : ",";
+      response.attachment(`nyumba-${code}.csv`).send(csvOf(standings, delimiter));
+    })
+    .get("/api/tournaments/:code/players/:playerId/matches", async (request, response) => {
+      const { id } = await signIn(store, tokenOf(request));
+      const { setup } = await named(request, request.params.code, id);
+      if (!(await isMember(db, setup.code, id)))
+        throw joinError("not-welcome", "Only those in a tournament can open its matches.");
+      const { playerId } = request.params;
+      response.json({ matches: isId(playerId) ? await matchesOf(db, setup.code, playerId) : [] });
+    });
+}
