@@ -143,7 +143,9 @@ export class Competitor {
     this.tables.add(table);
     if (this.noShows-- > 0) return;
     const isWanted = () => this.#sitting === table && !this.#isStopped;
-    for (let player; (player = await insist(this.via, table, {}, this.guest, isWanted)); ) {
+    for (;;) {
+      const player = await insist(this.via, table, {}, this.guest, isWanted);
+      if (!player) return;
       race(player, () => this.reactionMs * (0.9 + 0.2 * this.random.fraction()), this.shouts);
       await untilClosed(player, ({ phase }) => phase === "over");
       if (player.state.phase !== "over") continue;

@@ -20,7 +20,8 @@ async function gather(names = NAMES.slice(0, 2), fields = {}) {
   return { code, teacher, organiser, entrants };
 }
 
-const withStatus = (entrant, status) => entrant.until(() => newsOf(entrant)?.me.status === status && newsOf(entrant).me);
+const withStatus = (entrant, status) =>
+  entrant.until(() => newsOf(entrant)?.me.status === status && newsOf(entrant).me);
 
 async function sitDown(entrant, nth = 0) {
   const { code } = await entrant.until(() => entrant.received("matched")[nth]);
@@ -37,7 +38,8 @@ async function begin(names = undefined, fields = {}) {
   return { ...gathered, seated };
 }
 
-const scoresOf = ({ standings }) => standings.map(({ name, place, points, matches, wins }) => [name, place, points, matches, wins]);
+const scoresOf = ({ standings }) =>
+  standings.map(({ name, place, points, matches, wins }) => [name, place, points, matches, wins]);
 
 describe("making a tournament", () => {
   test("it is private, for tables of two, and waits with its whole time", async () => {
@@ -109,7 +111,9 @@ describe("the roster", () => {
     for (const watch of [false, true]) {
       await expect(enter(server, "joinById", code, { watch }, other.guest)).rejects.toMatchObject({ code: 403 });
     }
-    await expect(enter(server, "joinById", code, {}, await newGuest(server, "Ama"))).rejects.toMatchObject({ code: 423 });
+    await expect(enter(server, "joinById", code, {}, await newGuest(server, "Ama"))).rejects.toMatchObject({
+      code: 423,
+    });
 
     organiser.send("letBack", { playerId: other.guest.id });
     await organiser.until(() => rosterOf(organiser)[other.guest.id].status === "between");
@@ -121,10 +125,17 @@ describe("the roster", () => {
     const { code } = await newTournament(server, await newGuest(server, "Teacher"));
     const details = JSON.stringify({ wish: "between", rivals: [] });
     const row = { code, face: "tabby", removed: 0, points: 0, matches: 0, wins: 0, details };
-    const rows = Array.from({ length: MAX_ENTRANTS - 1 }, (_, n) => ({ ...row, player_id: `${n}`, ordinal: n, name: `P${n}` }));
+    const rows = Array.from({ length: MAX_ENTRANTS - 1 }, (_, n) => ({
+      ...row,
+      player_id: `${n}`,
+      ordinal: n,
+      name: `P${n}`,
+    }));
     await server.services.store.commit((db) => db.insertInto("tournament_players").values(rows).execute());
     await enter(server, "joinById", code, {}, await newGuest(server, "Mina"));
-    await expect(enter(server, "joinById", code, {}, await newGuest(server, "Theo"))).rejects.toMatchObject({ code: 409 });
+    await expect(enter(server, "joinById", code, {}, await newGuest(server, "Theo"))).rejects.toMatchObject({
+      code: 409,
+    });
   });
 
   test("the results open in a spreadsheet in any script, and no name is a formula", async () => {
@@ -132,8 +143,12 @@ describe("the roster", () => {
     const download = (query) => fetch(`${server.url}/api/tournaments/${code}/results.csv${query}`);
     const response = await download("");
     expect(response.headers.get("content-type")).toBe("text/csv; charset=utf-8");
-    expect(response.headers.get("content-disposition")).toBe(`attachment; filename="nyumba-${code}.csv"`);
-    expect(Buffer.from(await response.arrayBuffer()).toString().split("\r\n")).toEqual([
+    expect(response.headers.get("content-disposition")).toBe(`attachment; filename=nyumba-${code}.csv`);
+    expect(
+      Buffer.from(await response.arrayBuffer())
+        .toString()
+        .split("\r\n"),
+    ).toEqual([
       '\ufeff"place","name","points","matches","wins"',
       ...["'=1+1", "'+Ama", "'-Lou", "'@", 'さくら, ""S""'].map((name) => `1,"${name}",0,0,0`),
       "",
@@ -156,14 +171,22 @@ describe("a match", () => {
     stop();
     mina.send("ready");
     const report = await reportOf(server, code);
-    expect(scoresOf(report)).toEqual([["Mina", 1, 2, 1, 1], ["Theo", 2, 0, 1, 0]]);
+    expect(scoresOf(report)).toEqual([
+      ["Mina", 1, 2, 1, 1],
+      ["Theo", 2, 0, 1, 0],
+    ]);
     expect(report.quickest).toMatchObject({ name: "Mina" });
     const { matchId } = seated[0].state;
-    expect(await withStatus(mina, "ready")).toMatchObject({ place: 1, points: 2, last: { matchId, place: 1, points: 2 } });
+    expect(await withStatus(mina, "ready")).toMatchObject({
+      place: 1,
+      points: 2,
+      last: { matchId, place: 1, points: 2 },
+    });
     await withStatus(theo, "between");
     expect(await seated[0].refusal("rematch")).toMatchObject({ reason: "tournament-table" });
 
-    const matchesFor = ({ token }) => api(server, "GET", `/api/tournaments/${code}/players/${mina.guest.id}/matches`, { token });
+    const matchesFor = ({ token }) =>
+      api(server, "GET", `/api/tournaments/${code}/players/${mina.guest.id}/matches`, { token });
     const rivals = [{ playerId: theo.guest.id, name: "Theo" }];
     expect((await matchesFor(theo.guest)).body.matches).toEqual([{ matchId, place: 1, points: 2, rivals }]);
     expect((await matchesFor(await newGuest(server, "Stranger"))).status).toBe(403);
@@ -187,20 +210,26 @@ describe("a match", () => {
     expect(await withStatus(theo, "resting")).toMatchObject({ restCause: "chosen", matches: 1 });
   });
 
-  test.each(["bananya", "fruit-ninja"])("in %s, one who leaves and one who is removed come last, and no bot plays", async (game) => {
-    const fields = { game, seats: 3, options: { pace: "instant", turnSeconds: 0 } };
-    const { code, organiser, entrants, seated } = await begin(NAMES.slice(0, 3), fields);
-    const [mina, theo] = seated;
-    const { seat } = theo;
-    await theo.room.leave();
-    await mina.until(({ seats }) => seats[seat].status === "left");
-    expect(mina.state.seats.map(({ bot }) => bot)).toEqual([false, false, false]);
-    organiser.send("remove", { playerId: entrants[2].guest.id });
-    await mina.inPhase("over");
-    expect(mina.state.winner).toBe(mina.seat);
-    expect(await withStatus(entrants[1], "resting")).toMatchObject({ restCause: "left" });
-    expect(scoresOf(await reportOf(server, code))).toEqual([["Mina", 1, 3, 1, 1], ["Theo", 2, expect.any(Number), 1, 0]]);
-  });
+  test.each(["bananya", "fruit-ninja"])(
+    "in %s, one who leaves and one who is removed come last, and no bot plays",
+    async (game) => {
+      const fields = { game, seats: 3, options: { pace: "instant", turnSeconds: 0 } };
+      const { code, organiser, entrants, seated } = await begin(NAMES.slice(0, 3), fields);
+      const [mina, theo] = seated;
+      const { seat } = theo;
+      await theo.room.leave();
+      await mina.until(({ seats }) => seats[seat].status === "left");
+      expect(mina.state.seats.map(({ bot }) => bot)).toEqual([false, false, false]);
+      organiser.send("remove", { playerId: entrants[2].guest.id });
+      await mina.inPhase("over");
+      expect(mina.state.winner).toBe(mina.seat);
+      expect(await withStatus(entrants[1], "resting")).toMatchObject({ restCause: "left" });
+      expect(scoresOf(await reportOf(server, code))).toEqual([
+        ["Mina", 1, 3, 1, 1],
+        ["Theo", 2, expect.any(Number), 1, 0],
+      ]);
+    },
+  );
 
   test("`finish` lets it go on, and `finish {now}` stops it for time", async () => {
     const { code, organiser, seated } = await begin();
@@ -228,7 +257,10 @@ describe("what is kept", () => {
     expect(entrants[0].closeCode).toBe(4102);
     expect(rosterOf(organiser)[id]).toBeUndefined();
     expect(scoresOf(await reportOf(server, code))).toEqual([["Theo", 1, 2, 1, 1]]);
-    expect([await rowsOf("tournament_players", "player_id", id), await rowsOf("tournament_seats", "player_id", id)]).toEqual([0, 0]);
+    expect([
+      await rowsOf("tournament_players", "player_id", id),
+      await rowsOf("tournament_seats", "player_id", id),
+    ]).toEqual([0, 0]);
   });
 
   test("one that waits for an organiser who is deleted is over", async () => {
@@ -243,9 +275,14 @@ describe("what is kept", () => {
     organiser.send("finish", { now: true });
     await organiser.inPhase("over");
     const { store } = server.services;
-    const counts = () => Promise.all(["tournaments", "tournament_players", "tournament_seats", "tables"].map((table) => rowsOf(table, "code", code)));
+    const counts = () =>
+      Promise.all(
+        ["tournaments", "tournament_players", "tournament_seats", "tables"].map((table) => rowsOf(table, "code", code)),
+      );
     const endedAt = Date.now() - 2.5 * 24 * 3_600_000;
-    await store.commit((db) => db.updateTable("tournaments").set({ ended_at: endedAt }).where("code", "=", code).execute());
+    await store.commit((db) =>
+      db.updateTable("tournaments").set({ ended_at: endedAt }).where("code", "=", code).execute(),
+    );
     for (const matchDays of [0, 3]) await prune(store, { matchDays, guestDays: 0 });
     expect(await counts()).toEqual([1, 2, 2, 1]);
     await prune(store, { matchDays: 2, guestDays: 0 });
