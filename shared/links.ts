@@ -38,6 +38,7 @@ const ID_READERS = {
   "/ranked": noId,
   "/drill": noId,
   "/daily": noId,
+  "/privacy": noId,
   /** Still has any letters that were glued on. The page knows which games there are. */
   "/learn/:game": (text: string): string => /[a-z][a-z-]*/.exec(text.toLowerCase())?.[0] ?? "",
 };

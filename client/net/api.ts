@@ -30,15 +30,17 @@ const TIMEOUT_MS = 6000;
 export interface ApiOptions {
   readonly body?: object;
   readonly token?: string | undefined;
+  readonly timeoutMs?: number;
 }
 
-export async function api<Answer>(method: string, path: string, { body, token }: ApiOptions = {}): Promise<Answer> {
+export async function api<Answer>(method: string, path: string, options: ApiOptions = {}): Promise<Answer> {
+  const { body, token, timeoutMs = TIMEOUT_MS } = options;
   try {
     const response = await fetch(underBase(path), {
       method,
       headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(timeoutMs),
     });
     const answer = response.status === 204 ? undefined : await response.json();
     if (!response.ok) throw new ApiError(response.status, answer.code, answer.message, answer);

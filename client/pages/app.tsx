@@ -8,6 +8,7 @@ import { LostGuestNotice } from "./guest-notices.tsx";
 import { GuidePage } from "./guide/guide-page.tsx";
 import { Home } from "./home.tsx";
 import { LadderPage } from "./ladder/ladder-page.tsx";
+import { PrivacyPage } from "./privacy/privacy-page.tsx";
 import { ProfilePage } from "./profile.tsx";
 import { QueueChip, RankedPage } from "./ranked.tsx";
 import { ReplayPage } from "./replay-page.tsx";
@@ -31,6 +32,8 @@ function Page(): VNode {
       return <DrillPage />;
     case "/daily":
       return <DailyPage />;
+    case "/privacy":
+      return <PrivacyPage />;
     case "/learn/:game": {
       const entry = GAME_ENTRIES.find((game) => id.startsWith(game.id));
       return entry ? <GuidePage key={entry.id} entry={entry} /> : <Home />;

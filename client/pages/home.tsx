@@ -9,6 +9,7 @@ import { siteSettings } from "../browser/site.ts";
 import { findEntry, GAME_ENTRIES } from "../games/index.ts";
 import { api } from "../net/api.ts";
 import { IconButton } from "../parts/icon.tsx";
+import { Link } from "../parts/link.tsx";
 import { NameField, unlessNameRefused } from "../parts/name-field.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
 import { usePolled } from "../parts/use-loaded.ts";
@@ -63,7 +64,8 @@ export function Home(): VNode {
         <PublicTables polled={polled} onOpen={ways.openTable} />
       </main>
       <footer>
-        {text.home.unofficial} {siteSettings.contactUrl && <a href={siteSettings.contactUrl}>{text.home.contact}</a>}
+        {text.home.unofficial} <Link to="/privacy">{text.safety.privacy}</Link>{" "}
+        {siteSettings.contactUrl && <a href={siteSettings.contactUrl}>{text.home.contact}</a>}
       </footer>
       {hasSettingsOpen && <Settings onClose={() => setSettingsOpen(false)} />}
       <AdoptGuest />

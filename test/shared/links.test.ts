@@ -18,6 +18,7 @@ test.each([
   "/drill",
   "/drill?kind=two",
   "/daily",
+  "/privacy",
   `/#guest=${ID}${ID}`,
 ])("%s is read whatever follows it, in the address bar or among words", (address) => {
   for (const tail of LINK_TAILS) {

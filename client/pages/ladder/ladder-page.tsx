@@ -1,15 +1,13 @@
 import type { VNode } from "preact";
 import { ApiError } from "../../net/api.ts";
-import { LoadFailed, NoticePage } from "../../parts/notice-page.tsx";
+import { LazyPage } from "../../parts/lazy-page.tsx";
 import { useLoaded } from "../../parts/use-loaded.ts";
 import { text } from "../../text/index.ts";
 
 // The ladder's two places among the pages. Its code and words are fetched only when one is shown.
 
 export function LadderPage(): VNode {
-  const loaded = useLoaded(() => import("./ladder.tsx"));
-  if (loaded instanceof ApiError) return <LoadFailed />;
-  return loaded ? <loaded.Ladder /> : <NoticePage title={text.loading} />;
+  return <LazyPage load={async () => ({ Page: (await import("./ladder.tsx")).Ladder })} />;
 }
 
 export function LadderOfProfile({ playerId }: { readonly playerId: string }): VNode | null {

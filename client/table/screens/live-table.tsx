@@ -31,7 +31,8 @@ export interface LiveTableProps {
 export function LiveTable({ session, entry, gameTable }: LiveTableProps): VNode | null {
   const live = useMemo(() => new LiveMatch(session, gameTable), [session, gameTable]);
   useLayoutEffect(() => live.follow(), [live]);
-  const [menu, setMenu] = useState<"all" | "emotes" | "report">();
+  const [menu, setMenu] = useState<"all" | "emotes">();
+  const [isReporting, setReporting] = useState(false);
   const table = session.table.value;
   const reportable = useReportable(table);
   if (!table) return null;
@@ -40,7 +41,6 @@ export function LiveTable({ session, entry, gameTable }: LiveTableProps): VNode 
   const atTable = { session, table, people, gameTable };
   const isYourTurn = frame?.canAct === true && people[table.turn]?.isLocal === true;
   const mayEmote = table.me !== NOBODY && !isSheltered.value;
-  const close = (): void => setMenu(undefined);
 
   return (
     <TableShell
@@ -65,12 +65,17 @@ export function LiveTable({ session, entry, gameTable }: LiveTableProps): VNode 
         </>
       }
     >
-      <OpenReport.Provider value={reportable.length > 0 ? () => setMenu("report") : undefined}>
+      <OpenReport.Provider value={reportable.length > 0 ? () => setReporting(true) : undefined}>
         <Interruption {...atTable} onEarlyPress={() => live.explain(text.table.notPlaying)} />
         {table.phase === "over" && frame && isCheering(frame) && <Confetti />}
-        {menu === "report" && <Report players={reportable} onClose={close} />}
-        {menu && menu !== "report" && (
-          <TableMenu {...atTable} mayEmote={mayEmote} onlyEmotes={menu === "emotes"} onClose={close} />
+        {isReporting && <Report players={reportable} onClose={() => setReporting(false)} />}
+        {menu && (
+          <TableMenu
+            {...atTable}
+            mayEmote={mayEmote}
+            onlyEmotes={menu === "emotes"}
+            onClose={() => setMenu(undefined)}
+          />
         )}
       </OpenReport.Provider>
     </TableShell>

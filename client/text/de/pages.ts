@@ -75,6 +75,9 @@ export const de: typeof en = {
   },
 
   safety: {
+    privacy: "Datenschutz",
+    noStrangers: "Keine Fremden auf diesem Gerät",
+    noStrangersHint: "Es bleiben nur private Tische, private Turniere und das Spiel allein.",
     report: "Melden oder blockieren",
   },
 

@@ -83,6 +83,9 @@ export const en = {
   },
 
   safety: {
+    privacy: "Privacy",
+    noStrangers: "No strangers on this device",
+    noStrangersHint: "Leaves only private tables, private tournaments and solo play.",
     report: "Report or block",
   },
 

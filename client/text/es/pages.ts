@@ -75,6 +75,9 @@ export const es: typeof en = {
   },
 
   safety: {
+    privacy: "Privacidad",
+    noStrangers: "Sin desconocidos en este dispositivo",
+    noStrangersHint: "Deja solo mesas y torneos privados, y el juego a solas.",
     report: "Denunciar o bloquear",
   },
 

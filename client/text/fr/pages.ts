@@ -75,6 +75,9 @@ export const fr: typeof en = {
   },
 
   safety: {
+    privacy: "Vie privée",
+    noStrangers: "Pas d’inconnus sur cet appareil",
+    noStrangersHint: "Ne laisse que les tables et tournois privés, et le jeu en solo.",
     report: "Signaler ou bloquer",
   },
 

@@ -75,6 +75,9 @@ export const ja: typeof en = {
   },
 
   safety: {
+    privacy: "プライバシー",
+    noStrangers: "このデバイスでは知らない人と遊ばない",
+    noStrangersHint: "プライベートのテーブルと大会、ひとり用だけになります。",
     report: "報告・ブロック",
   },
 

@@ -19,6 +19,7 @@ export const PAGES: Record<Route, string> = {
   "/ranked": "Ranked Numba on Nyumba",
   "/drill": "The reaction drill on Nyumba",
   "/daily": "Today’s race on Nyumba",
+  "/privacy": "Privacy on Nyumba",
   "/learn/:game": "Learn a card game on Nyumba",
 };
 

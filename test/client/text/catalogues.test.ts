@@ -18,6 +18,7 @@ async function textFor(...languages) {
     device: (await import("../../../client/text/device.ts")).deviceText,
     handicaps: (await import("../../../client/text/handicaps.ts")).handicaps,
     safety: (await import("../../../client/parts/safety/text.ts")).text,
+    privacy: (await import("../../../client/pages/privacy/text.ts")).text,
     daily: (await import("../../../client/pages/daily/text.ts")).text,
     numba: (await import("../../../client/games/numba/text/index.ts")).text,
     ...(await import("../../../client/games/numba/text/review.ts")),

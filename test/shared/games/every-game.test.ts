@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -92,4 +93,21 @@ describe.each(VARIANTS)("$name", ({ game, options }) => {
     },
     60_000,
   );
+});
+
+test.each(GAMES)("the protocol lists every event of $id, with its fields", ({ id }) => {
+  const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
+  const [, union] = /Event =(.*?)\n\n/s.exec(read(`shared/games/${id}/types.ts`));
+  const declared = union
+    .split("readonly type: ")
+    .slice(1)
+    .map((event) => {
+      const fields = [...event.matchAll(/readonly (\w+\??):/g)].map(([, field]) => field).join(", ");
+      return `${event.split('"')[1]}${fields && ` {${fields}}`}`;
+    });
+  const section = read("docs/protocol.md")
+    .split(/^#+ /m)
+    .find((text) => text.toLowerCase().startsWith(`${id.replaceAll("-", " ")}'s events`));
+  expect(declared).not.toEqual([]);
+  expect([...section.matchAll(/^\| `(.*?)`/gm)].map(([, event]) => event)).toEqual(declared);
 });

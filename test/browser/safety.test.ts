@@ -1,0 +1,144 @@
+import { json } from "node:stream/consumers";
+import { expect, test } from "vitest";
+import { reportCounts } from "../../server/moderation/reports.ts";
+import { audit } from "../support/audit.ts";
+import {
+  button,
+  CLIENT_DIR,
+  goWithinPage,
+  inBrowser,
+  NETWORK_ERRORS,
+  SMALL_PHONE,
+  signIn,
+  snap,
+  useBrowser,
+} from "../support/browser.ts";
+import { enter } from "../support/players.ts";
+import { block } from "../support/safety.ts";
+import { api, newGuest, useServer } from "../support/server.ts";
+import { still } from "./drawing.ts";
+
+const SIZES = [{ width: 1440, height: 900 }, SMALL_PHONE.viewport];
+const CONTACT = "https://example.test/contact";
+
+inBrowser("a player's own safety", () => {
+  const server = useServer(
+    { "match-days": "30", "guest-days": "0", "contact-url": CONTACT },
+    { clientDir: CLIENT_DIR },
+  );
+  const browser = useBrowser({ expectedErrors: NETWORK_ERRORS });
+
+  async function pageOf(guest, path = "") {
+    const page = await browser.open(still(SMALL_PHONE));
+    await signIn(page, guest);
+    await page.goto(server.url + path);
+    return page;
+  }
+
+  test("a stranger is reported and blocked at the table, is then nameless everywhere, and is unblocked in the settings", async () => {
+    const [mina, theo] = [await newGuest(server, "Mina"), await newGuest(server, "Theo")];
+    const program = (await api(server, "POST", "/api/guests", { body: { name: "Robo", bot: true } })).body;
+    const rude = await enter(server, "create", "bananya", {}, theo);
+    const { table } = server.colyseus.getRoomById(rude.code);
+    table.change((state) => Object.assign(state, { options: { ...state.options, first: 0, turnSeconds: 0 } }));
+    const robo = await enter(server, "joinById", rude.code, {}, program);
+    await enter(server, "joinById", rude.code, { name: "Tokenless" });
+    const page = await pageOf(mina, `/t/${rude.code}`);
+    await rude.inPhase("playing");
+    const plate = (name) => page.locator(".plate", { hasText: name });
+    const shown = () => page.locator("body").textContent();
+    await plate("Theo").waitFor();
+    await plate("[Bot] Robo").waitFor();
+    expect(await shown()).not.toContain("Tokenless");
+
+    await button(page, "Menu").tap();
+    await button(page, "Report or block").tap();
+    await page.getByRole("radio", { name: "Theo" }).check();
+    expect(await page.getByRole("radio").count()).toBe(2);
+    await button(page, "A rude or mean name").tap();
+    await page.getByText("Your report has gone").waitFor();
+    expect(await reportCounts(server.services.store.db)).toMatchObject([{ name: "Theo", reason: "name", count: 1 }]);
+    await button(page, /^Block$/).tap();
+    const [, alias] = /see them as (\w+)/.exec(await page.getByText("You now see them as").textContent());
+    await audit(page, "report", { sizes: SIZES });
+    await button(page, "Close").tap();
+    await plate(alias).first().waitFor();
+    expect(await shown()).not.toContain("Theo");
+
+    // The page is told of the two in order.
+    await page.evaluate(() => {
+      window.emotes = new Set();
+      const look = () =>
+        document.querySelectorAll(".bubble-emote").forEach((bubble) => void emotes.add(bubble.textContent));
+      new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+    });
+    rude.send("emote", { id: "oops" });
+    await rude.roundTrip();
+    robo.send("emote", { id: "hello" });
+    await expect.poll(() => page.evaluate(() => [...emotes])).toEqual([expect.stringMatching(/^Hello/)]);
+    await snap(page, "table");
+
+    // Someone who has left can still be reported from the end card.
+    table.change(({ play }) => play.stopForTime());
+    await robo.inPhase("over");
+    await robo.room.leave();
+    await button(page, "Report or block").waitFor();
+    await audit(page, "end-card", { sizes: SIZES });
+    expect(await shown()).not.toContain("Theo");
+    await button(page, "Report or block").tap();
+    await page.getByRole("radio", { name: "[Bot] Robo" }).waitFor();
+    await button(page, "Close").tap();
+    await button(page, "Leave the table").tap();
+
+    for (const [path, landmark] of [
+      [`/m/${rude.state.matchId}`, plate("[Bot] Robo")],
+      [`/p/${mina.id}`, page.getByRole("link", { name: "[Bot] Robo" })],
+      [`/p/${theo.id}`, page.getByRole("heading", { name: alias })],
+    ]) {
+      await page.evaluate(goWithinPage, path);
+      await landmark.waitFor();
+      expect(await shown(), path).toContain(alias);
+      expect(await shown(), path).not.toMatch(/Theo|Tokenless/);
+    }
+    await button(page, "Report or block").tap();
+    await button(page, "Cheating").tap();
+    await button(page, "Cheating · sent").waitFor();
+    await audit(page, "report-on-profile", { sizes: SIZES });
+
+    await page.evaluate(goWithinPage, "/");
+    await button(page, "Settings").tap();
+    await button(page, `${alias}: Unblock`).waitFor();
+    await audit(page, "settings", { sizes: SIZES });
+    await button(page, `${alias}: Unblock`).tap();
+    await button(page, "Theo: Block").waitFor();
+    expect((await api(server, "GET", "/api/me/blocks", mina)).body.blocks).toEqual([]);
+  });
+
+  test("two who have blocked each other press Play now together, and get a table each", async () => {
+    const guests = [await newGuest(server, "Mina"), await newGuest(server, "Theo")];
+    await Promise.all([block(server, ...guests), block(server, ...guests.toReversed())]);
+    const pages = await Promise.all(guests.map((guest) => pageOf(guest)));
+    await Promise.all(pages.map((page) => button(page, "Play now").waitFor()));
+    await Promise.all(pages.map((page) => button(page, "Play now").tap()));
+    await Promise.all(pages.map((page) => page.waitForURL("**/t/*")));
+    expect(pages[0].url()).not.toBe(pages[1].url());
+  });
+
+  test("the privacy page gives this server's times, the guest's data, and the way to delete it", async () => {
+    const mina = await newGuest(server, "Mina");
+    const page = await pageOf(mina);
+    await page.getByRole("link", { name: "Privacy" }).tap();
+    const howLong = (title) => page.locator(`dt:text-is("${title}") + dd strong`).textContent();
+    expect(await howLong("Matches")).toBe("Kept for 30 days after each one ends.");
+    expect(await howLong("Your guest")).toBe("This server sets no time limit.");
+    expect(await page.getByRole("link", { name: "Contact" }).getAttribute("href")).toBe(CONTACT);
+    await audit(page, "privacy", { sizes: SIZES });
+
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download Mina’s data").tap()]);
+    expect((await json(await download.createReadStream())).guests).toMatchObject([{ id: mina.id, name: "Mina" }]);
+    await button(page, "Delete this guest").tap();
+    await button(page, "Yes, delete Mina").tap();
+    await page.getByText("This device has no guest").waitFor();
+    expect(await api(server, "GET", "/api/me", mina)).toMatchObject({ status: 401 });
+  });
+});
