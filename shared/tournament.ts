@@ -36,13 +36,13 @@ export interface Standing extends Score {
   readonly playerId: string;
   readonly name: string;
   readonly face: Face;
+  /** Their guest has declared itself a program. */
+  readonly bot?: true | undefined;
   /** From 1. Ties share one, and the next is left out. */
   readonly place: number;
 }
 
-export interface QuickestShout {
-  readonly playerId: string;
-  readonly name: string;
+export interface QuickestShout extends Pick<Standing, "playerId" | "name" | "bot"> {
   readonly reactionMs: number;
 }
 
@@ -94,7 +94,7 @@ export interface TournamentMatch {
   readonly matchId: string;
   readonly place: number;
   readonly points: number;
-  readonly rivals: readonly Pick<Standing, "playerId" | "name">[];
+  readonly rivals: readonly Pick<Standing, "playerId" | "name" | "bot">[];
 }
 
 /** The room's synced state. It changes seldom, since each change goes to everyone. */

@@ -27,11 +27,11 @@ export function Settings({ onClose }: { readonly onClose: () => void }): VNode {
     <Dialog title={text.settings.title} onClose={onClose}>
       <LanguageChoice />
       <ShelterSwitch />
-      {hasBlocks && <Blocks attempt={attempt} />}
-      <PrivateLink />
       <Link class="button" to="/privacy">
         {text.safety.privacy}
       </Link>
+      {hasBlocks && <Blocks attempt={attempt} />}
+      <PrivateLink />
       <EraseGuest attempt={attempt} onErased={onClose} />
       <CompanionList attempt={attempt} />
       <p class="problem" role="alert">

@@ -163,7 +163,7 @@ export class QueueRoom extends Room<{ client: QueueClient }> {
     for (const { playerId, alias } of players) {
       // Read now, because a guest can change their name or face while they wait.
       const guest = await findGuest(this.options.services.store.db, playerId);
-      if (guest) seats.push({ playerId, name: alias ?? guest.name, face: guest.face });
+      if (guest) seats.push({ playerId, name: alias ?? guest.name, face: guest.face, declaredBot: guest.bot });
       else this.forget(playerId);
     }
     // Either may have gone while others were being seated.

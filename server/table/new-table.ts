@@ -7,7 +7,7 @@ import type { Identity } from "./people.ts";
 import { insertTable, type StoredTable, saveSeats } from "./queries.ts";
 
 /** Someone for whom a new table keeps a seat: a person, unless it says otherwise. */
-export type Seated = Identity & { readonly status?: "bot" };
+export type Seated = Identity & { readonly status?: "bot"; readonly declaredBot?: true | undefined };
 
 /** A table under a random code, as it would be loaded once it has been stored. */
 export function newTable(game: Game, kind: string, options: TableOptions, players: readonly Seated[]): StoredTable {
@@ -18,7 +18,7 @@ export function newTable(game: Game, kind: string, options: TableOptions, player
     options,
     isPausedByHost: false,
     details: {},
-    seats: players.map((player) => ({ status: "player", ...player, details: {} })),
+    seats: players.map(({ declaredBot, ...player }) => ({ status: "player", ...player, details: { declaredBot } })),
     removals: [],
     results: [],
     latest: undefined,

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { EntrantStatus, RosterRow, Score } from "../../shared/tournament.ts";
+import type { EntrantStatus, RosterRow, Score, Standing } from "../../shared/tournament.ts";
 import type { Schema } from "../platform/db/schema.ts";
 import type { Identity } from "../table/people.ts";
 
@@ -11,6 +11,8 @@ export const entrantDetailsSchema = z.object({
   /** The ordinals of those with whom they were last seated. */
   rivals: z.array(z.int()),
   last: z.object({ matchId: z.string(), place: z.int(), points: z.int() }).optional(),
+  /** Their guest has declared itself a program. */
+  bot: z.literal(true).optional(),
 });
 
 /** One player in one tournament. It is replaced rather than changed, so that a change shows as a new object. */
@@ -40,8 +42,8 @@ export function statusOf({ table, wish }: Entrant): EntrantStatus {
   return table ? "playing" : wish;
 }
 
-export function rowOf({ playerId, name, face, points, matches, wins }: Entrant): Identity & Score {
-  return { playerId, name, face, points, matches, wins };
+export function rowOf({ playerId, name, face, bot, points, matches, wins }: Entrant): Omit<Standing, "place"> {
+  return { playerId, name, face, ...(bot && { bot }), points, matches, wins };
 }
 
 export function rosterRowOf(entrant: Entrant, connected: boolean): RosterRow {

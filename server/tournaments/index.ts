@@ -16,6 +16,11 @@ export const tournaments: Feature = {
   modes: { [TOURNAMENT]: (table) => new TournamentMode(table) },
   rooms: () => ({ [TOURNAMENT]: defineRoom(TournamentRoom) }),
   eraseGuest: eraseFromTournaments,
+  guestRows: [
+    { table: "tournaments", by: "organiser_id", order: ["code"] },
+    { table: "tournament_players", by: "player_id", order: ["code"] },
+    { table: "tournament_seats", by: "player_id", order: ["code", "seated_at", "table_code"] },
+  ],
   prune: (store, { matchDays }) => pruneTournaments(store, matchDays),
 
   async start(context) {

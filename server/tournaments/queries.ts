@@ -99,13 +99,13 @@ export async function saveEntrants(db: Db, code: string, { changed, gone }: Rost
   for (const playerId of gone) await deleteEntrant(db, code, playerId);
   if (changed.length === 0) return;
   const rows = changed.map((entrant) => {
-    const { ordinal, name, face, points, matches, wins, wish, restCause, rivals, last } = entrant;
+    const { ordinal, name, face, points, matches, wins, wish, restCause, rivals, last, bot } = entrant;
     return {
       ...{ code, player_id: entrant.playerId, ordinal, name, face, points, matches, wins },
       removed: entrant.isRemoved ? (1 as const) : (0 as const),
       table_code: entrant.table ?? null,
       reaction_ms: entrant.reactionMs ?? null,
-      details: JSON.stringify({ wish, restCause, rivals, last }),
+      details: JSON.stringify({ wish, restCause, rivals, last, bot }),
     };
   });
   await db

@@ -9,7 +9,7 @@ import type {
 } from "../../shared/tournament.ts";
 import type { Db } from "../platform/db/schema.ts";
 import { remainingMsOf } from "./arena.ts";
-import { withResult } from "./entrant.ts";
+import { entrantDetailsSchema, withResult } from "./entrant.ts";
 import { loadEntrants, type StoredTournament, tournamentOf } from "./queries.ts";
 import { loadSettledSeats } from "./seats.ts";
 import { standingsOf } from "./standings.ts";
@@ -98,14 +98,20 @@ export async function matchesOf(db: Db, code: string, playerId: string): Promise
     .innerJoin("tournament_players as player", (join) =>
       join.onRef("player.code", "=", "seat.code").onRef("player.player_id", "=", "seat.player_id"),
     )
-    .select(["seat.match_id", "seat.player_id as playerId", "name"])
+    .select(["seat.match_id", "seat.player_id as playerId", "name", "details"])
     .where("seat.table_code", "in", tables)
     .where("seat.player_id", "<>", playerId)
     .where("removed", "=", 0)
     .execute();
   return seats.map(({ matchId, place, points }) => ({
     ...{ matchId, place, points },
-    rivals: others.filter((other) => other.match_id === matchId).map(({ match_id: _, ...rival }) => rival),
+    rivals: others
+      .filter((other) => other.match_id === matchId)
+      .map(({ playerId, name, details }) => ({
+        playerId,
+        name,
+        bot: entrantDetailsSchema.parse(JSON.parse(details)).bot,
+      })),
   }));
 }
 

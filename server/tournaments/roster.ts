@@ -56,9 +56,19 @@ export class Roster {
     return this.entrants.get(playerId);
   }
 
-  add({ playerId, name, face }: Identity): void {
+  add({ playerId, name, face, declaredBot }: Identity & { readonly declaredBot?: boolean }): void {
     const ordinal = this.nextOrdinal++;
-    this.put({ ...NEWCOMER, playerId, name, face, ordinal, rivals: [], table: undefined, reactionMs: undefined });
+    this.put({
+      ...NEWCOMER,
+      playerId,
+      name,
+      face,
+      bot: declaredBot || undefined,
+      ordinal,
+      rivals: [],
+      table: undefined,
+      reactionMs: undefined,
+    });
     this.rename(playerId, name);
   }
 

@@ -6,14 +6,13 @@ import type { Seat } from "../../shared/seats.ts";
 import { pointsFor, TOURNAMENT } from "../../shared/tournament.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
 import { newTable } from "../table/new-table.ts";
-import type { Identity } from "../table/people.ts";
 import { insertTable, saveSeats } from "../table/queries.ts";
 import type { Setup } from "./arena.ts";
-import type { SeatOutcome, SettledSeat } from "./entrant.ts";
+import type { Entrant, SeatOutcome, SettledSeat } from "./entrant.ts";
 
 /** Stores a table for these players, and returns its code. */
-export async function openSeats(db: Db, game: Game, setup: Setup, players: readonly Identity[]): Promise<string> {
-  const seated = players.map(({ playerId, name, face }) => ({ playerId, name, face }));
+export async function openSeats(db: Db, game: Game, setup: Setup, players: readonly Entrant[]): Promise<string> {
+  const seated = players.map(({ playerId, name, face, bot }) => ({ playerId, name, face, declaredBot: bot }));
   const { code: table, seats } = newTable(game, TOURNAMENT, setup.options, seated);
   if (!(await insertTable(db, table, game, TOURNAMENT, setup.options))) return openSeats(db, game, setup, players);
   await saveSeats(db, table, seats);

@@ -9,8 +9,8 @@ export interface Standings {
 /** `entrants` are in the order of entering, which ties keep. Whoever was removed is in neither. */
 export function standingsOf(entrants: readonly Entrant[]): Standings {
   const present = entrants.filter(({ isRemoved }) => !isRemoved);
-  const shouts = present.flatMap(({ playerId, name, reactionMs }) =>
-    reactionMs === undefined ? [] : { playerId, name, reactionMs },
+  const shouts = present.flatMap(({ playerId, name, bot, reactionMs }) =>
+    reactionMs === undefined ? [] : { playerId, name, ...(bot && { bot }), reactionMs },
   );
   return { standings: rank(present.map(rowOf)), quickest: shouts.sort((a, b) => a.reactionMs - b.reactionMs)[0] };
 }

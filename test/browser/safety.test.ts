@@ -77,6 +77,7 @@ inBrowser("a player's own safety", () => {
     robo.send("emote", { id: "hello" });
     await expect.poll(() => page.evaluate(() => [...emotes])).toEqual([expect.stringMatching(/^Hello/)]);
     await snap(page, "table");
+    await page.locator(".bubble-emote").waitFor({ state: "detached" });
 
     // Someone who has left can still be reported from the end card.
     table.change(({ play }) => play.stopForTime());

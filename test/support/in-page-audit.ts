@@ -51,7 +51,7 @@ export function installAudit() {
 export function findLayoutFaults() {
   const SLACK = 1;
   const FINGER = 44;
-  const CONTROLS = "button, a, select, input:not([type=checkbox]), label.switch";
+  const CONTROLS = "button, a, select, input:not(.switch input, [type=checkbox]), label.switch";
   const LABELS =
     ".plate, .caption, .status, .news, .log p, .player-list, .bananya-tracker, .ninja-offer, .ninja-bounty, .numba-flip > span, .tag";
   const CARDS = ".described";

@@ -13,9 +13,10 @@ import { storeRun } from "../../support/daily.ts";
 import { onEachDatabase, storeOf } from "../../support/databases.ts";
 import { seedDatabase, seededId } from "../../support/large-database.ts";
 import { enter, leaveAll, startTable } from "../../support/players.ts";
-import { duel } from "../../support/ranked.ts";
+import { duel, matchedCode } from "../../support/ranked.ts";
 import { block, playNow, report, unblock } from "../../support/safety.ts";
 import { api, launch, newGuest, scratchFolder, useServer } from "../../support/server.ts";
+import { newTournament, reportOf } from "../../support/tournament.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const NOBODY = { id: "0".repeat(32) };
@@ -191,6 +192,27 @@ describe("on one server", () => {
     for (const board of ["/api/leaderboard", "/api/daily"]) {
       expect((await get(board)).players.map(({ id }) => id)).toEqual([mina.id]);
     }
+  });
+
+  test("a tournament pairs those who have blocked each other, marks a program, and is in its players' downloads", async () => {
+    const program = (await api(server, "POST", "/api/guests", { body: { name: "Robo", bot: true } })).body;
+    const mina = await newGuest(server, "Mina");
+    await block(server, mina, program);
+    const { code } = await newTournament(server, mina);
+    const entrants = [];
+    for (const guest of [mina, program]) entrants.push(await enter(server, "joinById", code, {}, guest));
+    entrants[0].send("start");
+    for (const entrant of entrants) entrant.send("ready");
+    const table = await matchedCode(entrants[0]);
+    expect(await matchedCode(entrants[1])).toBe(table);
+    const { state } = await enter(server, "joinById", table, {}, mina);
+    expect(state.seats.filter(({ declaredBot }) => declaredBot)).toMatchObject([{ name: "Robo", connected: false }]);
+    expect((await reportOf(server, code)).standings.map(({ bot }) => bot)).toEqual([undefined, true]);
+    expect(await dataOf(mina)).toMatchObject({
+      tournaments: [{ code }],
+      tournament_players: [{ code, name: "Mina" }],
+      tournament_seats: [{ table_code: table }],
+    });
   });
 
   test("a guest's download has their own rows, and no secret", async () => {

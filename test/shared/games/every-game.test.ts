@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BOT_LEVELS } from "../../../shared/bots.ts";
 import { viewOf } from "../../../shared/game.ts";
+import { GAMES } from "../../../shared/games/index.ts";
 import { range } from "../../../shared/lists.ts";
 import { applyAction } from "../../../shared/match.ts";
 import { createRandom } from "../../../shared/random.ts";
