@@ -81,6 +81,7 @@ export function buildIfStale() {
   rmSync(join(ROOT, "dist"), { recursive: true, force: true });
   run(process.execPath, [binOf("typescript", "tsc"), "--project", "tsconfig.build.json"]);
   run(process.execPath, [binOf("vite"), "build", "--logLevel", "warn"]);
+  run(process.execPath, [binOf("vite"), "build", "client/admin", "--logLevel", "warn"]);
   writeFileSync(BUILD_STAMP, hash);
 }
 

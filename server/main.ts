@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
+import { HOST_COMMANDS, isHostCommand } from "./app/cli/host-commands.ts";
 import { OperatorError } from "./platform/errors.ts";
 import { readSettings, SETTINGS } from "./platform/settings.ts";
 
@@ -8,11 +9,14 @@ const USAGE = [
   "Usage:",
   "  nyumba [options]                 Serve the games",
   "  nyumba verify <file or URL>      Check the record of a finished match",
-  "  nyumba flags                     List the players flagged for unfair play",
-  "  nyumba flags clear <player id>   Put one of them back on the leaderboard",
   "  nyumba backup <file>             Copy the SQLite database, even while it is in use",
   "  nyumba migrate-to <DATABASE_URL> Copy everything from SQLite to an empty PostgreSQL database",
   "  nyumba --help, nyumba --version",
+  "",
+  "To moderate, with the server running or not:",
+  ...Object.values(HOST_COMMANDS)
+    .flat()
+    .map(([form, purpose]) => `  nyumba ${form.padEnd(26)}${purpose}`),
   "",
   "Each option is also an environment variable:",
   ...SETTINGS.map(({ flag, variable, description }) => `  --${flag.padEnd(16)}${variable.padEnd(16)}${description}`),
@@ -38,10 +42,10 @@ async function run(): Promise<string> {
   if (values.version) return createRequire(import.meta.url)("nyumba/package.json").version;
   if (command === "verify") return (await import("./app/cli/verify.ts")).verify(words);
   const settings = readSettings(values, process.env);
-  if (command === "flags") return (await import("./app/cli/flags.ts")).flags(words, settings);
   if (command === "backup") return (await import("./app/cli/backup.ts")).backup(words, settings);
   if (command === "migrate-to") return (await import("./app/cli/migrate-to.ts")).migrateTo(words, settings);
   if (command === undefined) return (await import("./app/cli/serve.ts")).serve(settings);
+  if (isHostCommand(command)) return (await import("./app/cli/moderate.ts")).moderate(command, words, settings);
   throw new OperatorError(`There is no command ${JSON.stringify(command)}.\n\n${USAGE}`);
 }
 

@@ -7,7 +7,7 @@ export type RefusalCode = "bad-message" | "not-seated" | "not-your-turn" | "ille
 /** The `code` of an HTTP error. */
 export type ErrorCode =
   | JoinFailure
-  | `name-${NameProblem | "offensive" | "link" | "staff"}`
+  | `name-${NameProblem | "offensive" | "link" | "staff" | "forced"}`
   | "bad-request"
   | "too-large"
   | "too-many"

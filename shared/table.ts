@@ -131,7 +131,13 @@ export interface VerdictClaim {
   readonly delayMs?: number | undefined;
 }
 
-export interface ServerMessages {
+/** What every kind of room sends. */
+export interface RoomMessages {
+  /** From the site's host. */
+  readonly notice: { readonly text: string };
+}
+
+export interface ServerMessages extends RoomMessages {
   readonly shout: { readonly seat: Seat };
   readonly verdict: { readonly claims: readonly VerdictClaim[] };
   readonly refused: Refusal;
@@ -214,9 +220,12 @@ export interface Guest {
 export interface OwnGuest extends Guest {
   /** The parents' setting. The page honours it; the server only keeps it. */
   readonly sheltered: boolean;
+  /** These two are the site's host's doing. */
+  readonly nameForced?: true | undefined;
+  readonly banned?: true | undefined;
 }
 
-export type GuestChoices = Omit<OwnGuest, "id" | "bot">;
+export type GuestChoices = Pick<OwnGuest, "name" | "face" | "sheltered">;
 
 /** A table at which a guest has a match to go back to. */
 export interface OwnTable extends Pick<ListedTable, "code" | "game"> {

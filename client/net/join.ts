@@ -5,6 +5,7 @@ import { storedSignal } from "../browser/stored-signal.ts";
 import { ApiError, api, asApiError, type PageErrorCode } from "./api.ts";
 import type { Identity } from "./guest.ts";
 import { apiAsGuest, requireGuest } from "./guest-sync.ts";
+import { listenForNotices } from "./notices.ts";
 
 const SOCKET_TIMEOUT_MS = 8000;
 const REJOIN_EVERY_MS = 700;
@@ -44,7 +45,7 @@ export async function join(call: JoinCall, companion?: Identity): Promise<Room> 
       (room) => {
         clearTimeout(timer);
         if (isTooLate) hangUp(room);
-        else resolve(room);
+        else resolve(listenForNotices(room));
       },
       (error: unknown) => reject(asApiError(error)),
     );

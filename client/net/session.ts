@@ -10,7 +10,7 @@ import { randomHex } from "../browser/random-hex.ts";
 import { ApiError, asApiError, type PageErrorCode } from "./api.ts";
 import { companions } from "./companions.ts";
 import { guest, type Identity } from "./guest.ts";
-import { syncGuest } from "./guest-sync.ts";
+import { fetchMe, syncGuest } from "./guest-sync.ts";
 import { watchHeartbeat } from "./heartbeat.ts";
 import { hangUp, type JoinCall, join, leaveRoom, pauseBeforeRejoining } from "./join.ts";
 import { keepReceipt } from "./receipts.ts";
@@ -157,13 +157,20 @@ export class TableSession {
     });
     room.onLeave((code, message = "") => {
       const ending = ENDINGS.get(code);
-      const reason = ending === "removed" ? this.whyRemoved : undefined;
-      // The same close comes for a guest who was deleted on another device.
-      if (ending === "removed" && !reason) void syncGuest();
-      if (ending) this.endWith(new ApiError(410, ending, message, { reason }));
+      if (ending === "removed") void this.endAsRemoved(message);
+      else if (ending) this.endWith(new ApiError(410, ending, message));
       else this.rejoin(room);
     });
     this.stopHeartbeat = watchHeartbeat(room, () => this.rejoin(room));
+  }
+
+  /** The same close comes for a guest who has been banned, or deleted on another device, so the server is asked. */
+  private async endAsRemoved(message: string): Promise<void> {
+    this.close();
+    const me = this.identity && (await fetchMe(this.identity.token).catch(() => undefined));
+    const reason = me?.banned ? "banned" : this.whyRemoved;
+    if (!reason) void syncGuest();
+    this.endWith(new ApiError(410, "removed", message, { reason }));
   }
 
   private get whyRemoved(): Reason | undefined {

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { readAddress } from "../../shared/links.ts";
 import { path } from "../browser/router.ts";
 import { GAME_ENTRIES } from "../games/index.ts";
+import { HostNotice } from "../parts/host-notice.tsx";
 import { DailyPage } from "./daily/daily-page.tsx";
 import { DrillPage } from "./drill-page.tsx";
 import { LostGuestNotice } from "./guest-notices.tsx";
@@ -46,12 +47,19 @@ function Page(): VNode {
 export function App(): VNode {
   const link = readAddress(path.value);
   // Nobody is there to answer a notice.
-  if (link?.route === "/t/:code/screen") return <ScreenPage key={link.id} code={link.id} />;
+  if (link?.route === "/t/:code/screen")
+    return (
+      <>
+        <ScreenPage key={link.id} code={link.id} />
+        <HostNotice isUnattended />
+      </>
+    );
   return (
     <>
       <Page />
       {path.value !== "/ranked" && <QueueChip />}
       <LostGuestNotice />
+      <HostNotice />
     </>
   );
 }

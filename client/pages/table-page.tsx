@@ -113,6 +113,14 @@ interface ProblemProps extends Omit<StayProps, "code"> {
 function Problem({ tableCode, problem, watch, hasRoom, onRetry }: ProblemProps): VNode {
   const attempt = useAttempt();
   const { code, details } = problem;
+  if (details.reason === "banned") {
+    return (
+      <NoticePage title={text.joining.otherTitle}>
+        <p role="alert">{errorMessage(problem)}</p>
+        <HomeButton />
+      </NoticePage>
+    );
+  }
   if (details.reason === "removed-by-host") {
     return (
       <NoticePage title={seating.removedTitle}>

@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../text/index.ts";
+import { HostNotice } from "./host-notice.tsx";
 import { IconButton } from "./icon.tsx";
 
 export interface DialogProps {
@@ -31,6 +32,8 @@ export function Dialog({ title, onClose, children, class: extra = "" }: DialogPr
         {notice}
       </div>
       {children}
+      {/* The page's own cannot be read or closed behind a dialog. */}
+      <HostNotice />
     </dialog>
   );
 }

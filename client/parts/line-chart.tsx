@@ -1,3 +1,4 @@
+import "./line-chart.css";
 import type { VNode } from "preact";
 import { at } from "../../shared/lists.ts";
 

@@ -1,16 +1,15 @@
 import type { Router } from "express";
 import type { OwnTable } from "../../shared/table.ts";
 import type { Feature, FeatureContext, RunningFeature } from "../hosting/feature.ts";
-import { forgetGuest } from "../hosting/room-calls.ts";
 import { Lobby } from "../lobby/lobby.ts";
 import { matchmakeRoutes } from "../lobby/routes.ts";
 import { matchRoutes } from "../match/routes.ts";
 import { guestDataRoute } from "../players/data-route.ts";
-import { deleteGuest } from "../players/guests.ts";
 import type { GuestAffairs } from "../players/routes.ts";
 import { guestRoutes } from "../players/routes.ts";
-import { seatsHeldBy, tablesThatKnow } from "../table/guest-tables.ts";
-import { erasersOf, guestRowsOf } from "./features.ts";
+import { seatsHeldBy } from "../table/guest-tables.ts";
+import { guestRowsOf } from "./features.ts";
+import { guestControlOf } from "./guest-control.ts";
 
 export interface Api {
   /** The features' own, and those that draw on all of them. */
@@ -18,17 +17,17 @@ export interface Api {
   stop(): Promise<unknown>;
 }
 
-export async function startApi(features: readonly Feature[], context: FeatureContext): Promise<Api> {
+export async function startApi(features: readonly Feature[], context: Omit<FeatureContext, "guests">): Promise<Api> {
   const { settings, services, cluster, tables, limits } = context;
   const { store } = services;
-  const running = await Promise.all(
-    features.map(async (feature): Promise<RunningFeature> => feature.start?.(context) ?? {}),
-  );
+  const running: RunningFeature[] = [];
+  const guests = guestControlOf(features, running, store, tables);
+  for (const feature of features) running.push((await feature.start?.({ ...context, guests })) ?? {});
   const entrances = new Map(running.flatMap((feature) => Object.entries(feature.entrances ?? {})));
   const planners = new Map(running.flatMap((feature) => Object.entries(feature.planners ?? {})));
   const venues = new Map(running.flatMap((feature) => Object.entries(feature.venues ?? {})));
 
-  const guests: GuestAffairs = {
+  const affairs: GuestAffairs = {
     async describe(playerId) {
       const seats = await seatsHeldBy(store.db, playerId);
       const own = seats.flatMap(({ code, game, standing }): OwnTable[] => {
@@ -38,14 +37,7 @@ export async function startApi(features: readonly Feature[], context: FeatureCon
       const extras = await Promise.all(running.map((feature) => feature.describeGuest?.(playerId)));
       return Object.assign({ tables: own }, ...extras);
     },
-    async delete(playerId) {
-      for (const feature of running) await feature.expelGuest?.(playerId);
-      for (const code of await tablesThatKnow(store.db, playerId)) {
-        const room = await tables.openIfAble(code);
-        if (room) await forgetGuest(room, playerId);
-      }
-      await deleteGuest(store, playerId, erasersOf(features));
-    },
+    delete: guests.delete,
   };
 
   async function extrasOfMatch(matchId: string): Promise<object> {
@@ -62,7 +54,7 @@ export async function startApi(features: readonly Feature[], context: FeatureCon
       limits,
       settings.basePath,
     ),
-    guestRoutes(store, limits, guests),
+    guestRoutes(store, limits, affairs),
     guestDataRoute(store, limits, guestRowsOf(features)),
     matchRoutes(services, limits, extrasOfMatch),
     ...running.flatMap(({ routes }) => routes ?? []),

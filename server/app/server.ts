@@ -9,6 +9,7 @@ import type { Logger } from "pino";
 import { CATALOG } from "../../shared/games/index.ts";
 import type { NetworkAddresses } from "../../shared/network.ts";
 import type { Feature } from "../hosting/feature.ts";
+import { LocalRooms } from "../hosting/local-rooms.ts";
 import { TableRegistry } from "../hosting/table-registry.ts";
 import { TableRoom } from "../hosting/table-room.ts";
 import type { SecondServerError } from "../platform/db/server-lock.ts";
@@ -103,6 +104,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     greet: false,
   });
   await matchMaker.onReady;
+  const rooms = new LocalRooms();
   const tables = new TableRegistry(services, cluster, modesOf(features), settings.maxTables);
   guardUpgrades(http, settings, limits, tables);
   await matchMaker.accept();
@@ -111,7 +113,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   compileNameChecks();
   stalls.start();
   let isStopping = false;
-  const api = await startApi(features, { settings, services, cluster, tables, limits });
+  const api = await startApi(features, { settings, services, cluster, tables, limits, rooms });
   api.routes.push(networkRoutes(settings, findAddresses));
   metrics.watch(() => censusOf(tables));
   await cluster.join({
@@ -123,7 +125,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     mendIndex: () => tables.index.mend(),
   });
   http.removeAllListeners("request");
-  const app = createApp({ services, api: api.routes, cluster, settings, clientDir, isStopping: () => isStopping });
+  const app = createApp({ services, api: api.routes, cluster, limits, settings, clientDir, isStopping: () => isStopping });
   http.on("request", queueRequests(app, settings.trustProxy));
   const restored = tables.restoreAll().then(
     () => {},

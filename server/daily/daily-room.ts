@@ -119,6 +119,11 @@ export class DailyRoom extends Room implements RunHost {
     void this.disconnect(closeCode);
   }
 
+  /** It shows with the next card. */
+  rename(name: string): void {
+    this.options = { ...this.options, visitor: { ...this.options.visitor, name } };
+  }
+
   get link(): Link {
     return this.connection?.link ?? NO_DELAY;
   }

@@ -12,6 +12,7 @@ import type { DailyRoom, DailyRoomOptions, DailyRules } from "./daily-room.ts";
 import { currentRun, type RunRow, takeRun } from "./queries.ts";
 
 const EXPEL_TOPIC = "daily-expel";
+const RENAME_TOPIC = "daily-rename";
 
 /**
  * Answers `joinOrCreate("daily")`. A run stays with its node for as long as that lives, because only there can its last
@@ -33,6 +34,7 @@ export class DailyEntrance {
     await matchMaker.presence.subscribe(EXPEL_TOPIC, (playerId: string) =>
       this.rooms.get(playerId)?.close(CLOSE_CODES.removed),
     );
+    await matchMaker.presence.subscribe(RENAME_TOPIC, ([playerId, name]: [string, string]) => this.rooms.get(playerId)?.rename(name));
   }
 
   async reserve(visitor: Visitor): Promise<Reservation> {
@@ -47,6 +49,12 @@ export class DailyEntrance {
   async expel(playerId: string): Promise<void> {
     requireRedis(this.context.cluster);
     await matchMaker.presence.publish(EXPEL_TOPIC, playerId);
+  }
+
+  /** On every node. */
+  async rename(playerId: string, name: string): Promise<void> {
+    requireRedis(this.context.cluster);
+    await matchMaker.presence.publish(RENAME_TOPIC, [playerId, name]);
   }
 
   /** Undefined for a run that is yet to begin. */
@@ -86,7 +94,7 @@ export class DailyEntrance {
       if (!row) throw movingError();
       const options: DailyRoomOptions = { ...this.rules, row, visitor, services, rooms: this.rooms, freeSpace };
       const room = await matchMaker.handleCreateRoom(DAILY_ROOM, options);
-      return await answerOf(matchMaker.reserveSeatFor(room, {}));
+      return await answerOf(matchMaker.reserveSeatFor(room, {}, visitor));
     } catch (error) {
       freeSpace();
       throw error;

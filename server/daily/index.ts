@@ -3,7 +3,7 @@ import { DAILY_ROOM } from "../../shared/daily.ts";
 import type { Feature } from "../hosting/feature.ts";
 import { DailyRoom } from "./daily-room.ts";
 import { DailyEntrance } from "./entrance.ts";
-import { eraseFromRuns, pruneRuns, type RaiseFlag, relistRuns } from "./queries.ts";
+import { claimsOfLastRun, eraseFromRuns, pruneRuns, type RaiseFlag, relistRuns } from "./queries.ts";
 import { dailyRoutes } from "./routes.ts";
 import { TIMING } from "./run.ts";
 
@@ -14,6 +14,7 @@ export function dailyRace(raiseFlag: RaiseFlag, timing = TIMING): Feature {
     eraseGuest: eraseFromRuns,
     guestRows: [{ table: "daily_runs", by: "player_id", order: ["date"], omit: ["node_id", "lease"] }],
     relistGuest: relistRuns,
+    claimsOf: claimsOfLastRun,
     prune: (store, { matchDays }) => pruneRuns(store, matchDays),
 
     async start(context) {
@@ -23,6 +24,7 @@ export function dailyRace(raiseFlag: RaiseFlag, timing = TIMING): Feature {
         routes: dailyRoutes(context.services.store),
         entrances: { [DAILY_ROOM]: (visitor) => entrance.reserve(visitor) },
         expelGuest: (playerId) => entrance.expel(playerId),
+        renameGuest: (playerId, name) => entrance.rename(playerId, name),
       };
     },
   };

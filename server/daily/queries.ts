@@ -1,5 +1,6 @@
 import type { Expression, ExpressionBuilder, NotNull, SqlBool } from "kysely";
-import { HITS_PER_RUN, totalOf } from "../../shared/daily.ts";
+import type { JudgedClaim } from "../../shared/admin.ts";
+import { costOf, HITS_PER_RUN, totalOf } from "../../shared/daily.ts";
 import type { Flag } from "../../shared/ranked.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
 import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
@@ -115,6 +116,24 @@ async function setListed(db: Db, playerId: string, listed: 0 | 1): Promise<void>
     .$narrowType<{ total_ms: NotNull }>()
     .execute();
   for (const { date, total_ms } of changed) await countRun(db, date, total_ms, listed ? 1 : -1);
+}
+
+/** The timed hits of the last run that was finished by then, which is the one that raised any flag of that time. */
+export async function claimsOfLastRun(db: Db, playerId: string, until: number): Promise<JudgedClaim[]> {
+  const run = await db
+    .selectFrom("daily_runs")
+    .select(["score", "finished_at"])
+    .where("player_id", "=", playerId)
+    .where("finished_at", "<=", until)
+    .$narrowType<{ finished_at: NotNull }>()
+    .orderBy("date", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  if (!run) return [];
+  const common = { madeAt: run.finished_at, wasRight: true, wasForeseeable: false };
+  return scoreOf(run).hits.flatMap((hit) =>
+    hit.evidence ? { ...common, reactionMs: costOf(hit), slackMs: hit.evidence.slackMs } : [],
+  );
 }
 
 export async function eraseFromRuns(db: Db, playerId: string): Promise<boolean> {

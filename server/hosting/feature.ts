@@ -1,5 +1,6 @@
 import type { RegisteredHandler } from "@colyseus/core";
 import type { Router } from "express";
+import type { FlaggedPlayer, JudgedClaim, PlayerFile } from "../../shared/admin.ts";
 import type { TableOptions } from "../../shared/table.ts";
 import type { Cluster } from "../platform/cluster/cluster.ts";
 import type { Db } from "../platform/db/schema.ts";
@@ -13,6 +14,7 @@ import type { GuestRelister } from "../players/listing.ts";
 import type { TableModes } from "../table/mode.ts";
 import type { Seated } from "../table/new-table.ts";
 import type { Visitor } from "../table/people.ts";
+import type { LocalRooms } from "./local-rooms.ts";
 import type { Reservation } from "./room-calls.ts";
 import type { TableRegistry } from "./table-registry.ts";
 
@@ -25,11 +27,34 @@ export interface Feature {
   /** Which of its rows go into the download of a guest's data. */
   readonly guestRows?: readonly GuestRows[];
   readonly relistGuest?: GuestRelister;
+  /** The latest of a guest's claims up to that time, as far as it reviews them for fair play. */
+  claimsOf?(db: Db, playerId: string, until: number): Promise<JudgedClaim[]>;
   /** Deletes its rows that are past their time, a few at a time. */
   prune?(store: Store, keep: Pick<Settings, "matchDays" | "guestDays">): Promise<void>;
   /** Fields to add to a finished match's record. */
   describeMatch?(db: Db, matchId: string): Promise<object>;
   start?(context: FeatureContext): Promise<RunningFeature>;
+}
+
+/** What all features together have stored about guests. It needs no running server. */
+export interface GuestRecords {
+  readonly relist: GuestRelister;
+  /** Newest first. */
+  claimsOf(db: Db, playerId: string, until: number): Promise<JudgedClaim[]>;
+  /** The latest, oldest first. */
+  flagged(db: Db, most: number): Promise<FlaggedPlayer[]>;
+  flagOf(db: Db, playerId: string): Promise<PlayerFile["flag"]>;
+  clearFlag(db: Db, playerId: string): Promise<void>;
+}
+
+/** Acts on a guest in every feature and at every table, on every node. */
+export interface GuestControl extends GuestRecords {
+  /** For a guest who has been banned. */
+  putOut(playerId: string): Promise<void>;
+  /** Replaces every copy of their name, shown or stored. */
+  rename(playerId: string, name: string, isForced: boolean): Promise<void>;
+  /** Puts the guest out wherever they are, and deletes all that is stored about them. */
+  delete(playerId: string): Promise<void>;
 }
 
 export interface FeatureContext {
@@ -38,6 +63,8 @@ export interface FeatureContext {
   readonly cluster: Cluster;
   readonly tables: TableRegistry;
   readonly limits: Limits;
+  readonly rooms: LocalRooms;
+  readonly guests: GuestControl;
 }
 
 /** Answers `joinOrCreate` under a name that is no game's. */
@@ -73,4 +100,6 @@ export interface RunningFeature {
   stop?(): Promise<void>;
   /** Puts a guest out of its rooms, on every node. */
   expelGuest?(playerId: string): Promise<void>;
+  /** Replaces its copies of a guest's name: in its rooms on every node, and in its rows. */
+  renameGuest?(playerId: string, name: string): Promise<void>;
 }

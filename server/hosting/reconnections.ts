@@ -2,26 +2,30 @@ import type { Client, Room } from "@colyseus/core";
 
 /** A room's waits for dropped clients. Colyseus's own timer would keep a client in memory after its wait has ended. */
 export class Reconnections {
-  private readonly ends = new Map<string, () => void>();
+  private readonly waits = new Map<string, { readonly token: string; end(): void }>();
 
   constructor(private readonly room: Pick<Room, "allowReconnection">) {}
 
   /** When the wait is refused, ended or runs out, Colyseus goes on to onLeave. */
   allow(client: Client, seconds: number): void {
-    const { sessionId } = client;
+    const { sessionId, reconnectionToken: token } = client;
     const wait = this.room.allowReconnection(client, "manual");
     // A client that never finished joining gets a plain promise, already rejected.
     const end = (): void => void ("reject" in wait && wait.reject(false));
     const timer = setTimeout(end, seconds * 1000);
     const forget = (): void => {
       clearTimeout(timer);
-      if (this.ends.get(sessionId) === end) this.ends.delete(sessionId);
+      if (this.waits.get(sessionId)?.end === end) this.waits.delete(sessionId);
     };
-    this.ends.set(sessionId, end);
+    this.waits.set(sessionId, { token, end });
     wait.then(forget, forget);
   }
 
   end(sessionId: string): void {
-    this.ends.get(sessionId)?.();
+    this.waits.get(sessionId)?.end();
+  }
+
+  tokenOf(sessionId: string): string | undefined {
+    return this.waits.get(sessionId)?.token;
   }
 }

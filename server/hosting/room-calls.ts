@@ -41,6 +41,19 @@ export async function forgetGuest({ roomId }: IRoomCache, playerId: string): Pro
   await answerOf(matchMaker.remoteRoomCall<TableRoom>(roomId, "forget", [playerId]));
 }
 
+export async function banGuest({ roomId }: IRoomCache, playerId: string): Promise<void> {
+  await answerOf(matchMaker.remoteRoomCall<TableRoom>(roomId, "ban", [playerId]));
+}
+
+export async function renameGuest(room: IRoomCache, playerId: string, name: string, isForced: boolean): Promise<void> {
+  await answerOf(matchMaker.remoteRoomCall<TableRoom>(room.roomId, "rename", [playerId, name, isForced]));
+}
+
+/** The id of the guest who held this reconnection token, if a ban ended it. */
+export function bannedHolderOf({ roomId }: IRoomCache, reconnectionToken: string): Promise<string | undefined> {
+  return answerOf(matchMaker.remoteRoomCall<TableRoom>(roomId, "bannedHolderOf", [reconnectionToken]));
+}
+
 /** False while the table's match is not over. */
 export function retireTable({ roomId }: IRoomCache): Promise<boolean> {
   return answerOf(matchMaker.remoteRoomCall<TableRoom>(roomId, "retire", []));

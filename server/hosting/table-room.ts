@@ -57,6 +57,8 @@ export class TableRoom extends Room<{ client: TableClient }> implements Audience
   private node!: Pick<TableRoomOptions, "space" | "index" | "rooms" | "proxyWatch">;
   /** From a change of game until this room has made way for the next. */
   reopening: Promise<void> | undefined;
+  /** By player id: the reconnection tokens that a ban has ended, so that their holders can be told why. */
+  private bannedTokens: Readonly<Record<string, string>> | undefined;
   private readonly connections = new Map<string, Connection>();
   private readonly reconnections = new Reconnections(this);
   private readonly revealedTo = new WeakMap<TableClient, Seat>();
@@ -96,6 +98,21 @@ export class TableRoom extends Room<{ client: TableClient }> implements Audience
   /** For a guest who is being deleted. */
   forget(playerId: string): void {
     this.table.change(({ removals }) => removals.forget(playerId));
+  }
+
+  ban(playerId: string): void {
+    const { sessionId = "" } = this.table.view.people.ofPlayer(playerId) ?? {};
+    const token = this.clients.get(sessionId)?.reconnectionToken ?? this.reconnections.tokenOf(sessionId);
+    if (token) this.bannedTokens = { ...this.bannedTokens, [playerId]: token };
+    this.table.change(({ removals }) => removals.ban(playerId));
+  }
+
+  bannedHolderOf(reconnectionToken: string): string | undefined {
+    return Object.entries(this.bannedTokens ?? {}).find(([, token]) => token === reconnectionToken)?.[0];
+  }
+
+  rename(playerId: string, name: string, isForced: boolean): void {
+    this.table.change((table) => table.renameGuest(playerId, name, isForced));
   }
 
   retire(): boolean {

@@ -3,10 +3,10 @@ import { isCode } from "../../shared/codes.ts";
 import type { Game } from "../../shared/game.ts";
 import { readCode } from "../../shared/links.ts";
 import { defaultOptions, describeProblem, joinSchema, readNewTableOptions } from "../../shared/protocol.ts";
-import type { Guest, TableKind, TableOptions } from "../../shared/table.ts";
+import type { OwnGuest, TableKind, TableOptions } from "../../shared/table.ts";
 import type { Entrance, Planner, Venue } from "../hosting/feature.ts";
 import type { Reservation } from "../hosting/room-calls.ts";
-import { admit, readmit, reservationFor, reservePlace } from "../hosting/room-calls.ts";
+import { admit, bannedHolderOf, readmit, reservationFor, reservePlace } from "../hosting/room-calls.ts";
 import type { TableRegistry } from "../hosting/table-registry.ts";
 import type { Cluster } from "../platform/cluster/cluster.ts";
 import { joinError, RequestError } from "../platform/errors.ts";
@@ -14,6 +14,7 @@ import type { Limits } from "../platform/limits.ts";
 import { Mutex } from "../platform/mutex.ts";
 import type { Services } from "../platform/services.ts";
 import { playersToAvoid } from "../players/blocks.ts";
+import { findGuest, refuseIfBanned } from "../players/guests.ts";
 import { acceptName, anyFace, madeUpName } from "../players/names.ts";
 import { finishedAt } from "../table/door.ts";
 import { seatsHeldBy } from "../table/guest-tables.ts";
@@ -25,7 +26,7 @@ export interface JoinRequest {
   /** A game's id or a table's code. */
   readonly target: string;
   readonly options: unknown;
-  readonly guest: Guest | undefined;
+  readonly guest: OwnGuest | undefined;
   /** "" where addresses are not limited. */
   readonly address: string;
 }
@@ -89,6 +90,8 @@ export class Lobby {
     const { reconnectionToken: token } = Object(request.options);
     const reservation = typeof token === "string" && "roomId" in found && (await readmit(found, token));
     if (reservation) return reservation;
+    const holder = typeof token === "string" && "roomId" in found && (await bannedHolderOf(found, token));
+    if (holder) refuseIfBanned(await findGuest(this.services.store.db, holder));
     throw joinError("bad-token", "That reconnection token has expired. Join with a guest's token.");
   }
 
@@ -169,10 +172,11 @@ function readVisitor({ options, guest, address }: JoinRequest): { visitor: Visit
   const parsed = joinSchema.safeParse(options ?? {});
   if (!parsed.success) throw joinError("bad-options", describeProblem(parsed.error));
   const { name, watch, page = "", rejoining, next, takeBotSeat, ...rest } = parsed.data;
+  const isNameForced = guest?.nameForced ?? false;
   const visitor = {
     sessionId: generateId(),
     playerId: guest?.id ?? "",
-    name: name === undefined ? (guest?.name ?? madeUpName()) : acceptName(name, guest?.name),
+    name: name === undefined || isNameForced ? (guest?.name ?? madeUpName()) : acceptName(name, guest?.name),
     face: guest?.face ?? anyFace(),
     declaredBot: guest?.bot ?? false,
     address,
@@ -181,6 +185,7 @@ function readVisitor({ options, guest, address }: JoinRequest): { visitor: Visit
     rejoining,
     next,
     takeBotSeat,
+    isNameForced,
   };
   return { visitor, rest };
 }

@@ -7,7 +7,7 @@ import type { Store } from "../platform/db/store.ts";
 import { RequestError } from "../platform/errors.ts";
 import { addressOf } from "../platform/http/requests.ts";
 import type { Limits } from "../platform/limits.ts";
-import { callerOf } from "../players/guests.ts";
+import { callerOf, refuseIfBanned } from "../players/guests.ts";
 import type { JoinRequest, Lobby } from "./lobby.ts";
 
 function readLimit(limit: unknown): number | undefined {
@@ -49,7 +49,7 @@ export function matchmakeRoutes(store: Store, lobby: Lobby, limits: Limits, base
     const method = methods.get(request.params.method);
     if (!method) throw new RequestError(404, "not-found", `Use one of: ${[...methods.keys()].join(", ")}.`);
     const address = limits.isOn ? addressOf(request) : "";
-    const guest = await callerOf(request, store);
+    const guest = refuseIfBanned(await callerOf(request, store));
     const join = { target: request.params.target.join("/"), options: request.body, guest, address };
     // Here too, because a browser tells a page nothing of why a socket was refused.
     const refusal = limits.refusalOfConnection(address);

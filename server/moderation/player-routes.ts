@@ -10,7 +10,7 @@ import { addressOf, bodyOf, tokenOf } from "../platform/http/requests.ts";
 import { isId } from "../platform/ids.ts";
 import type { Limits } from "../platform/limits.ts";
 import { addBlock, blockedPlayers, removeBlock } from "../players/blocks.ts";
-import { lockBoth, signIn } from "../players/guests.ts";
+import { lockBoth, refuseIfBanned, signIn } from "../players/guests.ts";
 import { addReport, hasReportedEnough } from "./reports.ts";
 
 export const reportSchema = z.strictObject({ playerId: z.string(), reason: z.enum(REPORT_REASONS) });
@@ -23,9 +23,10 @@ function overLimit(status: number, reason: Reason): RequestError {
 
 export function playerRoutes(store: Store, limits: Limits): Router {
   async function callerIdOf(request: Request, limited: "reports" | "blocks"): Promise<string> {
-    const { id } = await signIn(store, tokenOf(request));
+    const caller = await signIn(store, tokenOf(request));
+    if (limited === "reports") refuseIfBanned(caller);
     await limits.spend(limited, addressOf(request));
-    return id;
+    return caller.id;
   }
 
   /** Runs `write` while neither guest can be deleted. It returns its refusal, since one that it threw would fail the commit. */

@@ -55,11 +55,13 @@ export function sharePatchBuffer(room: Room): void {
 }
 
 /** A room that is disconnected would otherwise linger until each unused reservation ran out, and hold up a restart. */
-export function cancelReservations(room: Room): void {
+export function cancelReservations(room: Room, isCancelled = (_auth: unknown): boolean => true): void {
   const seats: Record<string, [options: unknown, auth: unknown, isUsed: boolean, isReconnection: boolean]> =
     Reflect.get(room, "_reservedSeats");
   const timers: Record<string, NodeJS.Timeout> = Reflect.get(room, "_reservedSeatTimeouts");
-  const unused = Object.entries(seats).filter(([, [, , isUsed, isReconnection]]) => !isUsed && !isReconnection);
+  const unused = Object.entries(seats).filter(
+    ([, [, auth, isUsed, isReconnection]]) => !isUsed && !isReconnection && isCancelled(auth),
+  );
   // The timer below may then be the one that ends a room which is closing already.
   if (unused.length === 0) return;
   for (const [sessionId] of unused) {

@@ -23,6 +23,10 @@ export function joinError(failure: JoinFailure, message: string, details: object
   return new RequestError(JOIN_FAILURES[failure], failure, message, details);
 }
 
+export function notFound(): RequestError {
+  return new RequestError(404, "not-found", "There is nothing at this address.");
+}
+
 /** Something the operator can mend. It is printed as one plain message, without a stack. */
 export class OperatorError extends Error {}
 

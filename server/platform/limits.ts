@@ -32,6 +32,7 @@ export const RATES = {
   blocks: { ...OFTEN, what: "changes to blocks" },
   downloads: { ...OFTEN, what: "downloads, or 100 KB parts of long ones," },
   wrongCodes: { ...OFTEN, what: "wrong codes" },
+  wrongAdminTokens: { ...OFTEN, points: 10, what: "wrong tokens" },
   records: { ...OFTEN, what: "thousand actions of long matches" },
   tournaments: { points: 60, what: "new tournaments", period: "an hour", reason: "too-many-tournaments" },
   publicTournaments: { points: 10, what: "public tournaments", period: "a day", reason: "too-many-tournaments" },

@@ -28,8 +28,13 @@ const basePath = z
   .refine((parts) => !parts.some((part) => /^\.\.?$/.test(part)), 'a path without "." or "..", such as /cards')
   .transform((parts) => parts.map((part) => `/${part}`).join(""));
 
+const bearerToken = z
+  .string()
+  .regex(/^[!-~]+$/, "ASCII without spaces")
+  .optional();
+
 /** Their values are never printed. */
-const SECRETS = ["databaseUrl", "redisUrl", "metricsToken"];
+const SECRETS = ["databaseUrl", "redisUrl", "metricsToken", "adminToken"];
 
 const schema = z.object({
   port: wholeNumber(65535).default(2567).describe("Port for the page, the API and the sockets (2567)"),
@@ -52,11 +57,8 @@ const schema = z.object({
     "https: or mailto: address at which players reach the host",
   ),
   trustProxy: wholeNumber(16).default(0).describe("Number of proxies whose forwarded address is believed (0)"),
-  metricsToken: z
-    .string()
-    .regex(/^[!-~]+$/, "ASCII without spaces")
-    .optional()
-    .describe("Bearer token for /metrics, which is off without it"),
+  metricsToken: bearerToken.describe("Bearer token for /metrics, which is off without it"),
+  adminToken: bearerToken.describe("Bearer token for /admin, which is off without it"),
   matchDays: wholeNumber(36500)
     .default(DEFAULT_SITE.matchDays)
     .describe("Days that a finished match is kept; 0 for ever (90)"),

@@ -2,12 +2,14 @@ import { createHash } from "node:crypto";
 import type { Request } from "express";
 import type { Selectable } from "kysely";
 import { ERASED_NAME } from "../../shared/names.ts";
+import { REASONS } from "../../shared/reasons.ts";
 import type { Face, OwnGuest } from "../../shared/table.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
 import type { Store } from "../platform/db/store.ts";
 import { joinError } from "../platform/errors.ts";
 import { tokenOf } from "../platform/http/requests.ts";
 import { newId, newSecret } from "../platform/ids.ts";
+import { nameColumns } from "./name-search.ts";
 import { faceNamed } from "./names.ts";
 
 const SEEN_PRECISION_MS = 24 * 60 * 60 * 1000;
@@ -23,8 +25,9 @@ function hashToken(token: string): string {
   return createHash("sha256").update(token).digest("hex");
 }
 
-function guestOf({ id, name, face, sheltered, bot }: Selectable<Schema["guests"]>): OwnGuest {
-  return { id, name, face: faceNamed(face), bot: bot === 1 || undefined, sheltered: sheltered === 1 };
+function guestOf({ id, name, face, sheltered, bot, own_name, banned }: Selectable<Schema["guests"]>): OwnGuest {
+  const imposed = { nameForced: own_name !== null || undefined, banned: banned === 1 || undefined };
+  return { id, name, face: faceNamed(face), bot: bot === 1 || undefined, sheltered: sheltered === 1, ...imposed };
 }
 
 function unknownToken(): Error {
@@ -39,7 +42,13 @@ export async function createGuest(
 ): Promise<OwnGuest & { token: string }> {
   const guest = { id: newId(), name, face };
   const token = newSecret();
-  const row = { ...guest, token_hash: hashToken(token), created_at: Date.now(), seen_at: Date.now() };
+  const row = {
+    ...guest,
+    ...nameColumns(name),
+    token_hash: hashToken(token),
+    created_at: Date.now(),
+    seen_at: Date.now(),
+  };
   await store.commit((db) =>
     db
       .insertInto("guests")
@@ -64,6 +73,12 @@ export async function signIn(store: Store, token: string | undefined): Promise<O
       .catch(() => {});
   }
   return guestOf(row);
+}
+
+/** Throws a 403 for a banned guest. What is theirs they may still see, download and delete. */
+export function refuseIfBanned<Caller extends OwnGuest | undefined>(guest: Caller): Caller {
+  if (guest?.banned) throw joinError("not-welcome", REASONS.banned, { reason: "banned" });
+  return guest;
 }
 
 export async function findGuest(db: Db, id: string): Promise<OwnGuest | undefined> {
@@ -112,14 +127,13 @@ export async function updateGuest(
   id: string,
   { name, face, sheltered }: GuestChanges,
 ): Promise<OwnGuest> {
-  const columns = { name, face, sheltered: sheltered === undefined ? undefined : sheltered ? 1 : 0 } as const;
-  await store.commit((db) =>
-    db
-      .updateTable("guests")
-      .set({ ...columns, seen_at: Date.now() })
-      .where("id", "=", id)
-      .execute(),
-  );
+  const columns = { face, sheltered: sheltered === undefined ? undefined : sheltered ? 1 : 0 } as const;
+  await store.commit(async (db) => {
+    const own = db.updateTable("guests").where("id", "=", id);
+    await own.set({ ...columns, seen_at: Date.now() }).execute();
+    // The host may have forced a name since this one was checked.
+    if (name !== undefined) await own.set(nameColumns(name)).where("own_name", "is", null).execute();
+  });
   const guest = await findGuest(store.db, id);
   if (!guest) throw unknownToken();
   return guest;

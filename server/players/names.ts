@@ -6,7 +6,7 @@ import { RequestError } from "../platform/errors.ts";
 import { leadsOffSite } from "./contact-details.ts";
 import { isOffensive, posesAsStaff } from "./word-filter.ts";
 
-type ContentProblem = "offensive" | "link" | "staff";
+type ContentProblem = "offensive" | "link" | "staff" | "forced";
 
 const MESSAGES: Record<NameProblem | ContentProblem, string> = {
   empty: "A name needs at least one visible character.",
@@ -15,6 +15,7 @@ const MESSAGES: Record<NameProblem | ContentProblem, string> = {
   offensive: "That name has a word that is not allowed here. Choose another.",
   link: "A name cannot hold a link, an address, a phone number or a handle.",
   staff: "That name looks like the site's staff. Choose another.",
+  forced: "The site's host has chosen your name, so you cannot change it.",
 };
 
 function findContentProblem(name: string): ContentProblem | undefined {
@@ -32,10 +33,10 @@ interface NameRefusal {
  * The name as it will be shown, or why it cannot be.
  * A guest may keep their `stored` name, although the rules may have grown stricter since they chose it.
  */
-export function readName(typed: string, stored?: string): string | NameRefusal {
+export function readName(typed: string, stored?: string, isForced = false): string | NameRefusal {
   const name = tidyName(typed);
   if (name === stored) return name;
-  const problem = findNameProblem(name) ?? findContentProblem(name);
+  const problem = isForced ? "forced" : (findNameProblem(name) ?? findContentProblem(name));
   return problem ? { reason: `name-${problem}`, message: MESSAGES[problem] } : name;
 }
 
@@ -45,10 +46,18 @@ export function compileNameChecks(): void {
 }
 
 /** The same for a request, which gets a RequestError that names the cause. */
-export function acceptName(typed: string, stored?: string): string {
-  const name = readName(typed, stored);
+export function acceptName(typed: string, stored?: string, isForced = false): string {
+  const name = readName(typed, stored, isForced);
   if (typeof name === "string") return name;
-  throw new RequestError(400, name.reason, name.message);
+  throw new RequestError(isForced ? 403 : 400, name.reason, name.message);
+}
+
+/** The site's host is held to the form of a name, but not to the filter of words. */
+export function acceptForcedName(typed: string): string {
+  const name = tidyName(typed);
+  const problem = findNameProblem(name);
+  if (problem) throw new RequestError(400, `name-${problem}`, MESSAGES[problem]);
+  return name;
 }
 
 /** For the name of an event. Strangers are shown a public one, so that may hold no more than a player's name may. */

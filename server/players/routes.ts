@@ -41,7 +41,7 @@ export function guestRoutes(store: Store, limits: Limits, affairs: GuestAffairs)
     .patch("/api/me", async (request, response) => {
       const guest = await signIn(store, tokenOf(request));
       const { name, ...others } = bodyOf(request, guestSchema);
-      const accepted = name === undefined ? undefined : acceptName(name, guest.name);
+      const accepted = name === undefined ? undefined : acceptName(name, guest.name, guest.nameForced);
       response.json(await updateGuest(store, guest.id, { ...others, name: accepted }));
     })
     .delete("/api/me", async (request, response) => {

@@ -50,9 +50,13 @@ export class WordList {
     }
   }
 
-  isIn(name: string): boolean {
+  /** `extra` counts as if its terms were in this list. */
+  isIn(name: string, extra?: WordList): boolean {
     return spellingsOf(name).some((spelling) => {
-      const all = spelling.flatMap((_, start) => this.findsAt(spelling, start));
+      const all = spelling.flatMap((_, start) => [
+        ...this.findsAt(spelling, start),
+        ...(extra?.findsAt(spelling, start) ?? []),
+      ]);
       const harmless = all.filter(
         (find) => find.kind === "idioms" || (find.kind === "innocent" && isInOneWord(find, spelling)),
       );

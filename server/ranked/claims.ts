@@ -1,3 +1,4 @@
+import type { JudgedClaim } from "../../shared/admin.ts";
 import type { Contest } from "../match/claims/queries.ts";
 import type { Db } from "../platform/db/schema.ts";
 import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
@@ -28,26 +29,29 @@ export async function eraseFromClaims(db: Db, playerId: string): Promise<boolean
 }
 
 /** One claim in a ranked match, as far as it tells something about its player. */
-export interface ClaimOnRecord {
-  readonly reactionMs: number;
-  readonly wasRight: boolean;
-  readonly wasForeseeable: boolean;
-  /** How much slower the reported time was than the quickest that the allowance would credit. */
-  readonly slackMs: number | undefined;
-}
+export type ClaimOnRecord = Omit<JudgedClaim, "madeAt" | "matchId">;
 
 /** Newest first. Claims after a pause or a rejoin are left out. */
-export async function recentClaims(db: Db, playerId: string, most: number, since = 0): Promise<ClaimOnRecord[]> {
+export async function recentClaims(
+  db: Db,
+  playerId: string,
+  most: number,
+  since = 0,
+  until = Number.MAX_SAFE_INTEGER,
+): Promise<JudgedClaim[]> {
   const rows = await db
     .selectFrom("claims")
-    .select(["reaction_ms", "was_right", "foreseeable", "slack_ms"])
+    .select(["match_id", "made_at", "reaction_ms", "was_right", "foreseeable", "slack_ms"])
     .where("ranked_player_id", "=", playerId)
     .where("made_at", ">", since)
+    .where("made_at", "<=", until)
     .where("timed", "=", 1)
     .orderBy("made_at", "desc")
     .limit(most)
     .execute();
   return rows.map((row) => ({
+    madeAt: row.made_at,
+    matchId: row.match_id,
     reactionMs: row.reaction_ms,
     wasRight: row.was_right === 1,
     wasForeseeable: row.foreseeable === 1,

@@ -1,8 +1,9 @@
 import { defineRoom } from "@colyseus/core";
 import { RANKED_ROOM } from "../../shared/ranked.ts";
 import type { Feature } from "../hosting/feature.ts";
-import { eraseFromClaims } from "./claims.ts";
+import { eraseFromClaims, recentClaims } from "./claims.ts";
 import { DuelMode } from "./duel.ts";
+import { CLAIMS_REVIEWED } from "./fair-play.ts";
 import { Queue } from "./queue.ts";
 import { QueueRoom } from "./queue-room.ts";
 import { eraseFromRatings, ratingChanges, relistRating } from "./ratings.ts";
@@ -19,6 +20,7 @@ export const ranked: Feature = {
     { table: "claims", by: "ranked_player_id", order: ["made_at", "match_id", "sequence"] },
   ],
   relistGuest: relistRating,
+  claimsOf: (db, playerId, until) => recentClaims(db, playerId, CLAIMS_REVIEWED, 0, until),
 
   describeMatch: async (db, matchId) => ({ ratings: await ratingChanges(db, matchId) }),
 

@@ -20,7 +20,7 @@ import { ratingOf } from "./ratings.ts";
 
 const PAIR_EVERY_MS = 500;
 
-/** Carries the id of a deleted guest to the queue, wherever it runs. */
+/** Carries the id of a deleted or banned guest to the queue, wherever it runs. */
 export const GUEST_DELETED_TOPIC = "guest-deleted";
 
 const QueueState = schema({ waiting: t.uint32().default(0) }, "Queue");
@@ -113,7 +113,7 @@ export class QueueRoom extends Room<{ client: QueueClient }> {
   }
 
   private forget(playerId: string): void {
-    this.entries.get(playerId)?.client?.leave(CLOSE_CODES.removed, "This guest has been deleted.");
+    this.entries.get(playerId)?.client?.leave(CLOSE_CODES.removed, "This guest has been deleted or banned.");
     this.entries.delete(playerId);
   }
 
@@ -163,7 +163,9 @@ export class QueueRoom extends Room<{ client: QueueClient }> {
     for (const { playerId, alias } of players) {
       // Read now, because a guest can change their name or face while they wait.
       const guest = await findGuest(this.options.services.store.db, playerId);
-      if (guest) seats.push({ playerId, name: alias ?? guest.name, face: guest.face, declaredBot: guest.bot });
+      const name = guest?.nameForced ? undefined : alias;
+      if (guest && !guest.banned)
+        seats.push({ playerId, name: name ?? guest.name, face: guest.face, declaredBot: guest.bot });
       else this.forget(playerId);
     }
     // Either may have gone while others were being seated.

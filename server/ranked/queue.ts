@@ -46,7 +46,7 @@ export class Queue {
       if (!this.room || !matchMaker.getLocalRoomById(this.room.roomId)) {
         this.room = await matchMaker.handleCreateRoom(RANKED_ROOM, this.parts);
       }
-      return matchMaker.reserveSeatFor(this.room, {}, { guest });
+      return matchMaker.reserveSeatFor(this.room, {}, { guest, playerId: guest.id });
     });
   }
 }

@@ -1,4 +1,5 @@
 import type { NotNull } from "kysely";
+import type { FlaggedPlayer } from "../../shared/admin.ts";
 import { at } from "../../shared/lists.ts";
 import { type Flag, RATED_GAMES_PER_PAIR_PER_DAY, type RatingChange } from "../../shared/ranked.ts";
 import type { Seat } from "../../shared/seats.ts";
@@ -125,22 +126,16 @@ export async function eraseFromRatings(db: Db, playerId: string): Promise<boolea
   return false;
 }
 
-export interface FlaggedPlayer {
-  readonly id: string;
-  readonly name: string;
-  readonly flag: Flag;
-  readonly flaggedAt: number;
-}
-
-export function flaggedPlayers(db: Db): Promise<FlaggedPlayer[]> {
-  return db
+/** Oldest first. With `most`, only the latest. */
+export async function flaggedPlayers(db: Db, most?: number): Promise<FlaggedPlayer[]> {
+  const flagged = db
     .selectFrom("ratings")
     .innerJoin("guests", "guests.id", "ratings.player_id")
     .select(["id", "name", "flag", "flagged_at as flaggedAt"])
     .where("flag", "is not", null)
     .$narrowType<{ flag: NotNull; flaggedAt: NotNull }>()
-    .orderBy("flagged_at")
-    .execute();
+    .orderBy("flagged_at", "desc");
+  return (await (most ? flagged.limit(most) : flagged).execute()).reverse();
 }
 
 /** For what another review has found. A guest keeps the flag that they have, and needs no rated game to get one. */

@@ -128,7 +128,7 @@ const COMMANDS: { readonly [Type in MessageType]: Command<Type> } = {
   rename(table, { person }, { name: typed, face = person.face }) {
     // A match's record has the names as they were at its deal.
     if (!table.dealer.acceptsSalts) return refuse("stale", "already-dealt");
-    const name = readName(typed, person.name);
+    const name = readName(typed, person.name, person.isNameForced);
     if (typeof name !== "string") return { code: "bad-message", ...name };
     Object.assign(person, { name, face });
     return undefined;

@@ -1,5 +1,6 @@
 // The tables at which one guest is known.
 import type { Db } from "../platform/db/schema.ts";
+import type { Store } from "../platform/db/store.ts";
 
 /** The codes of the tables that have the guest in a seat, or among those removed. */
 export async function tablesThatKnow(db: Db, playerId: string): Promise<string[]> {
@@ -37,4 +38,20 @@ export async function seatsHeldBy(db: Db, playerId: string): Promise<HeldSeat[]>
   return rows
     .map((row) => ({ code: row.code, game: row.game, kind: row.kind, standing: standingOf(row) }))
     .sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing));
+}
+
+/** For the tables that no room holds. A room stores its own seats. */
+export async function renameAtTables(store: Store, playerId: string, name: string): Promise<void> {
+  for (const code of await tablesThatKnow(store.db, playerId)) {
+    await store.commitSlice(async (db) => {
+      for (const table of ["table_seats", "table_removals"] as const) {
+        await db
+          .updateTable(table)
+          .set({ name })
+          .where("table_code", "=", code)
+          .where("player_id", "=", playerId)
+          .execute();
+      }
+    });
+  }
 }

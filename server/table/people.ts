@@ -22,12 +22,17 @@ export interface Visitor extends Identity {
   readonly declaredBot: boolean;
   /** At a quick match, the ids of those whom a block keeps from them, whichever of the two made it. */
   readonly avoids?: readonly string[];
+  readonly isNameForced: boolean;
 }
 
 /** Someone who has gone, and would have their score again if they came back. */
 export interface FormerPlayer extends Identity {
   readonly wins: number;
   readonly handicap: Handicap;
+}
+
+export function renamedIn<Row extends Identity>(rows: readonly Row[], playerId: string, name: string): Row[] {
+  return rows.map((row) => (row.playerId === playerId ? { ...row, name } : row));
 }
 
 /** With a seat or on the bench. */
@@ -39,6 +44,8 @@ export const MAX_FORMER_PLAYERS = 20;
 export class Person implements Identity {
   readonly playerId: string;
   name: string;
+  /** The site's host has chosen it. */
+  isNameForced = false;
   face: Face;
   /** Of the connection that is theirs, or may reconnect. */
   sessionId = "";
@@ -73,7 +80,9 @@ export class Person implements Identity {
     page,
     address,
     declaredBot,
-  }: Pick<Visitor, "sessionId" | "page" | "address" | "declaredBot">): void {
+    isNameForced,
+  }: Pick<Visitor, "sessionId" | "page" | "address" | "declaredBot" | "isNameForced">): void {
+    this.isNameForced = isNameForced;
     this.sessionId = sessionId;
     this.page = page;
     this.address = address;
@@ -127,6 +136,12 @@ export class People {
     const isWorthKeeping = playerId !== "" && (wins > 0 || handicap.delayMs > 0);
     if (isWorthKeeping)
       this.former = [...this.former, { playerId, name, face, wins, handicap }].slice(-MAX_FORMER_PLAYERS);
+  }
+
+  rename(playerId: string, name: string, isNameForced: boolean): void {
+    const person = this.ofPlayer(playerId);
+    if (person) Object.assign(person, { name, isNameForced });
+    this.former = renamedIn(this.former, playerId, name);
   }
 
   forget(playerId: string): void {

@@ -1,4 +1,5 @@
 import type { MatchResult } from "../../shared/ending.ts";
+import { REASONS } from "../../shared/reasons.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import { illegal } from "../../shared/refusal.ts";
 import type { Seat } from "../../shared/seats.ts";
@@ -9,7 +10,7 @@ import type { Messenger } from "./audience.ts";
 import type { Dealer } from "./dealer.ts";
 import type { Door } from "./door.ts";
 import type { TableMode } from "./mode.ts";
-import type { People, Person } from "./people.ts";
+import { type People, type Person, renamedIn } from "./people.ts";
 import type { Removal } from "./queries.ts";
 import type { Seats } from "./seats.ts";
 /** Past this, the oldest removal is forgotten. */
@@ -61,6 +62,24 @@ export class Removals {
       door.expel(person.sessionId, CLOSE_CODES.removed, "This guest has been deleted.");
     }
     people.forget(playerId);
+  }
+
+  /** For a guest whom the site's host has banned. A seat that they leave is nameless, as no rename could find it. */
+  ban(playerId: string): void {
+    const { people, door } = this.table;
+    const person = people.ofPlayer(playerId);
+    // Or a seat would be kept for them as soon as there was one.
+    if (!this.has(playerId)) this.take(playerId);
+    if (!person) return;
+    this.putOut(person, "removed", ERASED_GUEST.name);
+    door.expel(person.sessionId, CLOSE_CODES.removed, REASONS.banned);
+  }
+
+  rename(playerId: string, name: string): void {
+    const removal = this.all.find((each) => each.playerId === playerId);
+    if (!removal) return;
+    if (this.isVacated(removal)) this.table.seats.vacate(removal.seat, name);
+    this.all = renamedIn(this.all, playerId, name);
   }
 
   letBack(playerId: string): Refusal | undefined {

@@ -229,6 +229,13 @@ export class TableState
     else this.close(CLOSE_CODES.calledOff);
   }
 
+  /** For the site's host, and so also in the middle of a match. */
+  renameGuest(playerId: string, name: string, isForced: boolean): void {
+    this.people.rename(playerId, name, isForced);
+    this.removals.rename(playerId, name);
+    this.takeovers.rename(playerId, name);
+  }
+
   close(closeCode: number): void {
     this.closeCode ??= closeCode;
   }

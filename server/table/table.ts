@@ -37,7 +37,7 @@ export interface TableView extends Readonly<Pick<TableState, Facts>> {
 }
 
 /** What can be reached from outside, and only within a change. */
-export type TableControls = Pick<TableState, "door" | "removals" | "retire" | "stopForTime">;
+export type TableControls = Pick<TableState, "door" | "removals" | "retire" | "stopForTime" | "renameGuest">;
 
 /**
  * Runs one table, and knows no sockets. There is one way to change it: `change` runs a function, and then the table

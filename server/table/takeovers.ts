@@ -7,7 +7,7 @@ import type { TableOptions } from "../../shared/table.ts";
 import type { Play } from "../match/play.ts";
 import type { Dealer } from "./dealer.ts";
 import type { TableMode } from "./mode.ts";
-import type { People, Visitor } from "./people.ts";
+import { type People, renamedIn, type Visitor } from "./people.ts";
 import type { Seats } from "./seats.ts";
 
 /** In one match. It bounds the record. */
@@ -79,6 +79,10 @@ export class Takeovers {
       seats.takeOver(seat, person);
       play.handOver(seat);
     }
+  }
+
+  rename(playerId: string, name: string): void {
+    this.all = renamedIn(this.all, playerId, name);
   }
 
   /** For a new deal. */

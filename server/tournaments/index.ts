@@ -2,12 +2,13 @@ import { defineRoom } from "@colyseus/core";
 import { TOURNAMENT } from "../../shared/tournament.ts";
 import type { Feature } from "../hosting/feature.ts";
 import { PeriodicTask } from "../platform/periodic-task.ts";
+import { enteredSince, relistOrganised, renameInResults } from "./guests.ts";
 import { TournamentMode } from "./mode.ts";
 import { TournamentRegistry } from "./registry.ts";
 import { isMember, tournamentsThatKnow } from "./reports.ts";
 import { eraseFromTournaments, pruneTournaments } from "./retention.ts";
 import { tournamentRoutes } from "./routes.ts";
-import { TournamentRoom } from "./tournament-room.ts";
+import { LINGER_MS, TournamentRoom } from "./tournament-room.ts";
 
 const ADOPT_EVERY_MS = 1000;
 const MOST_OWN = 10;
@@ -21,6 +22,7 @@ export const tournaments: Feature = {
     { table: "tournament_players", by: "player_id", order: ["code"] },
     { table: "tournament_seats", by: "player_id", order: ["code", "seated_at", "table_code"] },
   ],
+  relistGuest: relistOrganised,
   prune: (store, { matchDays }) => pruneTournaments(store, matchDays),
 
   async start(context) {
@@ -43,6 +45,10 @@ export const tournaments: Feature = {
       },
       async expelGuest(playerId) {
         for (const { code } of await tournamentsThatKnow(store.db, playerId)) await registry.expel(code, playerId);
+      },
+      async renameGuest(playerId, name) {
+        for (const code of await enteredSince(store.db, playerId, Date.now() - LINGER_MS)) await registry.rename(code, playerId, name);
+        await renameInResults(store, playerId, name);
       },
       stop() {
         registry.stop();

@@ -4,6 +4,7 @@ import type { Game } from "../../shared/game.ts";
 import { MAX_WAIT_DAYS, TOURNAMENT } from "../../shared/tournament.ts";
 import type { LeaseHolder } from "../platform/db/lease.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
+import { isHiddenByHost } from "../players/listing.ts";
 import { faceNamed } from "../players/names.ts";
 import { insertTable } from "../table/queries.ts";
 import type { Progress, Setup } from "./arena.ts";
@@ -45,10 +46,11 @@ export async function insertTournament(db: Db, game: Game, setup: Setup): Promis
   const { code, name, options, seconds, organiserId, startsAt } = setup;
   if (!(await insertTable(db, code, game, TOURNAMENT, options))) return false;
   await db.updateTable("tables").set({ status: "reserved" }).where("code", "=", code).execute();
+  const isHidden = options.private || (await isHiddenByHost(db, organiserId ?? ""));
   await db
     .insertInto("tournaments")
     .values({
-      ...{ code, name, game: game.id, options: JSON.stringify(options), seconds, is_private: options.private ? 1 : 0 },
+      ...{ code, name, game: game.id, options: JSON.stringify(options), seconds, is_private: isHidden ? 1 : 0 },
       ...{ organiser_id: organiserId, starts_at: startsAt, phase: "waiting", elapsed_ms: 0, locked: 0, players: 0 },
       due_at: startsAt ?? Date.now() + MAX_WAIT_DAYS * DAY_MS,
     })

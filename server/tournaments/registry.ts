@@ -20,12 +20,15 @@ export class TournamentRegistry {
   private readonly expulsion = new NodeCall("tournament-expel", (code: string, playerId: string) =>
     this.expelHere(code, playerId),
   );
+  private readonly renaming = new NodeCall("tournament-rename", async (code: string, playerId: string, name: string) =>
+    (await this.open(code))?.change(({ roster }) => roster.rename(playerId, name)),
+  );
   private isStopped = false;
 
   constructor(private readonly context: FeatureContext) {}
 
   async listen(): Promise<void> {
-    await Promise.all([this.admission.listen(), this.expulsion.listen()]);
+    await Promise.all([this.admission.listen(), this.expulsion.listen(), this.renaming.listen()]);
   }
 
   async admit(code: string, visitor: Visitor): Promise<Reservation> {
@@ -36,6 +39,13 @@ export class TournamentRegistry {
 
   async expel(code: string, playerId: string): Promise<void> {
     await this.expulsion.on(await this.holderOf(code), code, playerId);
+  }
+
+  /** Also in the room of one that has just ended, which still shows its standings. */
+  async rename(code: string, playerId: string, name: string): Promise<void> {
+    const { services, cluster } = this.context;
+    const stored = await findTournament(services.store.db, code);
+    await this.renaming.on(await otherHolder(cluster, stored?.nodeId), code, playerId, name);
   }
 
   /** Takes up those that are being played, or should be by now, and have no node. */

@@ -5,7 +5,7 @@ import type { FeatureContext } from "../hosting/feature.ts";
 import { joinError, RequestError } from "../platform/errors.ts";
 import { addressOf, bodyOf, tokenOf } from "../platform/http/requests.ts";
 import { isId } from "../platform/ids.ts";
-import { callerOf, signIn } from "../players/guests.ts";
+import { callerOf, refuseIfBanned, signIn } from "../players/guests.ts";
 import { tableStatus } from "../table/queries.ts";
 import { createTournament, newTournamentSchema, planTournament } from "./new-tournament.ts";
 import { findTournament, type StoredTournament } from "./queries.ts";
@@ -28,7 +28,7 @@ export function tournamentRoutes({ services: { store, games }, limits }: Feature
 
   return Router()
     .post("/api/tournaments", async (request, response) => {
-      const { id } = await signIn(store, tokenOf(request));
+      const { id } = refuseIfBanned(await signIn(store, tokenOf(request)));
       const plan = planTournament(games, bodyOf(request, newTournamentSchema), id);
       if (!plan.setup.options.private) await limits.spend("publicTournaments", addressOf(request));
       await limits.spend("tournaments", addressOf(request));

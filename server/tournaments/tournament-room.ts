@@ -23,7 +23,7 @@ import type { Entrant } from "./entrant.ts";
 import type { RosterChanges } from "./roster.ts";
 
 /** How long a finished tournament's room stays open. After that, its route has the standings. */
-const LINGER_MS = 10 * 60_000;
+export const LINGER_MS = 10 * 60_000;
 
 const TournamentState = schema(
   {

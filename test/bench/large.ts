@@ -104,9 +104,16 @@ async function benchmark(engine, daemons) {
     console.log("Press Enter to measure.");
     await once(process.stdin, "data");
   }
-  const server = await startNyumba({ ...env, LIMITS: "on", TRUST_PROXY: "1", METRICS_TOKEN: "bench" }, PROBE);
+  const server = await startNyumba(
+    { ...env, LIMITS: "on", TRUST_PROXY: "1", METRICS_TOKEN: "bench", ADMIN_TOKEN: "bench" },
+    PROBE,
+  );
   try {
-    const cases = [...(await everyRoute(server)), ...(await everyJob(server)), ...worstCases(server, store, size)];
+    const cases = [
+      ...(await everyRoute(server, store)),
+      ...(await everyJob(server)),
+      ...worstCases(server, store, size),
+    ];
     printTarget("The longest hold-up, ms", await measure(server, cases), MOST_MS);
     const uncalled = await server.ask("uncalledRoutes");
     if (uncalled.length > 0 && !wanted.only) throw new Error(`No case calls ${uncalled.join(" or ")}.`);

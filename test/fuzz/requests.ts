@@ -49,9 +49,12 @@ export const urlPart = fc.oneof(
 );
 
 export const query = fc
-  .array(fc.tuple(fc.oneof(magicWord, fc.constantFrom("limit", "date", "a[]", "a[__proto__][b]")), urlPart), {
-    maxLength: 2,
-  })
+  .array(
+    fc.tuple(fc.oneof(magicWord, fc.constantFrom("limit", "date", "q", "before", "a[]", "a[__proto__][b]")), urlPart),
+    {
+      maxLength: 2,
+    },
+  )
   .map((pairs) => pairs.map(([key, value], index) => `${index === 0 ? "?" : "&"}${key}=${value}`).join(""));
 
 /** The headers that the server or its libraries read, each with values that get past a first look. */

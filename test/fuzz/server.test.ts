@@ -10,6 +10,7 @@ import { enter, leaveAll, startTable } from "../support/players.ts";
 import { duel } from "../support/ranked.ts";
 import { api, newGuest } from "../support/server.ts";
 import { usePostgres } from "../support/services.ts";
+import { adminExample } from "./admin-examples.ts";
 import { ACKNOWLEDGEMENT, frame, START } from "./frames.ts";
 import { joinRequest, matchmakeMethods, worstCreations } from "./joins.ts";
 import { junk, magicWord, mostly, sometimesSpoiled, text } from "./junk.ts";
@@ -165,12 +166,14 @@ function fuzzEveryEdge(target) {
       const { server } = target;
       const [method, pattern] = route.split(" ");
       const id = /players|blocks/.test(pattern) ? finished.playerId : finished.matchId;
-      const right = { ...FILES, id, code: finished.code, game: "numba", method: "create", target: "numba" };
+      const example = await adminExample(target, route);
+      const right = { ...FILES, id, code: finished.code, game: "numba", method: "create", target: "numba", ...example?.parts };
       const fill = (partFor) => pattern.replace(/[:*](\w+)/g, (_, name) => partFor(name) ?? right[name] ?? "x");
-      const newToken = async () => (pattern === "/metrics" ? METRICS_TOKEN : (await newGuest(server, "Mina")).token);
+      const newToken = async () =>
+        example?.token ?? (pattern === "/metrics" ? METRICS_TOKEN : (await newGuest(server, "Mina")).token);
 
       // Unless the route can succeed, the fuzz would try only its first check.
-      const { body, bodies } = bodyFor(route, finished.playerId);
+      const { body, bodies } = example ?? bodyFor(route, finished.playerId);
       const plain = await ask(server, { method, path: fill(() => undefined), headers: bearer(await newToken()), body });
       expect(plain.status).toBeLessThan(300);
 

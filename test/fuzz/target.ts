@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { ADMIN_TOKEN } from "../support/admin.ts";
 import { BUILT_SERVER } from "../support/paths.ts";
 import { leaveAll } from "../support/players.ts";
 import { serving, startProgram } from "../support/process.ts";
@@ -20,6 +21,7 @@ export function useTarget(newDatabaseUrl) {
         DATA_DIR,
         DATABASE_URL,
         METRICS_TOKEN,
+        ADMIN_TOKEN,
         PORT: "0",
         HOST: "127.0.0.1",
         LIMITS: "off",

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
-import { flags } from "../../server/app/cli/flags.ts";
+import { moderate } from "../../server/app/cli/moderate.ts";
 import { prune } from "../../server/app/retention.ts";
 import { dealHit, SHAPES } from "../../server/daily/deal.ts";
 import { saveScore, takeRun } from "../../server/daily/queries.ts";
@@ -133,11 +133,11 @@ test("a program's run is flagged until it is cleared", async () => {
   await takeHits(await joinRace(server, guest), 1);
   expect(await boardOf(server, guest)).toMatchObject({ players: [], runs: 0, me: { flag: "too-quick" } });
   const settings = readSettings({ "data-dir": server.dataDir }, {});
-  expect(await flags([], settings)).toMatch(new RegExp(`^${guest.id} .* too-quick +"Mina"$`));
+  expect(await moderate("flags", [], settings)).toMatch(new RegExp(`^${guest.id} .* too-quick +"Mina"$`));
   setDate("2027-03-02T12:00Z");
   await storeRun(server.store, guest, even(600));
   expect((await boardOf(server)).players).toEqual([]);
-  await flags(["clear", guest.id], settings);
+  await moderate("flags", ["clear", guest.id], settings);
   expect(await boardOf(server, guest)).toMatchObject({ players: [{ totalMs: 7200 }], runs: 1, me: { streak: 2 } });
   expect((await api(server, "GET", "/api/leaderboard")).body.players).toEqual([]);
 });

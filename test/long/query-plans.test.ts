@@ -4,9 +4,9 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { FEATURES, guestRowsOf } from "../../server/app/features.ts";
 import { prune } from "../../server/app/retention.ts";
 import { yesterday } from "../../server/daily/days.ts";
-import { dismissReports, reportCounts } from "../../server/moderation/reports.ts";
 import { guestData } from "../../server/players/guest-data.ts";
 import { clearFlag, flaggedPlayers, raiseFlag } from "../../server/ranked/ratings.ts";
+import { ADMIN_TOKEN, asHost, changePlayer } from "../support/admin.ts";
 import { hurriedFeatures, joinRace, storeRun, takeHits } from "../support/daily.ts";
 import { onEachDatabase, storeOf } from "../support/databases.ts";
 import { seedDatabase, seededId } from "../support/large-database.ts";
@@ -17,7 +17,7 @@ import { api, launch, newGuest } from "../support/server.ts";
 
 const SIZE = { matches: 20_000, guests: 10_000 };
 /** They hold the leaders in order, of whom a hundred are read, and the few who are flagged. */
-const PARTIAL_INDEXES = /INDEX (ratings_of_leaders|ratings_flagged)/;
+const PARTIAL_INDEXES = /INDEX (ratings_of_listed|ratings_flagged)/;
 
 const FAULTS_IN = {
   async sqlite(db, { sql, parameters }) {
@@ -79,6 +79,32 @@ async function busyDay(server) {
   for (const guest of guests) expect(await api(server, "DELETE", "/api/me", guest)).toMatchObject({ status: 204 });
 }
 
+async function hostsDay(server) {
+  const [busiest, { db }] = [{ id: seededId(0) }, server.services.store];
+  await changePlayer(server, busiest, { name: "Kitten", unlisted: true, banned: true });
+  for (const table of ["match_seats", "takeovers", "table_seats", "table_removals"]) {
+    const { rows } = await db.executeQuery(
+      CompiledQuery.raw(`select name from ${table} where player_id = '${busiest.id}' and name <> 'Kitten'`),
+    );
+    expect(rows, table).toEqual([]);
+  }
+  await db.updateTable("guests").set({ name_key: null }).where("id", "=", seededId(4)).execute();
+  await raiseFlag(db, seededId(4), "too-quick");
+  const reads = [
+    "/status",
+    "/reports",
+    "/flags",
+    "/acts",
+    "/players?q=play",
+    "/players?q=player",
+    `/players/${seededId(4)}`,
+  ];
+  for (const path of reads) await asHost(server, "GET", path);
+  await asHost(server, "DELETE", `/flags/${seededId(4)}`);
+  await asHost(server, "DELETE", `/reports/${seededId(6)}`);
+  await asHost(server, "POST", "/notice", { text: "Hello" });
+}
+
 onEachDatabase((newDatabase, engine) => {
   test("no statement scans or sorts a table that grows", { timeout: 180_000 }, async () => {
     const database = await newDatabase();
@@ -97,13 +123,16 @@ onEachDatabase((newDatabase, engine) => {
     }
 
     const executed = vi.spyOn(DefaultQueryExecutor.prototype, "executeQuery");
-    const server = await launch(database.dataDir, database.flags, { features: hurriedFeatures() });
+    const server = await launch(
+      database.dataDir,
+      { ...database.flags, "admin-token": ADMIN_TOKEN },
+      { features: hurriedFeatures() },
+    );
     onTestFinished(() => leaveAll().then(server.stop));
     await server.restored;
     await busyDay(server);
     for await (const _ of guestData(store.db, guestRowsOf(FEATURES), seededId(0)));
-    await reportCounts(store.db);
-    await dismissReports(store.db, seededId(6));
+    await hostsDay(server);
     expect(await prune(server.services.store, { matchDays: 90, guestDays: 365 })).toEqual({
       // The match that the deleted guests left goes too, if its table has closed by now.
       matches: expect.toBeOneOf([1, 2]),
@@ -116,9 +145,12 @@ onEachDatabase((newDatabase, engine) => {
     const statements = new Map(executed.mock.calls.map(([query]) => [query.sql, query]));
     executed.mockRestore();
 
+    // Nodes, the host's words and the last day's activity are few, however large the site.
     const ours = [...statements.values()].filter(
       ({ sql }) =>
-        /^(select|insert|update|delete)/.test(sql) && /"\w+"/.test(sql) && !/kysely_|sqlite_|pg_|"nodes"/.test(sql),
+        /^(select|insert|update|delete)/.test(sql) &&
+        /"\w+"/.test(sql) &&
+        !/kysely_|sqlite_|pg_|"nodes"|"name_words"|"activity"/.test(sql),
     );
     expect(ours.length).toBeGreaterThan(55);
     const faults = [];

@@ -40,8 +40,10 @@ export async function seedDatabase({ db, engine }, { matches, guests, busiest = 
   const score = JSON.stringify({ hits, falseClaims: 0 });
   const date = `case when d = 0 then '${today()}' else '${daysBefore(today(), 1)}' end`;
   const statements = [
-    `insert into guests (id, token_hash, name, face, created_at, seen_at)
-       select ${id("i")}, ${id("i")}, 'Player', 'tabby', 0, ${time} from ${upTo(guests)}`,
+    `insert into guests (id, token_hash, name, name_key, face, created_at, seen_at)
+       select ${id("i")}, ${id("i")}, 'Player', 'player', 'tabby', 0, ${time} from ${upTo(guests)}`,
+    `insert into admin_acts (sequence, kind, player_id, source, made_at)
+       select i + 1, 'relist', ${id("i")}, 'api', ${Date.now() - 3_600_000} from ${upTo(guests)}`,
     `update guests set token_hash = '${createHash("sha256").update(SEEDED_TOKEN).digest("hex")}' where id = '${seededId(1)}'`,
     `insert into ratings (player_id, mu, sigma, rating, games, wins, cleared_at)
        select ${id("i")}, 25, 3, 500 + (i * 7919) % 1000, 10, 5, 0 from ${upTo(guests)}`,

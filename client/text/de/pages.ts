@@ -9,6 +9,7 @@ export const de: typeof en = {
   percent,
   date,
   close: "Schließen",
+  hostNotice: "Nachricht vom Team der Seite",
   backHome: "Zur Startseite",
   unreachable: "Der Server ist nicht erreichbar. Prüfe deine Verbindung und versuch es noch mal.",
   botLevels: { easy: "Leicht", normal: "Normal", hard: "Schwer" },

@@ -11,6 +11,7 @@ export const en = {
   percent,
   date,
   close: "Close",
+  hostNotice: "From the site’s host",
   backHome: "Back to the home page",
   unreachable: "The server cannot be reached. Check your connection and try again.",
   botLevels: { easy: "Easy", normal: "Normal", hard: "Hard" } satisfies Record<BotLevel, string>,

@@ -28,6 +28,7 @@ export const en = {
     "name-offensive": "That name has a word that is not allowed here. Choose another.",
     "name-link": "A name cannot hold a link, an address, a phone number or a handle.",
     "name-staff": "That name looks like the site’s staff. Choose another.",
+    "name-forced": "The site’s host has chosen your name, so you cannot change it.",
     "bad-request": reasons.malformed,
     "too-large": "That is too long to send.",
     "too-many": "Too many tries from your network. Try again in a minute.",

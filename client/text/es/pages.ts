@@ -9,6 +9,7 @@ export const es: typeof en = {
   percent,
   date,
   close: "Cerrar",
+  hostNotice: "Aviso de quien administra el sitio",
   backHome: "Volver al inicio",
   unreachable: "El servidor no responde. Revisa tu conexión y vuelve a intentarlo.",
   botLevels: { easy: "Fácil", normal: "Normal", hard: "Difícil" },

@@ -9,6 +9,7 @@ export const fr: typeof en = {
   percent,
   date,
   close: "Fermer",
+  hostNotice: "Message de l’équipe du site",
   backHome: "Retour à l’accueil",
   unreachable: "Le serveur ne répond pas. Vérifie ta connexion et réessaie.",
   botLevels: { easy: "Facile", normal: "Normal", hard: "Difficile" },

@@ -9,6 +9,7 @@ export const ja: typeof en = {
   percent,
   date,
   close: "とじる",
+  hostNotice: "サイトのかんりにんからのおしらせ",
   backHome: "ホームにもどる",
   unreachable: "サーバーにつながりません。接続をたしかめて、もう一度ためしてね。",
   botLevels: { easy: "よわい", normal: "ふつう", hard: "つよい" },

@@ -2,9 +2,11 @@ import express, { type ErrorRequestHandler, type Express, type RequestHandler, R
 import type { Logger } from "pino";
 import type { Cluster } from "../../platform/cluster/cluster.ts";
 import { StorageError } from "../../platform/db/store.ts";
-import { RequestError, reasonOf } from "../../platform/errors.ts";
+import { notFound, RequestError, reasonOf } from "../../platform/errors.ts";
+import type { Limits } from "../../platform/limits.ts";
 import type { Services } from "../../platform/services.ts";
 import type { Settings } from "../../platform/settings.ts";
+import { adminPageRoutes, requireAdmin } from "./admin.ts";
 import { addSlashToBase, outsideBase } from "./base-path.ts";
 import { refuseWhileFrozen } from "./deadline.ts";
 import { securityHeaders } from "./headers.ts";
@@ -17,12 +19,13 @@ export interface AppParts {
   readonly services: Services;
   readonly api: readonly Router[];
   readonly cluster: Cluster;
+  readonly limits: Limits;
   readonly settings: Settings;
   readonly clientDir: string;
   readonly isStopping: () => boolean;
 }
 
-/** Any page may call the API. That is safe because there are no cookies: a caller must hold a token itself. */
+/** Any page may call the players' API. That is safe because there are no cookies: a caller must hold a token itself. */
 const allowAnyOrigin: RequestHandler = (request, response, next) => {
   response.set({
     "Access-Control-Allow-Origin": request.headers.origin ?? "*",
@@ -62,19 +65,23 @@ function answerErrors(log: Logger): ErrorRequestHandler {
   };
 }
 
-export function createApp({ services, api, cluster, settings, clientDir, isStopping }: AppParts): Express {
+export function createApp({ services, api, cluster, limits, settings, clientDir, isStopping }: AppParts): Express {
   const { basePath } = settings;
   const refuseWhileStopping: RequestHandler = (_request, _response, next) => {
     if (isStopping()) throw new RequestError(503, "restarting", "The server is restarting.");
     next();
   };
   const operations = operationRoutes(services, cluster, settings.metricsToken);
+  const access = Router()
+    .use("/api/admin", requireAdmin(settings.adminToken, limits), (_request, _response, next) => next("router"))
+    .use(["/api", "/matchmake"], allowAnyOrigin);
   const site = Router()
-    .use(["/api", "/matchmake"], allowAnyOrigin, express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }))
+    .use(access)
+    .use(["/api", "/matchmake"], express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }))
     .use(["/api", "/matchmake"], refuseWhileFrozen(services.store, cluster))
-    .use(refuseWhileStopping, operations, ...api, pageRoutes(clientDir, settings))
+    .use(refuseWhileStopping, operations, ...api, adminPageRoutes(clientDir, settings), pageRoutes(clientDir, settings))
     .use(() => {
-      throw new RequestError(404, "not-found", "There is nothing at this address.");
+      throw notFound();
     });
   // Health checks and metrics are at the root as well, so that whatever watches a node need not know its base.
   const outside = Router().use(refuseWhileStopping, operations, () => {

@@ -1,15 +1,10 @@
-import { createHash, timingSafeEqual } from "node:crypto";
 import { Router } from "express";
 import type { Cluster } from "../../platform/cluster/cluster.ts";
 import { RequestError } from "../../platform/errors.ts";
 import { tokenOf } from "../../platform/http/requests.ts";
+import { isSameSecret } from "../../platform/http/secrets.ts";
 import type { Services } from "../../platform/services.ts";
 import { healthCheck } from "./health.ts";
-
-function isSameSecret(given: string, expected: string): boolean {
-  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
-  return timingSafeEqual(digest(given), digest(expected));
-}
 
 export function operationRoutes({ store, metrics }: Services, cluster: Cluster, metricsToken?: string): Router {
   const router = Router().get("/healthz", healthCheck(store, cluster));

@@ -33,7 +33,7 @@ function previewTags(title: string, basePath: string, { host = "", secure }: Req
 }
 
 /** Field by field, since the server's settings hold its secrets too. client/browser/site.ts reads it. */
-function siteTag({ basePath, strangers, contactUrl, matchDays, guestDays }: SiteSettings): string {
+export function siteTag({ basePath, strangers, contactUrl, matchDays, guestDays }: SiteSettings): string {
   const site: SiteSettings = { basePath, strangers, contactUrl, matchDays, guestDays };
   return `<meta name="site" content="${encodeURIComponent(JSON.stringify(site))}" />`;
 }

@@ -4,6 +4,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@colyseus/sdk";
 import { PAGES } from "../../../server/app/http/pages.ts";
+import { raiseFlag } from "../../../server/ranked/ratings.ts";
 import { joinRace } from "../../support/daily.ts";
 import { SEEDED_TOKEN, seededId } from "../../support/large-database.ts";
 import { CLIENT_DIR } from "../../support/paths.ts";
@@ -51,7 +52,34 @@ async function everyWayToJoin(server) {
   return Object.entries(ways).map(([way, steps]) => ({ name: `POST /matchmake/${way}, and the socket`, ...steps }));
 }
 
-export async function everyRoute(server) {
+/** Guest 0 has the most matches. */
+function hostsRoutes(server, store) {
+  const ask = (method, path, body) => call(server, method, `/api/admin${path}`, { token: "bench", body });
+  const route = (name, { id = seededId(2), body = () => undefined, prepare, query = "" } = {}) => {
+    const [method, pattern] = name.split(" /api/admin");
+    return {
+      name,
+      prepare,
+      run: () => ask(method, pattern.replace(":id", id).replace(":word", "wibble") + query, body()),
+    };
+  };
+  let renames = 0;
+  return [
+    { name: "GET /admin", run: () => call(server, "GET", "/admin") },
+    ...["status", "reports", "flags", "players/:id", "words", "acts"].map((path) => route(`GET /api/admin/${path}`)),
+    route("GET /api/admin/players", { query: "?q=play" }),
+    route("PATCH /api/admin/players/:id", { id: seededId(0), body: () => ({ name: `Kitten ${++renames}` }) }),
+    route("DELETE /api/admin/reports/:id"),
+    route("DELETE /api/admin/flags/:id", {
+      prepare: () => store.commit((db) => raiseFlag(db, seededId(2), "too-quick")),
+    }),
+    route("PUT /api/admin/words/:word", { body: () => ({ list: "forbidden" }) }),
+    route("DELETE /api/admin/words/:word", { prepare: () => ask("PUT", "/words/wibble", { list: "allowed" }) }),
+    route("POST /api/admin/notice", { body: () => ({ text: "Back at five" }) }),
+  ];
+}
+
+export async function everyRoute(server, store) {
   const guest = () => newGuest(server, "Mina");
   const route = (method, path, { name = path, prepare, ...options } = {}) => ({
     name: `${method} ${name}`,
@@ -87,6 +115,7 @@ export async function everyRoute(server) {
         for (const path of paths) await call(server, "GET", path.replace(/:\w+/, "numba"));
       },
     },
+    ...hostsRoutes(server, store),
     ...(await everyWayToJoin(server)),
     {
       name: "A ranked duel: queue, pairing, deal and new ratings",
