@@ -16,7 +16,15 @@ import type { TableModes } from "../table/mode.ts";
 import { eraseFromTables } from "../table/queries.ts";
 import { tournaments } from "../tournaments/index.ts";
 
-export const FEATURES: readonly Feature[] = [casual, ranked, ladder, dailyRace(raiseFlag), tournaments, moderation, admin];
+export const FEATURES: readonly Feature[] = [
+  casual,
+  ranked,
+  ladder,
+  dailyRace(raiseFlag),
+  tournaments,
+  moderation,
+  admin,
+];
 
 export function modesOf(features: readonly Feature[]): TableModes {
   return Object.fromEntries(features.flatMap(({ modes = {} }) => Object.entries(modes)));

@@ -125,7 +125,15 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     mendIndex: () => tables.index.mend(),
   });
   http.removeAllListeners("request");
-  const app = createApp({ services, api: api.routes, cluster, limits, settings, clientDir, isStopping: () => isStopping });
+  const app = createApp({
+    services,
+    api: api.routes,
+    cluster,
+    limits,
+    settings,
+    clientDir,
+    isStopping: () => isStopping,
+  });
   http.on("request", queueRequests(app, settings.trustProxy));
   const restored = tables.restoreAll().then(
     () => {},

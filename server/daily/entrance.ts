@@ -34,7 +34,9 @@ export class DailyEntrance {
     await matchMaker.presence.subscribe(EXPEL_TOPIC, (playerId: string) =>
       this.rooms.get(playerId)?.close(CLOSE_CODES.removed),
     );
-    await matchMaker.presence.subscribe(RENAME_TOPIC, ([playerId, name]: [string, string]) => this.rooms.get(playerId)?.rename(name));
+    await matchMaker.presence.subscribe(RENAME_TOPIC, ([playerId, name]: [string, string]) =>
+      this.rooms.get(playerId)?.rename(name),
+    );
   }
 
   async reserve(visitor: Visitor): Promise<Reservation> {

@@ -23,11 +23,19 @@ export async function enteredSince(db: Db, playerId: string, time: number): Prom
 
 /** Only in those that are over. The rows of the others are their rooms' to write. */
 export async function renameInResults(store: Store, playerId: string, name: string): Promise<void> {
-  const stale = entriesOf(store.db, playerId).where("phase", "=", "over").where("player.name", "<>", name).limit(ROWS_PER_SLICE);
+  const stale = entriesOf(store.db, playerId)
+    .where("phase", "=", "over")
+    .where("player.name", "<>", name)
+    .limit(ROWS_PER_SLICE);
   for (let rows = await stale.execute(); rows.length > 0; rows = await stale.execute()) {
     const codes = rows.map(({ code }) => code);
     await store.commitSlice((db) =>
-      db.updateTable("tournament_players").set({ name }).where("player_id", "=", playerId).where("code", "in", codes).execute(),
+      db
+        .updateTable("tournament_players")
+        .set({ name })
+        .where("player_id", "=", playerId)
+        .where("code", "in", codes)
+        .execute(),
     );
   }
 }
@@ -35,7 +43,17 @@ export async function renameInResults(store: Store, playerId: string, name: stri
 /** Only the public list reads `is_private`. A tournament's own options say what its organiser chose. */
 export async function relistOrganised(db: Db, organiserId: string): Promise<void> {
   const isHidden = await isHiddenByHost(db, organiserId);
-  const rows = await db.selectFrom("tournaments").selectAll().where("organiser_id", "=", organiserId).where("due_at", "is not", null).execute();
+  const rows = await db
+    .selectFrom("tournaments")
+    .selectAll()
+    .where("organiser_id", "=", organiserId)
+    .where("due_at", "is not", null)
+    .execute();
   const codes = rows.filter((row) => !tournamentOf(row).setup.options.private).map(({ code }) => code);
-  if (codes.length > 0) await db.updateTable("tournaments").set({ is_private: isHidden ? 1 : 0 }).where("code", "in", codes).execute();
+  if (codes.length > 0)
+    await db
+      .updateTable("tournaments")
+      .set({ is_private: isHidden ? 1 : 0 })
+      .where("code", "in", codes)
+      .execute();
 }

@@ -47,7 +47,8 @@ export const tournaments: Feature = {
         for (const { code } of await tournamentsThatKnow(store.db, playerId)) await registry.expel(code, playerId);
       },
       async renameGuest(playerId, name) {
-        for (const code of await enteredSince(store.db, playerId, Date.now() - LINGER_MS)) await registry.rename(code, playerId, name);
+        for (const code of await enteredSince(store.db, playerId, Date.now() - LINGER_MS))
+          await registry.rename(code, playerId, name);
         await renameInResults(store, playerId, name);
       },
       stop() {

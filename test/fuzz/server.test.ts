@@ -167,7 +167,15 @@ function fuzzEveryEdge(target) {
       const [method, pattern] = route.split(" ");
       const id = /players|blocks/.test(pattern) ? finished.playerId : finished.matchId;
       const example = await adminExample(target, route);
-      const right = { ...FILES, id, code: finished.code, game: "numba", method: "create", target: "numba", ...example?.parts };
+      const right = {
+        ...FILES,
+        id,
+        code: finished.code,
+        game: "numba",
+        method: "create",
+        target: "numba",
+        ...example?.parts,
+      };
       const fill = (partFor) => pattern.replace(/[:*](\w+)/g, (_, name) => partFor(name) ?? right[name] ?? "x");
       const newToken = async () =>
         example?.token ?? (pattern === "/metrics" ? METRICS_TOKEN : (await newGuest(server, "Mina")).token);

@@ -90,7 +90,9 @@ describe("the gate", () => {
     const server = await ownServer({ ...FLAGS, limits: "on", "trust-proxy": 1 });
     const tryToken = async (token, address) =>
       (await send(server, "GET", "/api/admin/words", { ...bearer(token), "X-Forwarded-For": address })).status;
-    const statuses = await Promise.all(range(RATES.wrongAdminTokens.points + 2).map((each) => tryToken(each, "192.0.2.1")));
+    const statuses = await Promise.all(
+      range(RATES.wrongAdminTokens.points + 2).map((each) => tryToken(each, "192.0.2.1")),
+    );
     expect(statuses.sort()).toEqual([...new Array(10).fill(401), 429, 429]);
     expect([await tryToken(ADMIN_TOKEN, "192.0.2.1"), await tryToken(ADMIN_TOKEN, "192.0.2.2")]).toEqual([429, 200]);
   });
@@ -262,18 +264,30 @@ describe("a host", () => {
 
   test("reaches into tournaments: their standings, live and finished, their sockets, and the public list", async () => {
     const [rude, rival] = await newGuests("Rudy", "Rival");
-    const listed = async () => (await api(server, "GET", "/api/tournaments")).body.tournaments.map(({ code }) => code).sort();
-    const [own, live, ended] = [await newTournament(server, rude, { private: false }), await newTournament(server, rival), await newTournament(server, rival)];
+    const listed = async () =>
+      (await api(server, "GET", "/api/tournaments")).body.tournaments.map(({ code }) => code).sort();
+    const [own, live, ended] = [
+      await newTournament(server, rude, { private: false }),
+      await newTournament(server, rival),
+      await newTournament(server, rival),
+    ];
     const entered = await enter(server, "joinById", live.code, {}, rude);
     await enter(server, "joinById", ended.code, {}, rude);
-    const organisers = await Promise.all([live, ended].map(({ code }) => enter(server, "joinById", code, { watch: true }, rival)));
+    const organisers = await Promise.all(
+      [live, ended].map(({ code }) => enter(server, "joinById", code, { watch: true }, rival)),
+    );
     organisers[1].send("finish");
     await organisers[1].inPhase("over");
 
-    for (const [name, shown] of [["Kitten", "Kitten"], [null, "Rudy"]]) {
+    for (const [name, shown] of [
+      ["Kitten", "Kitten"],
+      [null, "Rudy"],
+    ]) {
       await changePlayer(server, rude, { name });
-      for (const { code } of [live, ended]) expect((await reportOf(server, code)).standings).toMatchObject([{ name: shown }]);
-      for (const organiser of organisers) await organiser.until(() => JSON.stringify(newsOf(organiser) ?? "").includes(shown));
+      for (const { code } of [live, ended])
+        expect((await reportOf(server, code)).standings).toMatchObject([{ name: shown }]);
+      for (const organiser of organisers)
+        await organiser.until(() => JSON.stringify(newsOf(organiser) ?? "").includes(shown));
     }
     await asHost(server, "POST", "/notice", { text: "Hello" });
     expect(await noticeOf(entered)).toEqual({ text: "Hello" });
@@ -292,7 +306,10 @@ describe("a host", () => {
       ["/api/tournaments", { name: "Cup", ...QUICK_RACE }],
       ["/api/reports", { playerId: rival.id, reason: "name" }],
     ])
-      expect(await api(server, "POST", path, { ...rude, body }), path).toMatchObject({ status: 403, body: { reason: "banned" } });
+      expect(await api(server, "POST", path, { ...rude, body }), path).toMatchObject({
+        status: 403,
+        body: { reason: "banned" },
+      });
     organisers[0].send("finish");
     await organisers[0].inPhase("over");
   });
