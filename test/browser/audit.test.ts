@@ -9,7 +9,7 @@ import { audit } from "../support/audit.ts";
 import { CLIENT_DIR, DESKTOP, inBrowser, signIn, useBrowser } from "../support/browser.ts";
 import { findLayoutFaults, installAudit } from "../support/in-page-audit.ts";
 import { enter, SHORT_GAME, startTable } from "../support/players.ts";
-import { duel } from "../support/ranked.ts";
+import { duelAtOnce } from "../support/ranked.ts";
 import { newGuest, useServer } from "../support/server.ts";
 import { sitDown, stage } from "../support/staging.ts";
 
@@ -105,7 +105,7 @@ inBrowser("axe, contrast and layout", () => {
     const guests = [await newGuest(server, NAMES[0]), await newGuest(server, NAMES[1])];
     const page = await browser.open(DEVICE);
     await signIn(page, guests[0]);
-    const [winner, loser] = await duel(server, guests);
+    const [winner, loser] = await duelAtOnce(server, guests);
     loser.send("resign");
     await winner.inPhase("over");
     await page.goto(`${server.url}/t/${winner.code}`);

@@ -16,7 +16,7 @@ import { findSecret } from "../support/deals.ts";
 import { startTable } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
 import { sitDown } from "../support/staging.ts";
-import { still } from "./drawing.ts";
+import { coarse, still } from "./drawing.ts";
 
 const dealWithPirate = () => findSecret(bananya, 2, {}, ({ state }) => state.hands[0].includes("pirate"));
 
@@ -31,7 +31,7 @@ inBrowser("Bananya's table", () => {
   }
 
   test.each([
-    { ...DEAL_FOR_FOUR, name: "small phone", device: { ...SMALL_PHONE, deviceScaleFactor: 1 }, press: pressOnTable },
+    { ...DEAL_FOR_FOUR, name: "small phone", device: coarse(SMALL_PHONE), press: pressOnTable },
     { ...DEAL_FOR_TWO, name: "keyboard", device: still(DESKTOP), press: pressByKeyboard },
   ])(
     "a player on a $name collects all ten types, shouts and wins",
@@ -54,7 +54,7 @@ inBrowser("Bananya's table", () => {
   });
 
   test("each player has a reference card of the eleven powers, one press away", async () => {
-    const page = await sitWithBots(SMALL_PHONE, 1, dealWithPirate());
+    const page = await sitWithBots(coarse(SMALL_PHONE), 1, dealWithPirate());
     await button(page, "Rules").click();
     const powers = page.getByRole("dialog").locator(".bananya-reference");
     await powers.getByText("Everyone passes their whole hand to the left.").waitFor();
@@ -63,7 +63,7 @@ inBrowser("Bananya's table", () => {
 
   test("a watcher sees the piles, but no hand and nothing to press", async () => {
     const [{ code }] = await startTable(server, "bananya", 2);
-    const watcher = await browser.open(SMALL_PHONE);
+    const watcher = await browser.open(coarse(SMALL_PHONE));
     await watcher.goto(`${server.url}/t/${code}?watch`);
     await watcher.getByRole("img", { name: "Draw pile: 50 cards" }).waitFor();
     expect((await readTable(watcher)).all).not.toMatch(/held|types|Hand of/);

@@ -4,6 +4,7 @@ import { enter } from "../support/players.ts";
 import { newGuest, useServer } from "../support/server.ts";
 import { addPlayer } from "../support/shared-device.ts";
 import { layTable } from "../support/staging.ts";
+import { coarse } from "./drawing.ts";
 
 inBrowser("between matches", () => {
   const server = useServer({}, { clientDir: CLIENT_DIR });
@@ -13,7 +14,7 @@ inBrowser("between matches", () => {
     (await page.locator(".score li").allInnerTexts()).map((row) => row.split(/\s+/).join(" "));
 
   async function open(path, guest, device) {
-    const page = await browser.open(device);
+    const page = await browser.open(coarse(device));
     await signIn(page, guest);
     await page.goto(`${server.url}/t/${path}`);
     return page;

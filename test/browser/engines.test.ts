@@ -25,6 +25,12 @@ function recordErrors() {
   addEventListener("unhandledrejection", ({ reason }) => errors.push(`${reason} ${reason?.stack}`));
 }
 
+/** The table's script asks once it is loaded. Firefox has a setting for this, but WebKit's driver has none. */
+function withoutMotion() {
+  const ask = matchMedia;
+  window.matchMedia = (query) => ask(query === "(prefers-reduced-motion: reduce)" ? "all" : query);
+}
+
 /** The labels change first, and a reaction counts from the end of the frame that shows the cards. */
 async function untilDrawn() {
   for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
@@ -63,13 +69,13 @@ async function press(page, name) {
   });
 }
 
-async function sitDown(page, game, options) {
+async function sitDown(page, game, options, scripts = []) {
   const { guest, code, rivals } = await layTable(server, game, options);
   await page.goto(`${server.url}/icon.svg`);
   await page.evaluate((json) => localStorage.setItem("nyumba.guest", json), JSON.stringify(guest));
   // Neither driver runs a script before a page's own, so the table is reached from the home page with no new load.
   await page.goto(server.url);
-  for (const script of [dropSalt, recordErrors]) await page.evaluate(script);
+  for (const script of [dropSalt, recordErrors, ...scripts]) await page.evaluate(script);
   await page.evaluate(goWithinPage, `/t/${code}`);
   return { code, rivals };
 }
@@ -140,14 +146,15 @@ for (const { engine, open, isThere } of [
 
     test("a match of Bananya is won by a shout, with its true reaction", async () => {
       const { bots, secret } = BANANYA_DEAL;
-      const { code } = await sitDown(page, "bananya", { bots, secret });
+      const { code } = await sitDown(page, "bananya", { bots, secret }, [withoutMotion]);
       const choose = (table) =>
         table.all.includes("10 of 10 types") ? "Shout NYA" : table.moves.length > 0 && chooseFrom(table);
       expect(await playToTheEnd(page, code, choose)).toEqual({ winner: 0, claims: 1 });
     });
 
     test("a match of Fruit Ninja is played to its end", async () => {
-      const { code } = await sitDown(page, "fruit-ninja", { bots: 1, secret: NINJA_DEAL.secret.padStart(64, "0") });
+      const deal = { bots: 1, secret: NINJA_DEAL.secret.padStart(64, "0") };
+      const { code } = await sitDown(page, "fruit-ninja", deal, [withoutMotion]);
       const wishes = [/^Take (Green|Yellow)/, /^Take Unseen/, /^(Ignore a Bomb|Another Turn):/, /^Stop/, /^Cut/];
       await playToTheEnd(page, code, ({ moves }) => firstOf(moves, wishes));
     });

@@ -150,10 +150,17 @@ inBrowser("a double tap, or a held Enter, is one action on every control", { tim
 
   test("of the waiting room, ranked play and the replay", () =>
     tryAll(async (page) => {
-      async function withFriends(guest) {
-        const { code } = await enter(server, "create", "numba", { private: true, seats: 5 }, guest);
-        for (const name of NAMES.slice(1, 4)) await enter(server, "joinById", code, { name });
-        return `/t/${code}`;
+      const guest = await newGuest(server, NAMES[0]);
+      await signIn(page, guest);
+      await page.goto(server.url);
+      /** It has the most controls of all, so each new table is reached with no new load. */
+      async function waitingRoom() {
+        const host = await enter(server, "create", "numba", { private: true, seats: 5 }, guest);
+        for (const name of NAMES.slice(1, 4)) await enter(server, "joinById", host.code, { name });
+        await page.evaluate(goWithinPage, `/t/${host.code}`);
+        // The page takes the seat over, and has left the last table by then.
+        await host.until(() => host.closeCode);
+        await page.locator(".seat-list").waitFor();
       }
       const [winner, loser] = await startTable(server, "numba", 2);
       loser.send("resign");
@@ -162,7 +169,7 @@ inBrowser("a double tap, or a held Enter, is one action on every control", { tim
       const replay = () =>
         page.url().endsWith(replayPath) ? closeDialog(page) : visit(page, () => replayPath, ".replay-bar");
       return {
-        "the waiting room": { scope: "#app", reach: () => visit(page, withFriends, ".seat-list") },
+        "the waiting room": { scope: "#app", reach: waitingRoom },
         "the ranked page": { scope: "#app", reach: () => visit(page, () => "/ranked", ".button-main") },
         "the drill": { scope: ".veil", reach: () => visit(page, () => "/drill", ".veil .button") },
         "the replay": { scope: ".replay-bar", reach: replay },

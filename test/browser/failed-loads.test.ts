@@ -10,7 +10,7 @@ import {
   useBrowser,
 } from "../support/browser.ts";
 import { startTable } from "../support/players.ts";
-import { duel } from "../support/ranked.ts";
+import { duelAtOnce } from "../support/ranked.ts";
 import { newGuest, useServer } from "../support/server.ts";
 import { still } from "./drawing.ts";
 
@@ -23,7 +23,7 @@ inBrowser("a load that fails says why, and can be tried again", () => {
 
   beforeAll(async () => {
     const guests = [await newGuest(server, "Mina"), await newGuest(server, "Theo")];
-    const [loser] = await duel(server, guests);
+    const [loser] = await duelAtOnce(server, guests);
     loser.send("resign");
     await loser.inPhase("over");
     [mina] = guests;

@@ -20,14 +20,14 @@ import {
   slider,
 } from "../support/fruit-ninja-page.ts";
 import { useServer } from "../support/server.ts";
-import { still } from "./drawing.ts";
+import { coarse, still } from "./drawing.ts";
 
 inBrowser("Fruit Ninja in a browser", () => {
   const server = useServer({}, { clientDir: CLIENT_DIR });
   const browser = useBrowser();
 
   test.each([
-    { screen: "a phone", device: { ...PHONE, deviceScaleFactor: 1 }, ...BY_HAND, ...DEAL_FOR_TWO },
+    { screen: "a phone", device: coarse(PHONE), ...BY_HAND, ...DEAL_FOR_TWO },
     { screen: "a keyboard", device: still(DESKTOP), ...BY_KEYBOARD, ...DEAL_FOR_FOUR },
   ])(
     "on $screen a cut goes where it is aimed, and a match is played to its end",

@@ -11,7 +11,7 @@ import {
   useBrowser,
 } from "../support/browser.ts";
 import { enter, startTable } from "../support/players.ts";
-import { duel } from "../support/ranked.ts";
+import { duelAtOnce } from "../support/ranked.ts";
 import { api, newGuest, useServer } from "../support/server.ts";
 import { still } from "./drawing.ts";
 
@@ -139,7 +139,7 @@ inBrowser("the parents' setting", () => {
   test("travels with the guest, and hides strangers on the leaderboard, in profiles and in replays", async () => {
     const [child, ...strangers] = await Promise.all(["Lou", "Mina", "Theo"].map((name) => newGuest(server, name)));
     const privateMatch = await finishedMatch(strangers);
-    const [loser] = await duel(server, strangers);
+    const [loser] = await duelAtOnce(server, strangers);
     loser.send("resign");
     await loser.inPhase("over");
     const first = await deviceOf(browser, child);

@@ -2,13 +2,14 @@ import { expect, test } from "vitest";
 import { button, CLIENT_DIR, inBrowser, SMALL_PHONE, signIn, snap, useBrowser } from "../support/browser.ts";
 import { startTable } from "../support/players.ts";
 import { newGuest, useServer } from "../support/server.ts";
+import { coarse } from "./drawing.ts";
 
 inBrowser("languages", () => {
   const server = useServer({}, { clientDir: CLIENT_DIR });
   const browser = useBrowser({ expectedErrors: /^Failed to load resource/ });
 
   test("the browser's language is used, for what the server refuses too", async () => {
-    const page = await browser.open({ ...SMALL_PHONE, locale: "de-CH" });
+    const page = await browser.open({ ...coarse(SMALL_PHONE), locale: "de-CH" });
     await page.goto(`${server.url}/t/KQ7PZ3`);
     await page.getByLabel("Dein Name").fill("\u0301");
     await button(page, "Platz nehmen").click();
@@ -22,7 +23,7 @@ inBrowser("languages", () => {
   test("a language chosen in mid-match keeps the seat, and is remembered", async () => {
     const guest = await newGuest(server, "Mina");
     const [{ code }] = await startTable(server, "bananya", 2, {}, [guest]);
-    const page = await browser.open({ ...SMALL_PHONE, locale: "de" });
+    const page = await browser.open({ ...coarse(SMALL_PHONE), locale: "de" });
     await signIn(page, guest);
     await page.goto(`${server.url}/t/${code}`);
     await page.getByText("Zieh eine Karte").first().waitFor();

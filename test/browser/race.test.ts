@@ -17,6 +17,7 @@ import { numbaSecret } from "../support/deals.ts";
 import { endCard, numberCard, ownPile, playNumba, topCard } from "../support/numba-page.ts";
 import { useServer } from "../support/server.ts";
 import { layTable, sitDown } from "../support/staging.ts";
+import { coarse } from "./drawing.ts";
 
 const server = useServer({}, { clientDir: CLIENT_DIR });
 const TABLET = { width: 820, height: 1180 };
@@ -30,7 +31,7 @@ inBrowser("a race with handicaps", () => {
   const browser = useBrowser();
 
   test("is set up by the host, shows points and delays, explains its verdicts, and replays", async () => {
-    const page = await browser.open(PHONE);
+    const page = await browser.open(coarse(PHONE));
     const table = { name: "Theo", rivals: ["Mina"], number: 5, secret: numbaSecret(2, [false]) };
     const {
       guest,

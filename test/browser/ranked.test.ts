@@ -19,7 +19,7 @@ import { numbaSecret } from "../support/deals.ts";
 import { endCard, playNumba } from "../support/numba-page.ts";
 import { SHORT_GAME, startTable } from "../support/players.ts";
 import { api, newGuest, useServer } from "../support/server.ts";
-import { still } from "./drawing.ts";
+import { coarse, still } from "./drawing.ts";
 
 const server = useServer({}, { clientDir: CLIENT_DIR });
 
@@ -168,7 +168,7 @@ inBrowser("a replay", () => {
 
   test.each(GAMES)("of $id plays, pauses, steps and scrubs to its winner", async (game) => {
     const record = await finishedMatch(game.id);
-    const page = await browser.open(game.id === "bananya" ? DESKTOP : PHONE);
+    const page = await browser.open(game.id === "bananya" ? DESKTOP : coarse(PHONE));
     await page.goto(`${server.url}/m/${record.id}`);
     const position = page.getByRole("slider", { name: "Position" });
     await page.getByLabel("Speed").selectOption("4×");

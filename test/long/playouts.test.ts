@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { test } from "vitest";
-import { dealsOf, expectSoundPlayout, VARIANTS } from "../support/sound-playout.ts";
+import { dealsOf, expectSoundPlayout, QUICK_SHARE, VARIANTS } from "../support/sound-playout.ts";
 
 const kits = import.meta.glob("../shared/games/*/kit.ts", { eager: true });
 
@@ -10,6 +10,6 @@ test.each(VARIANTS)(
   ({ game, options }) => {
     const kit = kits[`../shared/games/${game.id}/kit.ts`];
     const isSound = fc.property(dealsOf(game, options), (deal) => expectSoundPlayout(game, kit, deal));
-    fc.assert(isSound, { seed: 2567, numRuns: kit.playouts });
+    fc.assert(isSound, { seed: 2568, numRuns: kit.playouts - kit.playouts * QUICK_SHARE });
   },
 );

@@ -1,7 +1,10 @@
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { expect } from "vitest";
-import { snap } from "./browser.ts";
+import { devtoolsOf, shrinkWindow, snap } from "./browser.ts";
 import { findFaintText, findLayoutFaults, hideText, installAudit } from "./in-page-audit.ts";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** The third is also a 1280 by 720 window at 200% zoom. */
 const SIZES = [
@@ -14,6 +17,7 @@ const SIZES = [
 /** Resolves once the page is laid out for the size, and whatever is fading in has arrived. */
 export async function resize(page, size) {
   await page.setViewportSize(size);
+  await shrinkWindow(page);
   await page.evaluate(async () => {
     await document.fonts.ready;
     // The first frame reports the size, and the second shows the layout for it.
@@ -25,7 +29,9 @@ export async function resize(page, size) {
 }
 
 async function axeViolations(page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) {
+    await (await devtoolsOf(page)).send("Runtime.evaluate", { expression: AXE });
+  }
   return page.evaluate(async () => {
     const { violations } = await window.axe.run({ resultTypes: ["violations"], preload: false });
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`));

@@ -1,6 +1,6 @@
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, inject } from "vitest";
-import { PHONE, WITHOUT_BROWSER_UI, WITHOUT_GPU } from "./chromium.ts";
+import { FRUGAL, PHONE, WITHOUT_GPU } from "./chromium.ts";
 import { pressUnhurriedly } from "./unhurried.ts";
 
 export { dropSalt, PHONE, signIn, withoutSalt } from "./chromium.ts";
@@ -27,9 +27,9 @@ export function useBrowser({ webGl = false, expectedErrors = undefined } = {}) {
   let browser;
   const errors = [];
   beforeAll(async () => {
-    const args = webGl ? ["--enable-unsafe-swiftshader"] : [...WITHOUT_GPU];
+    const args = webGl ? ["--enable-unsafe-swiftshader"] : [...WITHOUT_GPU, "--in-process-gpu"];
     args.push("--no-proxy-server", `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`);
-    browser = await chromium.launch({ executablePath: inject("chromium"), args: [...args, WITHOUT_BROWSER_UI] });
+    browser = await chromium.launch({ executablePath: inject("chromium"), args: [...args, ...FRUGAL] });
   });
   afterEach(async () => {
     const unexpected = errors.splice(0).filter((error) => !expectedErrors?.test(error));
@@ -44,9 +44,29 @@ export function useBrowser({ webGl = false, expectedErrors = undefined } = {}) {
       context.on("weberror", (error) => errors.push(error.error().stack));
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("page", pressUnhurriedly);
-      return context.newPage();
+      const page = await context.newPage();
+      await shrinkWindow(page);
+      return page;
     },
   };
+}
+
+const devtools = new WeakMap();
+
+/** For what Playwright has no call for. */
+export function devtoolsOf(page) {
+  if (!devtools.has(page)) devtools.set(page, page.context().newCDPSession(page));
+  return devtools.get(page);
+}
+
+/**
+ * Without a GPU, filling a window with pixels is much of what a page costs, and nobody looks at them. The viewport is
+ * emulated, so in a tiny window the page has the same layout, frames, presses and screenshots.
+ */
+export async function shrinkWindow(page) {
+  const session = await devtoolsOf(page);
+  const { windowId } = await session.send("Browser.getWindowForTarget");
+  await session.send("Browser.setWindowBounds", { windowId, bounds: { width: 16, height: 16 } });
 }
 
 export function button(page, name) {

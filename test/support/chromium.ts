@@ -4,6 +4,13 @@
 export const WITHOUT_BROWSER_UI =
   "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI";
 
+/** For tests, but not for measurements: the network shares the browser's process, and a new page its old frame. */
+export const FRUGAL = [
+  `${WITHOUT_BROWSER_UI},BackgroundResourceFetch,PaintHolding,RenderDocument`,
+  // This replaces Playwright's own list, whose way of taking screenshots must stay.
+  "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+];
+
 export const WITHOUT_GPU = ["--disable-3d-apis", "--disable-gpu"];
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };

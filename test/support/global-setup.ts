@@ -1,9 +1,9 @@
 import { buildIfStale } from "../../scripts/setup.js";
 import { bundleServerIfMissing } from "./bundle-server.ts";
-import { PROGRAMS, provideProgram } from "./programs.ts";
+import { installMissing, PROGRAMS, provideProgram } from "./programs.ts";
 
 /** The programs that each suite of vitest.config.ts needs. */
-const NEEDED = { quick: ["chromium", "postgres"], browser: Object.keys(PROGRAMS), slow: Object.keys(PROGRAMS) };
+const NEEDED = { quick: ["chromium", "postgres"], slow: Object.keys(PROGRAMS), "slow-isolated": ["postgres"] };
 
 export default async function setup(suite) {
   // Vitest sets this to "test", which would give the page a development build.
@@ -12,5 +12,7 @@ export default async function setup(suite) {
   buildIfStale();
   await bundleServerIfMissing();
   process.env.NODE_ENV = NODE_ENV;
-  for (const program of NEEDED[suite.name] ?? []) suite.provide(program, provideProgram(PROGRAMS[program]));
+  const needed = NEEDED[suite.name] ?? [];
+  installMissing(needed.map((program) => PROGRAMS[program]));
+  for (const program of needed) suite.provide(program, provideProgram(PROGRAMS[program]));
 }

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { provideProgram } from "./programs.ts";
+import { installMissing, provideProgram } from "./programs.ts";
 import { scratchFolder } from "./server.ts";
 
 const program = { commands: ["needed"], debianPackage: "needed-package", suite: "test/some-suite" };
@@ -15,6 +15,16 @@ test("a missing program is installed, and then found on PATH", () => {
   const folder = scratchFolder();
   vi.stubEnv("PATH", folder);
   expect(provideProgram(program, () => writeFileSync(join(folder, "needed"), ""))).toBe(join(folder, "needed"));
+});
+
+test("several that are missing are installed in one go", () => {
+  const folder = scratchFolder();
+  vi.stubEnv("PATH", folder);
+  writeFileSync(join(folder, "present"), "");
+  const others = ["present", "other"].map((name) => ({ commands: [name], debianPackage: `${name}-package` }));
+  const install = vi.fn();
+  installMissing([program, ...others], install);
+  expect(install.mock.calls).toEqual([["needed-package other-package"]]);
 });
 
 test("where it cannot be installed its suite is skipped by name, with the line to install it", () => {

@@ -45,6 +45,12 @@ function installFromDebian(debianPackage) {
   spawnSync("apt-get", ["install", "--yes", "--no-install-recommends", ...debianPackage.split(" ")], options);
 }
 
+/** In one go, since each call of apt fetches its lists and runs its triggers anew. */
+export function installMissing(programs, install = installFromDebian) {
+  const missing = programs.filter(({ commands }) => !findOnPath(commands));
+  if (missing.length > 0) install(missing.map(({ debianPackage }) => debianPackage).join(" "));
+}
+
 /** The program's path, or undefined if its suite has to be skipped. Under CI that is an error. */
 export function provideProgram({ commands, debianPackage, suite }, install = installFromDebian) {
   if (!findOnPath(commands)) install(debianPackage);

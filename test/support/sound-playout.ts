@@ -13,6 +13,9 @@ export const VARIANTS = [
   { name: "numba as a race", game: numba, options: { hitsToWin: 5 } },
 ];
 
+/** Of a game's playouts, this share is in the quick suite, and the rest in test/long. */
+export const QUICK_SHARE = 1 / 25;
+
 export function dealsOf(game, options = {}) {
   return fc.record({
     seed: fc.noShrink(fc.uuid()),
@@ -27,15 +30,28 @@ function tally(cards) {
   return counts;
 }
 
+/** Asked after every action, where a tally would cost as much as the rules do. */
+function isSameAs(dealt) {
+  const places = new Map([...dealt.keys()].map((card, place) => [card, place]));
+  const counts = [...dealt.values()];
+  return (cards) => {
+    const missing = counts.slice();
+    for (const card of cards) {
+      if (!(missing[places.get(card)]-- > 0)) return false;
+    }
+    return missing.every((count) => count === 0);
+  };
+}
+
 /** Cards are conserved, a legal action always exists, the match ends, and seed plus actions replay exactly. */
 export function expectSoundPlayout(game, kit, deal) {
   const dealt = tally(kit.cards(startMatch(game, deal).state));
+  const isConserved = isSameAs(dealt);
   const actions = [];
   let last = startMatch(game, deal);
   for (const { action, match } of randomPlayout(game, deal)) {
-    const cards = tally(kit.cards(match.state));
-    const isConserved = cards.size === dealt.size && [...dealt].every(([card, count]) => cards.get(card) === count);
-    if (!isConserved) expect(cards).toEqual(dealt);
+    const cards = kit.cards(match.state);
+    if (!isConserved(cards)) expect(tally(cards)).toEqual(dealt);
     actions.push(action);
     last = match;
   }

@@ -6,7 +6,7 @@ import { numbaSecret } from "../../support/deals.ts";
 import { enter, startTable } from "../../support/players.ts";
 import { runNyumba } from "../../support/process.ts";
 import { startPingAnsweringProxy, startProxy } from "../../support/proxy.ts";
-import { callOff, duel, matchedCode, queue } from "../../support/ranked.ts";
+import { callOff, duel, duelAtOnce, matchedCode, queue, skipCountdown } from "../../support/ranked.ts";
 import { api, newGuest, useServer } from "../../support/server.ts";
 
 const server = useServer();
@@ -56,7 +56,7 @@ describe("the queue", () => {
 
   test("a player has one ranked seat at a time: the queue sends them back to it, and afterwards it takes no rematch", async () => {
     const guests = await twoGuests();
-    const [mina, theo] = await duel(server, guests);
+    const [mina, theo] = await duelAtOnce(server, guests);
     expect(await matchedCode(await queue(server, guests[0]))).toBe(mina.code);
     mina.send("resign");
     await theo.inPhase("over");
@@ -96,7 +96,7 @@ describe("a result", () => {
       provisional: true,
       accuracy: null,
     });
-    const [mina, theo] = await duel(server, guests);
+    const [mina, theo] = await duelAtOnce(server, guests);
     giveUp(mina);
     await theo.inPhase("over");
     expect(await leaders(guests)).toMatchObject([
@@ -128,7 +128,7 @@ describe("a result", () => {
       ...range(9).flatMap((index) => played(index, Date.now())),
       ...played(9, Date.now() - 25 * 3_600_000),
     ]);
-    const [mina, theo] = await duel(server, guests);
+    const [mina, theo] = await duelAtOnce(server, guests);
     const ratingsOfResignedGame = async () => {
       mina.send("resign");
       await Promise.all([mina.inPhase("over"), theo.inPhase("over")]);
@@ -137,7 +137,7 @@ describe("a result", () => {
     expect(await ratingsOfResignedGame()).toHaveLength(2);
     mina.send("rematch");
     theo.send("rematch");
-    await Promise.all([mina.inPhase("playing"), theo.inPhase("playing")]);
+    await skipCountdown(server, [mina, theo]);
     expect(await ratingsOfResignedGame()).toEqual([]);
     expect((await profile(guests[0])).games).toBe(1);
   });
@@ -168,7 +168,7 @@ describe("fair play", () => {
     }));
     await insert("claims", earlier);
     server.secrets.push(numbaSecret(2, [true], { cardsEach: 15, first: undefined, number: undefined }));
-    const players = await duel(server, guests);
+    const players = await duelAtOnce(server, guests);
     const [mina, theo] = players;
     players.find(({ seat }) => seat === mina.state.turn).move({ type: "flip" });
     await mina.until((state) => state.version === 2);
@@ -195,7 +195,7 @@ describe("fair play", () => {
 
     // The claims that were cleared are not held against them again.
     for (const player of players) player.send("rematch");
-    await theo.inPhase("playing");
+    await skipCountdown(server, players);
     theo.send("resign");
     await theo.inPhase("over");
     expect((await leaders(guests)).map(({ name }) => name)).toEqual(["Mina", "Theo"]);

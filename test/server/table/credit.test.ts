@@ -5,7 +5,7 @@ import { verifyMatch } from "../../../shared/verify.ts";
 import { onEachDatabase } from "../../support/databases.ts";
 import { numbaSecret } from "../../support/deals.ts";
 import { enter, leaveAll, NAMES, startTable } from "../../support/players.ts";
-import { duel } from "../../support/ranked.ts";
+import { duelAtOnce } from "../../support/ranked.ts";
 import { api, launch, newGuest } from "../../support/server.ts";
 
 let database;
@@ -129,7 +129,7 @@ onEachDatabase((newDatabase) => {
     server.secrets.push(numbaSecret(2, [true]));
     const friends = await startTable(server, "numba", 2, { number: 5 }, guests);
     server.secrets.push(numbaSecret(2, [true], { cardsEach: 15, first: undefined, number: undefined }));
-    const duellists = await duel(server, guests.slice(0, 2));
+    const duellists = await duelAtOnce(server, guests.slice(0, 2));
     for (const players of [friends, duellists]) {
       const [mina, theo] = players;
       players.find(({ seat }) => seat === mina.state.turn).move({ type: "flip" });

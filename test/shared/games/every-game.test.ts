@@ -10,7 +10,7 @@ import { applyAction } from "../../../shared/match.ts";
 import { createRandom } from "../../../shared/random.ts";
 import { isRefusal } from "../../../shared/refusal.ts";
 import { advance, botPlayout, randomPlayout } from "../../support/playouts.ts";
-import { dealsOf, expectSoundPlayout, VARIANTS } from "../../support/sound-playout.ts";
+import { dealsOf, expectSoundPlayout, QUICK_SHARE, VARIANTS } from "../../support/sound-playout.ts";
 
 // Each game has a `kit.ts` beside its own tests: `playouts` (how many to run), `cards(state)` (every card,
 // wherever it lies) and `scrambleSecrets(state, viewer, random)` (changes all that the viewer may not know).
@@ -22,13 +22,17 @@ function deepFreeze(value) {
   return Object.freeze(value);
 }
 
+/** `expect` alone is several times slower than the rules that are under test. */
+function expectSame(actual, wanted) {
+  if (!isDeepStrictEqual(actual, wanted)) expect(actual).toEqual(wanted);
+}
+
 describe.each(VARIANTS)("$name", ({ game, options }) => {
   const kit = kits[`./${game.id}/kit.ts`];
   const forDeals = (numRuns, check) => fc.assert(fc.property(dealsOf(game, options), check), { seed: 2567, numRuns });
 
   test("cards are conserved, a legal action always exists, matches end, and seed plus actions replay exactly", () => {
-    // test/long/playouts.test.ts plays ten times as many.
-    forDeals(kit.playouts / 10, (deal) => expectSoundPlayout(game, kit, deal));
+    forDeals(kit.playouts * QUICK_SHARE, (deal) => expectSoundPlayout(game, kit, deal));
   });
 
   test("each listed move applies without changing the old state, and only the seat on turn has any", () => {
@@ -54,7 +58,7 @@ describe.each(VARIANTS)("$name", ({ game, options }) => {
         for (const move of legal) known.set(JSON.stringify(move), move);
         for (const move of random.shuffle([...known.values()]).slice(0, 12)) {
           const isListed = legal.some((other) => isDeepStrictEqual(other, move));
-          expect(isRefusal(applyAction(before, { type: "move", seat: turn, move }))).toBe(!isListed);
+          expectSame(isRefusal(applyAction(before, { type: "move", seat: turn, move })), !isListed);
         }
       }
     });
@@ -70,13 +74,13 @@ describe.each(VARIANTS)("$name", ({ game, options }) => {
         const view = (state) => viewOf(game, state, viewer);
         const twin = { ...before, state: kit.scrambleSecrets(before.state, viewer, random) };
         if (!isDeepStrictEqual(twin.state, before.state)) scrambled++;
-        expect(view(twin.state)).toEqual(view(before.state));
+        expectSame(view(twin.state), view(before.state));
 
         // An action may turn a secret card up. Where the next views agree it did not, so the events must agree too.
         const next = applyAction(twin, action);
         if (isRefusal(next) || !isDeepStrictEqual(view(next.match.state), view(match.state))) continue;
         const told = (list) => list.map((event) => game.viewEvent(event, viewer));
-        expect(told(next.events)).toEqual(told(events));
+        expectSame(told(next.events), told(events));
         eventsCompared++;
       }
     });
