@@ -48,6 +48,8 @@ export const tableDetailsSchema = z
     /** Where the version stood when the table went back to its waiting room. */
     gatheredAt: z.int().min(0),
     setAt: setAtSchema,
+    /** The first version of the coming match, if its deal will end a sitting out, or a removed guest's claim to a seat. */
+    lapsesAt: z.int().min(0),
   })
   .partial();
 

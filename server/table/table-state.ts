@@ -95,6 +95,8 @@ export class TableState
     this.mode = createMode(this);
     this.log = new MatchLog(runner.writer, this.mode.logHooks);
     this.dealer = new Dealer(this, this.log, runner.services.newSecret, stored.latest, stored.details.gatheredAt ?? 0);
+    // A deal is stored a moment before what follows from it.
+    if (stored.latest && stored.latest.stored.firstVersion === stored.details.lapsesAt) this.lapseWithDeal();
     if (!stored.latest || !isOver(stored.latest.match)) return;
     const { winner, endedBy, leavers, takeovers } = stored.latest.stored;
     const places = placesOf(stored.latest.match, stored.latest.stored);
@@ -149,7 +151,8 @@ export class TableState
 
   get setup(): SavedTable {
     const { game, options, setAt, isPausedByHost, isRetired, isHeld, seats, removals, dealer } = this;
-    const details = { isRetired, isHeld, isRematchDue: dealer.isRematchDue, gatheredAt: dealer.gatheredAt, setAt };
+    const { isRematchDue, gatheredAt } = dealer;
+    const details = { isRetired, isHeld, isRematchDue, gatheredAt, setAt, lapsesAt: this.lapsesAt };
     const takeovers = { matchId: dealer.matchId, all: this.takeovers.all };
     return {
       game: game.id,
@@ -321,12 +324,23 @@ export class TableState
     this.countdownEndsAt = NEVER;
     if (!play) {
       this.dealer.deal();
-      this.removals.forgetSeats();
-      for (const person of this.people.all) person.sitsOut = false;
+      this.lapseWithDeal();
       return;
     }
     play.run();
     this.mode.resumed?.(play);
+  }
+
+  /** Some things hold only until the next deal. */
+  private lapseWithDeal(): void {
+    this.removals.forgetSeats();
+    for (const person of this.people.all) person.sitsOut = false;
+  }
+
+  /** Undefined where nothing would lapse, so that most deals need no second write. */
+  private get lapsesAt(): number | undefined {
+    const wouldLapse = this.people.all.some(({ sitsOut }) => sitsOut) || this.removals.all.length > 0;
+    return wouldLapse && this.dealer.acceptsSalts ? this.version + 1 : undefined;
   }
 
   private beginRematch(): void {

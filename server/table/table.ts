@@ -72,7 +72,7 @@ export class Table implements Runner {
     );
     this.gameId = stored.game.id;
     this.state = new TableState(stored, createMode, this);
-    this.log = new TableLog(this.writer, this.state.setup);
+    this.log = new TableLog(this.writer, { ...this.state.setup, removals: stored.removals });
   }
 
   get view(): TableView {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MAX_FORMER_PLAYERS, MAX_PEOPLE, People } from "../../../server/table/people.ts";
+import { saveTable } from "../../../server/table/queries.ts";
 import { bananya } from "../../../shared/games/bananya/index.ts";
 import { fruitNinja } from "../../../shared/games/fruit-ninja/index.ts";
 import { numba } from "../../../shared/games/numba/index.ts";
@@ -181,6 +182,21 @@ test("a duel takes no latecomer, and nobody sits out of it", async () => {
 });
 
 describe("a player who sits out", () => {
+  test("misses only one match, although the server is killed just after storing its deal", async () => {
+    const sim = await afterMatch({ players: 3, pace: "fast" });
+    await sim.send(2, "sitOut");
+    await sim.send(0, "start");
+    const { setup } = sim.table;
+    await sim.wait(3001);
+    // As if no write had followed the deal's.
+    await saveTable(sim.store.db, "TABLE", setup, setup);
+    await restartWith(sim, [0, 1, 2]);
+    expect(bench(sim)).toEqual(["Ama"]);
+    await finish(sim);
+    await sim.send(0, "start");
+    expect(seated(sim)).toEqual(["Mina", "Theo", "Ama"]);
+  });
+
   test("is not waited for, misses one match, and keeps their score and the host's role", async () => {
     const sim = await afterMatch({ players: 3 });
     const before = scores(sim);
