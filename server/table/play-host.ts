@@ -37,6 +37,8 @@ export interface PlayTable {
   readonly audience: Messenger & Pick<Audience, "syncPlay">;
   /** Of the match on the table, once it is over. */
   result: MatchResult | undefined;
+  /** The same while it is being stored, and nobody has been shown it. */
+  comingResult: MatchResult | undefined;
   driverOf(seat: Seat): Driver;
   change(run: () => void, events: Events): void;
   fail(error: unknown): void;
@@ -112,6 +114,7 @@ export class TablePlayHost implements PlayHost {
     if (!isOver(after)) return this.log.append(entry);
     const turnover = turnoverOf(this.table.seats.leavers, this.table.takeovers.all);
     this.result = { winner: after.state.winner, endedBy, ...turnover, places: placesOf(after, turnover) };
+    this.table.comingResult = this.result;
     return this.log.finish(entry, this.result, this.summariser);
   }
 
@@ -130,6 +133,7 @@ export class TablePlayHost implements PlayHost {
       for (const { handicap } of seats.all) handicap.show();
       if (result) seats.score(result, this.table.version);
       this.table.result = result;
+      if (result) this.table.comingResult = undefined;
     };
     seats.countAction();
     if (action.type === "timeout") audience.tellAll("timedOut", { seat: action.seat });

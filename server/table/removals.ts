@@ -1,4 +1,4 @@
-import type { MatchResult } from "../../shared/ending.ts";
+import { isLeaversWin, type MatchResult } from "../../shared/ending.ts";
 import { REASONS } from "../../shared/reasons.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import { illegal } from "../../shared/refusal.ts";
@@ -19,6 +19,7 @@ export const MAX_REMOVALS = 100;
 /** What removing needs from its table. */
 export interface RemovalHost {
   readonly result: MatchResult | undefined;
+  readonly comingResult: MatchResult | undefined;
   readonly hasDealt: boolean;
   readonly people: People;
   readonly seats: Seats;
@@ -45,8 +46,12 @@ export class Removals {
   }
 
   remove(person: Person): void {
-    const { playerId, name, face, wins } = person;
-    const seat = this.table.hasDealt ? this.table.seats.of(person) : NOBODY;
+    const { playerId, name, face } = person;
+    const { hasDealt, seats, comingResult } = this.table;
+    const seat = hasDealt ? seats.of(person) : NOBODY;
+    // The record has this win already, but it will be scored only after they have gone.
+    const hasJustWon = comingResult?.winner === seat && !isLeaversWin(comingResult);
+    const wins = person.wins + Number(hasJustWon);
     if (playerId) this.all = [...this.all, { playerId, name, face, seat, wins, isLetBack: false }].slice(-MAX_REMOVALS);
     this.putOut(person, "removed", name);
     this.table.door.expel(person.sessionId, CLOSE_CODES.removed, "The host removed you from the table.");
@@ -95,7 +100,9 @@ export class Removals {
 
   /** Gives those who were let back a seat, with their score, as soon as there is one. In the waiting room they find their own. */
   review(): void {
-    const { people, seats, hasDealt, result } = this.table;
+    const { people, seats, hasDealt, result, comingResult } = this.table;
+    // A winner who came back now would be given the win again.
+    if (comingResult) return;
     for (const removal of this.all.filter(({ isLetBack }) => isLetBack)) {
       const needsSeat = hasDealt && !people.ofPlayer(removal.playerId);
       const seat = [removal.seat, ...seats.all.keys()].find((each) => needsSeat && this.isFreeFor(removal, each));
@@ -128,13 +135,13 @@ export class Removals {
   }
 
   private putOut(person: Person, reason: "left" | "removed", shownName: string): void {
-    const { people, seats, mode, audience, hasDealt, result, dealer } = this.table;
+    const { people, seats, mode, audience, hasDealt, result, comingResult, dealer } = this.table;
     const seat = seats.of(person);
     if (seat === NOBODY) audience.tell(person.sessionId, "left", { seat, reason });
     else audience.tellAll("left", { seat, reason });
     mode.departed(person);
     if (!hasDealt || seat === NOBODY) people.remove(person);
-    else if (result) seats.vacate(seat, shownName);
+    else if (result ?? comingResult) seats.vacate(seat, shownName);
     else seats.giveToBot(seat, dealer.actionCount, reason === "removed");
   }
 }

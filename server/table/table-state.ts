@@ -66,6 +66,7 @@ export class TableState
   isRetired: boolean;
   isHeld: boolean;
   result: MatchResult | undefined;
+  comingResult: MatchResult | undefined;
   /** Set once it has closed. Its room lives on until that has been stored. */
   closeCode: number | undefined;
 

@@ -40,6 +40,30 @@ async function restartWith(sim, players) {
   for (const player of players) await sim.join(player);
 }
 
+test.each(["at once", "later", "after a restart"])(
+  "a winner who is removed while the result is being stored has that win, once, when let back %s",
+  async (when) => {
+    const sim = await simulatedTable(numba);
+    await sim.start();
+    const letBack = () => sim.send(0, "letBack", { playerId: "id1" });
+    const sent = [
+      sim.send(0, "resign"),
+      sim.send(0, "remove", { seat: 1 }),
+      when === "at once" ? letBack() : undefined,
+    ];
+    expect(sim.table.phase).toBe("playing");
+    expect(await Promise.all(sent)).toEqual([undefined, undefined, undefined]);
+    expect(sim.table.seats.all.map(({ occupant }) => [occupant.name, occupant.wins])).toEqual([
+      ["Mina", 0],
+      ["Theo", 1],
+    ]);
+    if (when === "after a restart") await restartWith(sim, [0]);
+    if (when !== "at once") await letBack();
+    await restartWith(sim, [0, 1]);
+    expect(scores(sim)).toEqual({ Mina: 0, Theo: 1 });
+  },
+);
+
 describe("a latecomer who asks for the next match", () => {
   test("takes a free seat between matches, holds nobody up, and has no part in the finished one", async () => {
     const sim = await wonByTheo({ seats: 3 });
