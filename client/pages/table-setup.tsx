@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { GAME_ENTRIES } from "../games/index.ts";
 import { HandicapFields } from "../parts/handicap-fields.tsx";
 import { type Preset, themeOf } from "../table/game-entry.ts";
-import { changeOfGame, changesFor, dropsDelays, PRESETS, presetOf } from "../table/presets.ts";
+import { changeOfGame, changesFor, PRESETS, presetOf } from "../table/presets.ts";
 import { evening } from "../text/evening.ts";
 import { text } from "../text/index.ts";
 import { TableOptionsForm } from "./table-options.tsx";
@@ -13,12 +13,7 @@ export function TableSetup(props: WaitingProps): VNode {
   const { session, table, entry } = props;
   const chosen = presetOf(entry, table.options);
 
-  function choose(preset: Preset): void {
-    session.send("configure", changesFor(entry, preset));
-    if (!dropsDelays(entry, table.options, preset)) return;
-    for (const [seat, { delayMs }] of table.seats.entries())
-      if (delayMs > 0) session.send("handicap", { seat, delayMs: 0 });
-  }
+  const choose = (preset: Preset): void => session.send("configure", changesFor(entry, table.options, preset));
 
   return (
     <section class="card" aria-label={text.options.title}>

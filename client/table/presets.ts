@@ -16,13 +16,11 @@ function ownOptions({ options, presets }: GameEntry, preset: Preset): Changes {
   return Object.fromEntries(options.map(({ name }) => [name, presets?.[preset]?.options[name] ?? null]));
 }
 
-export function changesFor(entry: GameEntry, preset: Preset): Changes {
-  return { ...GENERAL[preset], ...ownOptions(entry, preset) };
-}
-
 /** The published rules have no delays, and those that "Even it up" has made go when it does. */
-export function dropsDelays(entry: GameEntry, options: TableOptions, preset: Preset): boolean {
-  return preset === "classic" || (options.evenUp === true && !changesFor(entry, preset).evenUp);
+export function changesFor(entry: GameEntry, options: TableOptions, preset: Preset): Changes {
+  const own = ownOptions(entry, preset);
+  const clearDelays = preset === "classic" || (options.evenUp === true && !own.evenUp);
+  return { ...GENERAL[preset], ...own, clearDelays };
 }
 
 /** Another turn clock or bot level is still the same way to play. */

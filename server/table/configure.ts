@@ -56,11 +56,12 @@ function refusalOfGame({ people, seats }: Configurable, game: Game): Refusal | u
 
 export function configure(table: Configurable, message: Record<string, unknown>): Refusal | undefined {
   const { phase, games, seats, door } = table;
-  const { game: id = table.game.id, ...changes } = message;
+  const { game: id = table.game.id, clearDelays = false, ...changes } = message;
   const isOnlyWatchers = Object.keys(message).every((name) => name === "watchers");
   if (phase !== "waiting" && phase !== "over" && !isOnlyWatchers) return illegal(NOT_NOW[phase]);
+  if (typeof clearDelays !== "boolean") return malformed("clearDelays: must be true or false");
   const isNewGame = id !== table.game.id;
-  const game = isNewGame ? games.newest.find((known) => known.id === id) : table.game;
+  const game = isNewGame ? typeof id === "string" && games.find(id) : table.game;
   if (!game) return malformed(`game: choose from ${games.newest.map((known) => known.id).join(", ")}`);
   const refusal = isNewGame ? refusalOfGame(table, game) : undefined;
   if (refusal) return refusal;
@@ -74,6 +75,7 @@ export function configure(table: Configurable, message: Record<string, unknown>)
   table.setAt = noteChanges(table, changes);
   table.options = options;
   if ("first" in changes || options.first === undefined) seats.first = seats.all[options.first ?? NOBODY]?.occupant;
+  if (clearDelays) seats.clearDelays();
   if (!options.watchers) door.removeWatchers();
   if (isNewGame) table.gather(game);
   return undefined;

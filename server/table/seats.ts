@@ -111,6 +111,13 @@ export class Seats implements Seating {
     if (seat !== undefined) this.list[seat] = Object.assign(new SeatState(person), { isNewcomer: true });
   }
 
+  /** Also of the bench, and of those who have gone and may come back. */
+  clearDelays(): void {
+    const { all, former } = this.people;
+    const inSeats = this.list.flatMap((seat) => (seat.displaced ? [seat, seat.displaced] : [seat]));
+    for (const { handicap } of [...inSeats, ...all, ...former]) handicap.delayMs = 0;
+  }
+
   /** Only in the waiting room. */
   removeBot(seat: Seat): void {
     this.list.splice(seat, 1);

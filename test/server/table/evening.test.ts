@@ -64,6 +64,21 @@ test.each(["at once", "later", "after a restart"])(
   },
 );
 
+test("clearDelays reaches the seats, the bench and whoever has gone, unless its message is refused", async () => {
+  const sim = await simulatedTable(numba, { players: 4 });
+  for (const seat of range(4)) await sim.send(0, "handicap", { seat, delayMs: 800 });
+  await sim.send(2, "sitOut");
+  await sim.leave(3);
+  const delays = () => [...sim.table.people.all, ...sim.table.people.former].map(({ handicap }) => handicap.delayMs);
+  for (const refused of [{ clearDelays: "yes" }, { clearDelays: true, seats: 99 }])
+    expect(await sim.send(0, "configure", refused)).toMatchObject({ code: "bad-message" });
+  await sim.send(0, "configure", { pace: "normal", clearDelays: false });
+  expect(delays()).toEqual([800, 800, 800, 800]);
+  await sim.send(0, "configure", { pace: "normal", clearDelays: true });
+  await restartWith(sim, range(4));
+  expect(delays()).toEqual([0, 0, 0, 0]);
+});
+
 describe("a latecomer who asks for the next match", () => {
   test("takes a free seat between matches, holds nobody up, and has no part in the finished one", async () => {
     const sim = await wonByTheo({ seats: 3 });
