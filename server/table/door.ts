@@ -112,8 +112,8 @@ export class Door {
     const known = people.ofPlayer(visitor.playerId);
     if (!known && !placeFor(this.table, visitor, { ahead: 0, isPromised: true })) return this.noSeat();
     if (known) this.expel(known.sessionId, CLOSE_CODES.seatMoved, "Your seat was taken up on another page or device.");
-    if (!known) takeovers.welcome(visitor);
     const person = known ?? people.add(visitor);
+    if (!known) takeovers.welcome(person, visitor);
     if (!known && result) seats.seatNewcomer(person, options, result.winner);
     this.connect(person, visitor);
     return undefined;

@@ -7,7 +7,7 @@ import type { TableOptions } from "../../shared/table.ts";
 import type { Play } from "../match/play.ts";
 import type { Dealer } from "./dealer.ts";
 import type { TableMode } from "./mode.ts";
-import { type People, renamedIn, type Visitor } from "./people.ts";
+import { type People, type Person, renamedIn, type Visitor } from "./people.ts";
 import type { Seats } from "./seats.ts";
 
 /** In one match. It bounds the record. */
@@ -28,8 +28,8 @@ export interface TakeoverHost {
 export class Takeovers {
   /** Those of the people who have taken over, also if they have gone again. */
   private readonly addresses = new Set<string>();
-  /** The ids of the newcomers who have yet to be given a seat. */
-  private readonly waiting = new Set<string>();
+  /** The newcomers who have yet to be given a seat. Nothing stays here of one who is no longer at the table. */
+  private waiting = new WeakSet<Person>();
 
   constructor(
     private readonly table: TakeoverHost,
@@ -49,7 +49,7 @@ export class Takeovers {
 
   /** Whether someone on the bench is to have a bot's seat once the match's climax has passed. */
   get isAwaited(): boolean {
-    return this.waiting.size > 0 && this.openSeats.length > 0;
+    return this.table.people.all.some((person) => this.waiting.has(person)) && this.openSeats.length > 0;
   }
 
   /** How many bots could give way to this visitor just now. Before a deal, any can. */
@@ -58,22 +58,22 @@ export class Takeovers {
     return this.table.play ? this.openSeats.length : this.table.seats.botCount;
   }
 
-  /** For a newcomer who is about to join the table's people. They take over at the first review that allows it. */
-  welcome(visitor: Visitor): void {
-    if (this.isEligible(visitor)) this.waiting.add(visitor.playerId);
+  /** For a newcomer who is about to be connected. They take over at the first review that allows it. */
+  welcome(person: Person, visitor: Visitor): void {
+    if (this.isEligible(visitor)) this.waiting.add(person);
   }
 
   review(): void {
     const { people, seats, play } = this.table;
     if (!play || isOver(play.latest)) return;
     this.endThoseGone(play.latest.actionCount);
-    for (const playerId of this.waiting) {
-      const [person, [seat]] = [people.ofPlayer(playerId), this.openSeats];
-      const isWaiting = person?.isConnected === true && seats.of(person) === NOBODY;
+    for (const person of people.all.filter((each) => this.waiting.has(each))) {
+      const [seat] = this.openSeats;
+      const isWaiting = person.isConnected && seats.of(person) === NOBODY;
       if (isWaiting && seat === undefined) continue;
-      this.waiting.delete(playerId);
+      this.waiting.delete(person);
       if (!isWaiting || seat === undefined) continue;
-      const { name, face, address } = person;
+      const { playerId, name, face, address } = person;
       this.all = [...this.all, { seat, action: play.latest.actionCount, playerId, name, face }];
       this.addresses.add(address);
       seats.takeOver(seat, person);
@@ -89,7 +89,7 @@ export class Takeovers {
   clear(): void {
     this.all = [];
     this.addresses.clear();
-    this.waiting.clear();
+    this.waiting = new WeakSet();
   }
 
   /** Those that can be had just now, the best placed first. */

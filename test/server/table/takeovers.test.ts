@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { describe, expect, test } from "vitest";
 import { FIRST_LOOK_MS } from "../../../server/match/play.ts";
 import { MAX_TAKEOVERS } from "../../../server/table/takeovers.ts";
@@ -40,6 +41,16 @@ describe("taking over from a bot", () => {
       ["Mina", "Theo", "Ama", "Kenji"],
       { failure: "full" },
     ]);
+  });
+
+  test("keeps nothing of a guest who came for that after the match, and was deleted", async () => {
+    const sim = await withBots(2);
+    await sim.change(({ play }) => play.stopForTime());
+    await sim.join(3, { ...TAKE, next: true });
+    expect(sim.table.people.ofPlayer("id3")).toBeDefined();
+    await sim.change(({ removals }) => removals.forget("id3"));
+    const { table: _, ...kept } = sim.table.takeovers;
+    expect(inspect(kept)).not.toContain("id3");
   });
 
   test("is never offered in a duel", async () => {
