@@ -1,4 +1,5 @@
 // What a game's Summariser says of each person's match. It is stored with the result, so that no profile replays one.
+import { PostgresAdapter } from "kysely";
 import { personAt, type Turnover } from "../../shared/ending.ts";
 import type { Summariser } from "../../shared/game.ts";
 import { at } from "../../shared/lists.ts";
@@ -22,8 +23,14 @@ export async function storeSummaries(
     .execute();
   const match = { ...turnover, seats: rows.map((row) => ({ playerId: row.player_id ?? "", bot: row.bot === 1 })) };
   const ids = [...match.seats, ...match.takeovers].map(({ playerId }) => playerId);
-  // Nothing is kept of one who has been deleted since they sat down.
-  const guests = await db.selectFrom("guests").select("id").where("id", "in", ids).execute();
+  // Nothing is kept of one who has been deleted since they sat down. PostgreSQL has several writers, so there a
+  // deletion is made to wait for this write, and then sweeps it away.
+  const guests = await db
+    .selectFrom("guests")
+    .select("id")
+    .where("id", "in", ids)
+    .$if(db.getExecutor().adapter instanceof PostgresAdapter, (query) => query.forKeyShare())
+    .execute();
   if (guests.length === 0) return;
   const lateClaims = await loadLateClaims(db, matchId);
   const { game, is_private, started_at } = at(rows, 0);

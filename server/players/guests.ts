@@ -146,6 +146,8 @@ export async function deleteGuest(store: Store, id: string, erasers: readonly Gu
       isMore = true;
       for (const erase of erasers) if (await erase(db, id)) return;
       await db.deleteFrom("guests").where("id", "=", id).execute();
+      // That has waited for any writer who had just found the guest to exist.
+      for (const erase of erasers) await erase(db, id);
       isMore = false;
     });
   }

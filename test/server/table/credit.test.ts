@@ -1,8 +1,12 @@
 // Wins, names and removals stay with whom they belong to, over real sockets and on both databases.
+import { sql } from "kysely";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { verify } from "../../../server/app/cli/verify.ts";
+import { erasersOf, FEATURES } from "../../../server/app/features.ts";
+import { storeSummaries } from "../../../server/match/summaries.ts";
+import { deleteGuest } from "../../../server/players/guests.ts";
 import { verifyMatch } from "../../../shared/verify.ts";
-import { onEachDatabase } from "../../support/databases.ts";
+import { onEachDatabase, storeOf } from "../../support/databases.ts";
 import { numbaSecret } from "../../support/deals.ts";
 import { enter, leaveAll, NAMES, startTable } from "../../support/players.ts";
 import { duelAtOnce } from "../../support/ranked.ts";
@@ -30,7 +34,7 @@ async function finished() {
   return [mina, theo];
 }
 
-onEachDatabase((newDatabase) => {
+onEachDatabase((newDatabase, kind) => {
   beforeEach(async () => {
     database = await newDatabase();
     await restart();
@@ -146,6 +150,26 @@ onEachDatabase((newDatabase) => {
     const kept = server.services.store.db.selectFrom("match_summaries").select("player_id").distinct();
     expect(await kept.execute()).toEqual([{ player_id: guests[0].id }]);
   });
+
+  // SQLite has one writer at a time.
+  if (kind === "postgres")
+    test("a summary that is being written as its guest is deleted goes too", async () => {
+      const [{ state }] = await finished();
+      const { db } = server.services.store;
+      await db.deleteFrom("match_summaries").execute();
+      const deleter = await storeOf(database);
+      const blocked = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+      let deleted;
+      await db.transaction().execute(async (writer) => {
+        await storeSummaries(writer, state.matchId, { leavers: [], takeovers: [] }, { summarise: () => [] });
+        deleted = deleteGuest(deleter, guests[1].id, erasersOf(FEATURES));
+        await expect.poll(async () => (await blocked.execute(db)).rows).toHaveLength(1);
+      });
+      await deleted;
+      expect(await db.selectFrom("match_summaries").select("player_id").execute()).toEqual([
+        { player_id: guests[0].id },
+      ]);
+    });
 
   test("a removal outlasts a restart, until the host lets the friend back to their seat and score", async () => {
     const [mina, theo] = await finished();
