@@ -146,6 +146,21 @@ inBrowser("several players on one device", () => {
     expect(pages.flatMap((html) => html.match(ANY_HAND) ?? [])).toEqual([]);
   });
 
+  test("the last Bananya hand on a device stays covered when the player who is looking at theirs is removed", async () => {
+    const page = await browser.open(TABLET);
+    const code = await sitTogether(server, page, "bananya", 2);
+    stage(server, code, given({ hands: [["pirate", "pirate"], ["mackerel"]] }));
+    await showHand(page, "Theo").click();
+    await button(page, /^Mackerel, 1 held/).waitFor();
+    server.colyseus.getRoomById(code).table.change(({ removals, people }) => removals.remove(people.all[1]));
+    await page.getByText("Pass the device to Mina").waitFor();
+    await showHand(page, "Theo").waitFor({ state: "detached" });
+    expect(await page.locator("body").ariaSnapshot()).not.toMatch(/\d held/);
+    await snap(page, "shared-last-hand");
+    await showHand(page, "Mina").click();
+    await button(page, /^Pirate, 2 held/).waitFor();
+  });
+
   test("one press on the home page leads to adding players, who take turns by name, are remembered and can be deleted", async () => {
     const page = await browser.open(TABLET);
     await page.goto(server.url);

@@ -31,10 +31,12 @@ export class SharedView {
     const locals = plain.people.filter(({ isLocal }) => isLocal);
     const seats = locals.map(({ seat }) => seat);
     const [first = NOBODY, second] = seats;
-    if (second === undefined) return plain;
+    const { secretHands } = this.gameTable;
+    // Whoever has just lost their seat may be holding the device, so the last hand stays covered for this match.
+    const staysCovered = secretHands !== undefined && last?.sharing !== undefined && first !== NOBODY;
+    if (second === undefined && !staysCovered) return plain;
     const playing = locals.filter(({ isPlayer }) => isPlayer).map(({ seat }) => seat);
     const asked = [plain.view.turn, this.latest].find((seat) => playing.includes(seat)) ?? playing[0] ?? first;
-    const { secretHands } = this.gameTable;
     if (secretHands) return this.withHandsCovered({ ...plain, anchor: asked }, last, held, seats, secretHands);
     this.latest = asked;
     return { ...plain, view: { ...plain.view, viewer: asked }, anchor: first, sharing: { seats, newCards: [] } };
