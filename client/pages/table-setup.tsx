@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { GAME_ENTRIES } from "../games/index.ts";
 import { HandicapFields } from "../parts/handicap-fields.tsx";
-import { type Preset, themeOf } from "../table/game-entry.ts";
+import { GameChip } from "../table/game-chip.tsx";
+import type { Preset } from "../table/game-entry.ts";
 import { changeOfGame, changesFor, PRESETS, presetOf } from "../table/presets.ts";
 import { evening } from "../text/evening.ts";
 import { text } from "../text/index.ts";
@@ -21,17 +22,12 @@ export function TableSetup(props: WaitingProps): VNode {
       {table.isHost && (
         <fieldset class="game-chips" aria-label={text.home.chooseGame}>
           {GAME_ENTRIES.map((game) => (
-            <button
+            <GameChip
               key={game.id}
-              type="button"
-              class="game-chip"
-              style={themeOf(game)}
-              aria-pressed={game === entry}
-              onClick={() => game !== entry && session.send("configure", changeOfGame(entry, table.options, game))}
-            >
-              <img src={game.picture} alt="" />
-              {game.title}
-            </button>
+              game={game}
+              isChosen={game === entry}
+              onPress={() => game !== entry && session.send("configure", changeOfGame(entry, table.options, game))}
+            />
           ))}
         </fieldset>
       )}

@@ -29,8 +29,6 @@ export interface PlayHost {
   readonly leavers: readonly Seat[];
   /** Each seat's handicap. */
   readonly delaysMs: readonly number[];
-  /** From now on bots drive every seat, and nothing is shown but the result. */
-  skip(): void;
   /** Undefined while no connection holds the seat. */
   linkOf(seat: Seat): Link | undefined;
   /** Resolves once the action is committed, however long that takes. `cause` counts if it ends the match. */
@@ -191,7 +189,6 @@ export class Play {
   /** For good: it is over within moments, so whoever comes back meanwhile only sees the result. */
   skip(): void {
     this.clock.isSkipping = true;
-    this.host.skip();
   }
 
   move(seat: Seat, version: number, move: GameTypes["move"]): Refusal | undefined {

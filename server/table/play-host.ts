@@ -11,7 +11,7 @@ import type { Driver } from "../match/bot-seats.ts";
 import type { JudgedClaim } from "../match/claims/arbiter.ts";
 import type { Link } from "../match/claims/link.ts";
 import type { MatchLog } from "../match/match-log.ts";
-import type { PlayHost } from "../match/play.ts";
+import type { Play, PlayHost } from "../match/play.ts";
 import { NEVER } from "../platform/clock.ts";
 import { Stopwatch } from "../platform/metrics.ts";
 import type { Services } from "../platform/services.ts";
@@ -30,6 +30,7 @@ export interface PlayTable {
   readonly game: Game;
   readonly options: TableOptions;
   readonly version: number;
+  readonly play: Pick<Play, "isSkipped"> | undefined;
   readonly people: Pick<People, "all" | "host">;
   readonly seats: Seats;
   readonly takeovers: Pick<Takeovers, "all" | "isAwaited">;
@@ -48,7 +49,6 @@ export interface PlayTable {
 export class TablePlayHost implements PlayHost {
   /** As it is being stored: whoever leaves meanwhile no longer changes it. */
   private result: MatchResult | undefined;
-  private isSkipping = false;
   private readonly moveTime: Stopwatch;
   private readonly verdictWait: Stopwatch;
 
@@ -71,10 +71,6 @@ export class TablePlayHost implements PlayHost {
   get delaysMs(): number[] {
     const { game, seats } = this.table;
     return game.hasHandicaps ? seats.all.map(({ handicap }) => handicap.delayMs) : [];
-  }
-
-  skip(): void {
-    this.isSkipping = true;
   }
 
   /** Bots play for whoever keeps the table going. Strangers do not pay for what else their host's address is doing. */
@@ -165,6 +161,11 @@ export class TablePlayHost implements PlayHost {
 
   fail(error: unknown): void {
     this.table.fail(error);
+  }
+
+  /** Then bots drive every seat, and nothing is shown but the result. */
+  private get isSkipping(): boolean {
+    return this.table.play?.isSkipped ?? false;
   }
 
   private get isUnseen(): boolean {

@@ -33,7 +33,6 @@ export function playRung(player, rung, seed) {
       throttle: () => 0,
       leavers: [],
       delaysMs: [0, 0],
-      skip: ignore,
       linkOf: ignore,
       shout: ignore,
       verdict: ignore,

@@ -5,7 +5,8 @@ import { goTo, tablePath } from "../../browser/router.ts";
 import { benchAt } from "../../parts/people.ts";
 import { evening } from "../../text/evening.ts";
 import { text } from "../../text/index.ts";
-import { AllGames, themeOf } from "../game-entry.ts";
+import { GameChip } from "../game-chip.tsx";
+import { AllGames } from "../game-entry.ts";
 import { changeOfGame } from "../presets.ts";
 import type { LiveProps } from "./live-props.ts";
 
@@ -68,16 +69,11 @@ export function NextGame({ session, table }: LiveProps): VNode | null {
       {games
         .filter((game) => game !== played)
         .map((game) => (
-          <button
+          <GameChip
             key={game.id}
-            type="button"
-            class="game-chip"
-            style={themeOf(game)}
-            onClick={() => session.send("configure", changeOfGame(played, table.options, game))}
-          >
-            <img src={game.picture} alt="" />
-            {game.title}
-          </button>
+            game={game}
+            onPress={() => session.send("configure", changeOfGame(played, table.options, game))}
+          />
         ))}
       <button type="button" class="button" onClick={() => session.send("gather")}>
         {evening.changeTable}
