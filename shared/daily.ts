@@ -55,8 +55,8 @@ export interface ComparedHit extends ScoredHit {
 
 export interface RunResult extends Score<ComparedHit> {
   readonly totalMs: number;
-  /** Equal totals share one. For a flagged guest, it is the place that they would have had. */
-  readonly place: number;
+  /** Equal totals share one. For a flagged guest, it is the place that they would have had. None without strangers. */
+  readonly place: number | undefined;
   /** Days in a row with a finished run, up to this one. */
   readonly streak: number;
   readonly flag?: Flag | undefined;
@@ -76,4 +76,10 @@ export interface DailyBoard {
   readonly me?: RunResult | undefined;
   /** The caller's run that joining would resume. */
   readonly unfinished?: RunProgress | undefined;
+}
+
+/** The day as if nobody else had run. */
+export function withoutOthers({ me, ...board }: DailyBoard): DailyBoard {
+  const alone = me && { ...me, place: undefined, hits: me.hits.map((hit) => ({ ...hit, medianMs: null })) };
+  return { ...board, players: [], runs: 0, me: alone };
 }

@@ -65,6 +65,7 @@ export const REASONS = {
   // Joining
   "removed-by-host": "The host removed you from this table. Start or join another.",
   banned: "This site's host has banned you, so you cannot play or watch here.",
+  "no-strangers": "Play with strangers is turned off here. Play with friends or bots.",
   "no-watchers": "The host keeps watchers out of this table.",
   "too-many-watchers": "This table has as many watchers as it can take.",
   "server-full": "This server is full. Try again in a moment.",

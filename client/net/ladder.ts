@@ -1,10 +1,10 @@
 import { LADDER, type LadderProgress, type Rung } from "../../shared/ladder.ts";
-import { api } from "./api.ts";
+import { apiAsGuest } from "./guest-sync.ts";
 import { joinAndOpenTable } from "./navigation.ts";
 import { leaveWhenMatched } from "./queue.ts";
 
 export function fetchProgress(playerId: string): Promise<LadderProgress> {
-  return api("GET", `/api/players/${encodeURIComponent(playerId)}/ladder`);
+  return apiAsGuest("GET", `/api/players/${encodeURIComponent(playerId)}/ladder`);
 }
 
 /** Each try has a table of its own. Throws an ApiError if it cannot be opened. */

@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
 import { readAddress } from "../../shared/links.ts";
 import { path } from "../browser/router.ts";
+import { hidesStrangers } from "../browser/site.ts";
 import { GAME_ENTRIES } from "../games/index.ts";
+import { guest } from "../net/guest.ts";
 import { HostNotice } from "../parts/host-notice.tsx";
+import { NoStrangers } from "../parts/notice-page.tsx";
 import { DailyPage } from "./daily/daily-page.tsx";
 import { DrillPage } from "./drill-page.tsx";
 import { LostGuestNotice } from "./guest-notices.tsx";
@@ -18,6 +21,8 @@ import { TablePage } from "./table-page.tsx";
 
 function Page(): VNode {
   const { route, id = "" } = readAddress(path.value) ?? {};
+  const isAboutStrangers = route === "/ranked" || (route === "/p/:id" && id !== guest.value?.id);
+  if (isAboutStrangers && hidesStrangers.value) return <NoStrangers />;
   switch (route) {
     case "/t/:code":
       return <TablePage key={id} code={id} />;

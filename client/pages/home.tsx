@@ -5,7 +5,7 @@ import { at } from "../../shared/lists.ts";
 import type { TableList } from "../../shared/table.ts";
 import { chosenGame } from "../browser/preferences.ts";
 import { goTo, tablePath } from "../browser/router.ts";
-import { siteSettings } from "../browser/site.ts";
+import { hidesStrangers, siteSettings } from "../browser/site.ts";
 import { findEntry, GAME_ENTRIES } from "../games/index.ts";
 import { api } from "../net/api.ts";
 import { IconButton } from "../parts/icon.tsx";
@@ -30,11 +30,19 @@ import { Settings } from "./settings.tsx";
 const LIST_POLL_MS = 2000;
 const MOST_TABLES_SHOWN = 12;
 
+function fetchTables(): Promise<TableList> {
+  return api("GET", `/api/tables?limit=${MOST_TABLES_SHOWN}`);
+}
+
 export function Home(): VNode {
   const entry = findEntry(chosenGame.value) ?? at(GAME_ENTRIES, 0);
   const attempt = useAttempt();
   const [hasSettingsOpen, setSettingsOpen] = useState(false);
-  const polled = usePolled(() => api<TableList>("GET", `/api/tables?limit=${MOST_TABLES_SHOWN}`), LIST_POLL_MS);
+  const polled = usePolled(
+    async () => (hidesStrangers.value ? undefined : fetchTables()),
+    LIST_POLL_MS,
+    hidesStrangers.value,
+  );
   const go: WayProps["go"] = (way) => attempt.run(() => unlessNameRefused(way));
   const ways: WayProps = { entry, go, openTable: (code, watch = false) => go(() => goTo(tablePath(code, watch))) };
 
@@ -61,7 +69,7 @@ export function Home(): VNode {
           <Compete />
         </div>
         <PrivateLinkOffer />
-        <PublicTables polled={polled} onOpen={ways.openTable} />
+        {!hidesStrangers.value && <PublicTables polled={polled} onOpen={ways.openTable} />}
       </main>
       <footer>
         {text.home.unofficial} <Link to="/privacy">{text.safety.privacy}</Link>{" "}

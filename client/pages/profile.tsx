@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { at } from "../../shared/lists.ts";
 import type { PastMatch, Profile } from "../../shared/ranked.ts";
+import { hidesStrangers } from "../browser/site.ts";
 import { findEntry } from "../games/index.ts";
 import { text as numbaText } from "../games/numba/text/index.ts";
 import { ApiError, api } from "../net/api.ts";
@@ -52,14 +53,18 @@ export function ProfilePage({ id }: { readonly id: string }): VNode {
             <h2>
               <bdi>{nameToShow(profile, isOwn)}</bdi>
             </h2>
-            <Rating standing={profile} />
+            {!hidesStrangers.value && <Rating standing={profile} />}
           </div>
           {profile.flag && <p class="problem">{text.ranked.flags[profile.flag.reason]}</p>}
-          {history.length > 0 && <LineChart values={history} label={words.chart(at(history, 0), profile.rating)} />}
-          <Figures figures={figures} />
-          <Link class="button" to="/ranked">
-            {numbaText.ranked.title}
-          </Link>
+          {!hidesStrangers.value && (
+            <>
+              {history.length > 0 && <LineChart values={history} label={words.chart(at(history, 0), profile.rating)} />}
+              <Figures figures={figures} />
+              <Link class="button" to="/ranked">
+                {numbaText.ranked.title}
+              </Link>
+            </>
+          )}
           {!isOwn && <ReportButton players={[{ ...profile, isKnown: false }]} />}
         </section>
         <LadderOfProfile playerId={id} />

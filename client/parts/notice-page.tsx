@@ -3,6 +3,7 @@ import { goTo } from "../browser/router.ts";
 import type { ApiError } from "../net/api.ts";
 import { errorMessage } from "../text/error-message.ts";
 import { text } from "../text/index.ts";
+import { refusals } from "../text/refusals.ts";
 
 export interface NoticeProps {
   readonly title: string;
@@ -43,6 +44,14 @@ export function HomeButton({ label = text.backHome }: { readonly label?: string 
   );
 }
 
+export function NoStrangers(): VNode {
+  return (
+    <NoticePage title={refusals.reasons["no-strangers"]}>
+      <HomeButton />
+    </NoticePage>
+  );
+}
+
 /** Tries again by reloading, because a browser remembers an import that failed. */
 export function LoadFailed({ title = text.joining.loadFailed }: { readonly title?: string }): VNode {
   return (
@@ -57,6 +66,7 @@ export function LoadFailed({ title = text.joining.loadFailed }: { readonly title
 
 /** For a page whose one request has failed. `unknown` is what to say if the server has no such thing. */
 export function PageProblem({ error, unknown }: { readonly error: ApiError; readonly unknown: string }): VNode {
+  if (error.details.reason === "no-strangers") return <NoStrangers />;
   if (error.status !== 404) return <LoadFailed title={errorMessage(error)} />;
   return (
     <NoticePage title={unknown}>

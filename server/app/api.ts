@@ -18,7 +18,7 @@ export interface Api {
 }
 
 export async function startApi(features: readonly Feature[], context: Omit<FeatureContext, "guests">): Promise<Api> {
-  const { settings, services, cluster, tables, limits } = context;
+  const { settings, services, cluster, tables, limits, strangers } = context;
   const { store } = services;
   const running: RunningFeature[] = [];
   const guests = guestControlOf(features, running, store, tables);
@@ -29,7 +29,7 @@ export async function startApi(features: readonly Feature[], context: Omit<Featu
 
   const affairs: GuestAffairs = {
     async describe(playerId) {
-      const seats = await seatsHeldBy(store.db, playerId);
+      const seats = await strangers.filter(await seatsHeldBy(store.db, playerId), ({ code }) => code);
       const own = seats.flatMap(({ code, game, standing }): OwnTable[] => {
         if (standing === "done") return [];
         return [standing === "left" ? { code, game, left: true } : { code, game }];
@@ -50,13 +50,13 @@ export async function startApi(features: readonly Feature[], context: Omit<Featu
   const routes = [
     matchmakeRoutes(
       store,
-      new Lobby(services, cluster, tables, entrances, planners, venues, limits),
+      new Lobby(services, cluster, tables, entrances, planners, venues, limits, strangers),
       limits,
       settings.basePath,
     ),
     guestRoutes(store, limits, affairs),
     guestDataRoute(store, limits, guestRowsOf(features)),
-    matchRoutes(services, limits, extrasOfMatch),
+    matchRoutes(services, limits, strangers, extrasOfMatch),
     ...running.flatMap(({ routes }) => routes ?? []),
   ];
   return { routes, stop: () => Promise.all(running.map((feature) => feature.stop?.())) };

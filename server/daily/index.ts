@@ -21,7 +21,7 @@ export function dailyRace(raiseFlag: RaiseFlag, timing = TIMING): Feature {
       const entrance = new DailyEntrance(context, { raiseFlag, timing });
       await entrance.listen();
       return {
-        routes: dailyRoutes(context.services.store),
+        routes: dailyRoutes(context.services.store, context.strangers),
         entrances: { [DAILY_ROOM]: (visitor) => entrance.reserve(visitor) },
         expelGuest: (playerId) => entrance.expel(playerId),
         renameGuest: (playerId, name) => entrance.rename(playerId, name),

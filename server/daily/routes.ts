@@ -1,7 +1,9 @@
 import { Router } from "express";
+import { withoutOthers } from "../../shared/daily.ts";
 import type { Store } from "../platform/db/store.ts";
 import { RequestError } from "../platform/errors.ts";
 import { callerOf } from "../players/guests.ts";
+import type { Strangers } from "../players/strangers.ts";
 import { boardOf } from "./board.ts";
 import { today, yesterday } from "./days.ts";
 
@@ -13,9 +15,10 @@ function readDate(asked: unknown): string {
   throw new RequestError(400, "bad-request", `date: give ${dates.join(" or ")}`);
 }
 
-export function dailyRoutes(store: Store): Router {
+export function dailyRoutes(store: Store, strangers: Strangers): Router {
   return Router().get("/api/daily", async (request, response) => {
     const date = readDate(request.query.date);
-    response.json(await boardOf(store.db, date, (await callerOf(request, store))?.id));
+    const board = await boardOf(store.db, date, (await callerOf(request, store))?.id);
+    response.json(strangers.areAllowed ? board : withoutOthers(board));
   });
 }

@@ -8,7 +8,11 @@ import { ladderRoutes } from "./routes.ts";
 /** Thirty bots, each a little quicker than the last. A guest's progress is kept for as long as the guest is. */
 export const ladder: Feature = {
   modes: { [LADDER]: (table) => new LadderMode(table) },
+  privacyOfKinds: { [LADDER]: () => true },
   eraseGuest: eraseFromLadder,
   guestRows: [{ table: "ladders", by: "player_id", order: [] }],
-  start: async ({ services }) => ({ routes: ladderRoutes(services.store), planners: { [LADDER]: planRung } }),
+  start: async ({ services, strangers }) => ({
+    routes: ladderRoutes(services.store, strangers),
+    planners: { [LADDER]: planRung },
+  }),
 };

@@ -4,5 +4,5 @@ import { tableListRoutes } from "./routes.ts";
 /** Casual play: the tables that the lobby itself opens, and the list of them. */
 export const casual: Feature = {
   modes: CASUAL_MODES,
-  start: async ({ tables }) => ({ routes: tableListRoutes(tables.index) }),
+  start: async ({ tables, strangers }) => ({ routes: tableListRoutes(tables.index, strangers) }),
 };

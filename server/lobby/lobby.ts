@@ -16,6 +16,7 @@ import type { Services } from "../platform/services.ts";
 import { playersToAvoid } from "../players/blocks.ts";
 import { findGuest, refuseIfBanned } from "../players/guests.ts";
 import { acceptName, anyFace, madeUpName } from "../players/names.ts";
+import type { Strangers } from "../players/strangers.ts";
 import { finishedAt } from "../table/door.ts";
 import { seatsHeldBy } from "../table/guest-tables.ts";
 import type { Seated } from "../table/new-table.ts";
@@ -44,6 +45,7 @@ export class Lobby {
     private readonly planners: ReadonlyMap<string, Planner>,
     private readonly venues: ReadonlyMap<string, Venue>,
     private readonly limits: Limits,
+    private readonly strangers: Strangers,
   ) {}
 
   async joinOrCreate(request: JoinRequest): Promise<Reservation> {
@@ -53,6 +55,7 @@ export class Lobby {
 
   async quickMatch(request: JoinRequest, mayCreate: boolean): Promise<Reservation> {
     const game = this.gameNamed(request.target);
+    this.strangers.require();
     const asked = onlyVisitor(request);
     const visitor = { ...asked, avoids: await playersToAvoid(this.services.store.db, asked.playerId) };
     if (visitor.watch) throw joinError("bad-options", "watch: choose a table to watch, and join it by its code");
@@ -72,7 +75,7 @@ export class Lobby {
   }
 
   async create(request: JoinRequest): Promise<Reservation> {
-    const plan = this.planners.get(request.target) ?? casualPlanner(this.gameNamed(request.target));
+    const plan = this.planners.get(request.target) ?? casualPlanner(this.gameNamed(request.target), this.strangers);
     const { visitor, rest } = readVisitor(request);
     if (visitor.watch) throw joinError("bad-options", "watch: the host of a new table takes a seat");
     const { game, kind, options, seated } = plan(visitor, rest);
@@ -152,7 +155,7 @@ export class Lobby {
       if (!(await this.isOwnSeat(request))) throw error;
     });
     const found = isCode(code) ? ((await this.tables.open(code)) ?? (await this.venueOf(code))) : undefined;
-    if (found) return found;
+    if (found) return this.strangers.requireForTable(code).then(() => found);
     if (isCode(code) && (await tableStatus(db, code))) throw joinError("finished", finishedAt(code).message);
     await this.limits.spend("wrongCodes", address);
     const shown = /^[\p{L}\p{N}]{1,12}$/u.test(code) ? `the code ${code}` : "that code";
@@ -160,10 +163,11 @@ export class Lobby {
   }
 }
 
-function casualPlanner(game: Game): Planner {
+function casualPlanner(game: Game, strangers: Strangers): Planner {
   return (_visitor, asked) => {
     const options = readNewTableOptions(game, asked);
     if (typeof options === "string") throw joinError("bad-options", options);
+    if (!options.private) strangers.require();
     return { game: game.id, kind: "created", options, seated: [] };
   };
 }

@@ -8,6 +8,7 @@ import { RequestError } from "../platform/errors.ts";
 import { addressOf } from "../platform/http/requests.ts";
 import type { Limits } from "../platform/limits.ts";
 import { callerOf, refuseIfBanned } from "../players/guests.ts";
+import type { Strangers } from "../players/strangers.ts";
 import type { JoinRequest, Lobby } from "./lobby.ts";
 
 function readLimit(limit: unknown): number | undefined {
@@ -16,8 +17,8 @@ function readLimit(limit: unknown): number | undefined {
   throw new RequestError(400, "bad-request", "limit: give a whole number, such as 12");
 }
 
-export function tableListRoutes(index: TableIndex): Router {
-  return Router().get("/api/tables", async ({ query }, response) => {
+export function tableListRoutes(index: TableIndex, strangers: Strangers): Router {
+  return Router().get("/api/tables", strangers.required, async ({ query }, response) => {
     response.json(await index.page(readLimit(query.limit)));
   });
 }

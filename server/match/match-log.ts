@@ -38,14 +38,16 @@ export class MatchLog {
     return this.writer.insert(INSERT_ACTION, [matchId, sequence, JSON.stringify(action), isStandIns ? 1 : 0]);
   }
 
-  /** The last action, with the result. */
-  finish(entry: LogEntry & Contest, result: MatchResult, summariser?: Summariser): Promise<void> {
-    return this.writer.write(async (db) => {
+  /** The last action, with the result. Resolves with how long the match lasted. */
+  async finish(entry: LogEntry & Contest, result: MatchResult, summariser?: Summariser): Promise<number> {
+    let lengthMs = 0;
+    await this.writer.write(async (db) => {
       await this.store(db, entry);
-      await finishMatch(db, entry.matchId, result);
+      lengthMs = await finishMatch(db, entry.matchId, result);
       if (summariser) await storeSummaries(db, entry.matchId, result, summariser);
       await this.hooks.withResult?.(db, entry.matchId, result);
     });
+    return lengthMs;
   }
 
   /** Claims that came just after their verdict. If that ended the match, its summaries lack them so far. */

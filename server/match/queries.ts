@@ -63,13 +63,16 @@ export async function appendAction(db: Db, entry: LogEntry): Promise<void> {
     .execute();
 }
 
-export async function finishMatch(db: Db, matchId: string, result: MatchResult): Promise<void> {
+/** Returns how long the match lasted, in milliseconds, pauses included. */
+export async function finishMatch(db: Db, matchId: string, result: MatchResult): Promise<number> {
   const { winner, endedBy, places } = result;
-  await db
+  const endedAt = Date.now();
+  const { started_at } = await db
     .updateTable("matches")
-    .set({ winner, ended_by: endedBy, places: JSON.stringify(places), ended_at: Date.now() })
+    .set({ winner, ended_by: endedBy, places: JSON.stringify(places), ended_at: endedAt })
     .where("id", "=", matchId)
-    .execute();
+    .returning("started_at")
+    .executeTakeFirstOrThrow();
   for (const { seat, action, reason } of dealtLeavers(result)) {
     await db
       .updateTable("match_seats")
@@ -78,6 +81,7 @@ export async function finishMatch(db: Db, matchId: string, result: MatchResult):
       .where("seat", "=", seat)
       .execute();
   }
+  return endedAt - started_at;
 }
 
 export async function deleteMatch(db: Db, id: string): Promise<void> {

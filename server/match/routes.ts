@@ -5,6 +5,7 @@ import { addressOf } from "../platform/http/requests.ts";
 import { isId } from "../platform/ids.ts";
 import type { Limits } from "../platform/limits.ts";
 import type { Services } from "../platform/services.ts";
+import type { Strangers } from "../players/strangers.ts";
 import { countActions, findMatchRow } from "./load-match.ts";
 import { publishMatch } from "./publish-match.ts";
 
@@ -21,6 +22,7 @@ function refuseUnknownRules(error: unknown): never {
 export function matchRoutes(
   services: Services,
   limits: Limits,
+  strangers: Strangers,
   extrasOf: (matchId: string) => Promise<object>,
 ): Router {
   const { db } = services.store;
@@ -29,6 +31,7 @@ export function matchRoutes(
     const row = isId(id) ? await findMatchRow(db, id) : undefined;
     // An unfinished match answers exactly as one that does not exist.
     if (!row || row.winner === null) throw new RequestError(404, "not-found", "No finished match has that id.");
+    await strangers.requireForTable(row.table_code);
     const points = Math.floor((await countActions(db, id)) / ACTIONS_PER_POINT);
     if (points > 0) await limits.spend("records", addressOf(request), points);
     // `send` would hash the whole of it, for an ETag that nobody may use.

@@ -25,11 +25,17 @@ export const ranked: Feature = {
   describeMatch: async (db, matchId) => ({ ratings: await ratingChanges(db, matchId) }),
 
   async start(context) {
+    const { services, strangers } = context;
     const queue = new Queue(context);
     await queue.listen();
     return {
-      routes: rankedRoutes(context.services.store),
-      entrances: { [RANKED_ROOM]: (visitor) => queue.reserve(visitor) },
+      routes: rankedRoutes(services.store, strangers),
+      entrances: {
+        [RANKED_ROOM]: (visitor) => {
+          strangers.require();
+          return queue.reserve(visitor);
+        },
+      },
       expelGuest: (playerId) => queue.forget(playerId),
     };
   },

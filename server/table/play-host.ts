@@ -28,6 +28,7 @@ type Events = readonly GameTypes["event"][];
 /** What a match in play needs from its table. */
 export interface PlayTable {
   readonly game: Game;
+  readonly kind: string;
   readonly options: TableOptions;
   readonly version: number;
   readonly play: Pick<Play, "isSkipped"> | undefined;
@@ -56,7 +57,7 @@ export class TablePlayHost implements PlayHost {
     private readonly matchId: string,
     private readonly table: PlayTable,
     private readonly log: MatchLog,
-    private readonly services: Pick<Services, "metrics" | "actions">,
+    private readonly services: Pick<Services, "metrics" | "actions" | "log">,
     private readonly summariser: Summariser | undefined,
   ) {
     const { metrics } = services;
@@ -111,7 +112,11 @@ export class TablePlayHost implements PlayHost {
     const turnover = turnoverOf(this.table.seats.leavers, this.table.takeovers.all);
     this.result = { winner: after.state.winner, endedBy, ...turnover, places: placesOf(after, turnover) };
     this.table.comingResult = this.result;
-    return this.log.finish(entry, this.result, this.summariser);
+    return this.log.finish(entry, this.result, this.summariser).then((lengthMs) => {
+      const { game, kind } = this.table;
+      const length = { seconds: Math.round(lengthMs / 1000), actions: after.actionCount };
+      this.services.log.info({ game: game.id, kind, match: this.matchId, ...length, endedBy }, "A match has finished");
+    });
   }
 
   saveLateClaims(sequence: number, claims: readonly JudgedClaim[]): void {

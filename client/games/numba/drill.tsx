@@ -6,6 +6,7 @@ import { HIT_KINDS, type HitKind } from "../../../shared/games/numba/hit-kinds.t
 import { at } from "../../../shared/lists.ts";
 import { drillMedians, storedMedians } from "../../browser/preferences.ts";
 import { currentLink, drillPath, goTo } from "../../browser/router.ts";
+import { hidesStrangers } from "../../browser/site.ts";
 import { Choice } from "../../parts/choice.tsx";
 import { type Figure, Figures } from "../../parts/figures.tsx";
 import { IconButton } from "../../parts/icon.tsx";
@@ -56,7 +57,13 @@ export function Drill({ entry }: { readonly entry: GameEntry }): VNode {
       status={isWaiting || isDone ? text.drill.title : text.drill.status(run.hitsSeen + 1, HITS_PER_DRILL)}
       isYourTurn={false}
       people={run.local.people}
-      buttons={<IconButton icon="close" label={text.drill.leave} onClick={() => goTo("/ranked")} />}
+      buttons={
+        <IconButton
+          icon="close"
+          label={text.drill.leave}
+          onClick={() => goTo(hidesStrangers.value ? "/" : "/ranked")}
+        />
+      }
     >
       {(isWaiting || isDone) && (
         <DrillCard

@@ -1,7 +1,8 @@
 import "./daily.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type DailyBoard, HITS_PER_RUN, type RunProgress } from "../../../shared/daily.ts";
+import { type DailyBoard, HITS_PER_RUN, type RunProgress, withoutOthers } from "../../../shared/daily.ts";
+import { hidesStrangers } from "../../browser/site.ts";
 import { numbaEntry } from "../../games/numba/entry.ts";
 import { ApiError, api } from "../../net/api.ts";
 import { guest } from "../../net/guest.ts";
@@ -58,7 +59,7 @@ function Overview({ ending, onStart }: OverviewProps): VNode {
   // A run that ends after midnight belongs to the day before.
   const [date, setDate] = useState(ending.finishedOn);
   const polled = usePolled(() => fetchBoard(date), POLL_MS, `${date} ${guest.value?.id}`);
-  const board = polled.answer;
+  const board = polled.answer && hidesStrangers.value ? withoutOthers(polled.answer) : polled.answer;
   return (
     <SubPage title={text.title}>
       {board?.me ? (
@@ -72,7 +73,7 @@ function Overview({ ending, onStart }: OverviewProps): VNode {
           {board && <Start unfinished={board.unfinished} problem={ending.problem} onStart={onStart} />}
         </section>
       )}
-      <Leaders board={board} />
+      {!hidesStrangers.value && <Leaders board={board} />}
     </SubPage>
   );
 }

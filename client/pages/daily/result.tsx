@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { type ComparedHit, costOf, type DailyBoard, FALSE_CLAIM_MS, type RunResult } from "../../../shared/daily.ts";
+import { hidesStrangers } from "../../browser/site.ts";
 import { reviewText } from "../../games/numba/text/review.ts";
 import { Figures } from "../../parts/figures.tsx";
 import { Link } from "../../parts/link.tsx";
@@ -26,7 +27,7 @@ interface ResultProps {
 
 export function Result({ board, result, onToday }: ResultProps): VNode {
   const { totalMs, streak, flag, hits, falseClaims } = result;
-  const place = flag ? undefined : text.placeOf(result.place, board.runs);
+  const place = flag || result.place === undefined ? undefined : text.placeOf(result.place, board.runs);
   const title = `Nyumba · ${text.title} · ${dayOf(board.date)}`;
   const figures = [seconds(totalMs, 3), ...(place ? [place] : []), ...(streak > 1 ? [`${text.streak} ${streak}`] : [])];
   return (
@@ -37,10 +38,7 @@ export function Result({ board, result, onToday }: ResultProps): VNode {
         </h2>
         {flag && <p class="problem">{pageText.ranked.flags[flag]}</p>}
         <Figures
-          figures={[
-            [text.place, place],
-            [text.streak, text.days(streak)],
-          ]}
+          figures={[...(hidesStrangers.value ? [] : [[text.place, place] as const]), [text.streak, text.days(streak)]]}
         />
         <ShareLine words={`${title} · ${figures.join(" · ")} ${hits.map(markOf).join("")}`} />
         {board.endsInMs > 0 ? (
@@ -55,7 +53,9 @@ export function Result({ board, result, onToday }: ResultProps): VNode {
         <h2>{text.hitByHit}</h2>
         <Hits hits={hits} />
         {falseClaims > 0 && <p>{text.falseClaims(falseClaims, seconds(falseClaims * FALSE_CLAIM_MS))}</p>}
-        <small>{hits.some(({ medianMs }) => medianMs !== null) ? text.mediansAre : text.noMedians}</small>
+        {!hidesStrangers.value && (
+          <small>{hits.some(({ medianMs }) => medianMs !== null) ? text.mediansAre : text.noMedians}</small>
+        )}
         <Link class="button" to="/drill">
           {text.practise}
         </Link>
@@ -84,7 +84,7 @@ function Hits({ hits }: { readonly hits: readonly ComparedHit[] }): VNode {
         <tr>
           <th scope="col">{text.hit}</th>
           <th scope="col">{pageText.you}</th>
-          <th scope="col">{text.others}</th>
+          {!hidesStrangers.value && <th scope="col">{text.others}</th>}
         </tr>
       </thead>
       <tbody>
@@ -95,7 +95,7 @@ function Hits({ hits }: { readonly hits: readonly ComparedHit[] }): VNode {
               <strong>{hit.reactionMs === null ? text.missed : pageText.ms(hit.reactionMs)}</strong>
               {hit.medianMs !== null && <Gap gapMs={costOf(hit) - hit.medianMs} />}
             </td>
-            <td>{hit.medianMs === null ? "–" : pageText.ms(hit.medianMs)}</td>
+            {!hidesStrangers.value && <td>{hit.medianMs === null ? "–" : pageText.ms(hit.medianMs)}</td>}
           </tr>
         ))}
       </tbody>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { hidesStrangers } from "../../browser/site.ts";
 import { text as numbaText } from "../../games/numba/text/index.ts";
 import { guest } from "../../net/guest.ts";
 import { Avatar } from "../../parts/avatar.tsx";
@@ -6,8 +7,10 @@ import { Link } from "../../parts/link.tsx";
 import { text } from "../../text/index.ts";
 import { Way } from "./way.tsx";
 
-const CONTESTS = [
-  { to: "/ranked", face: "pirate", ...numbaText.ranked },
+const RANKED = { to: "/ranked", face: "pirate", ...numbaText.ranked } as const;
+/** It is otherwise reached from the ranked page. */
+const DRILL = { to: "/drill", face: "pirate", title: numbaText.drill.title, hint: numbaText.drill.hint } as const;
+const SOLO = [
   { to: "/daily", face: "calico", ...text.home.daily },
   { to: "/ladder", face: "bunch", ...text.home.ladder },
 ] as const;
@@ -15,7 +18,7 @@ const CONTESTS = [
 export function Compete(): VNode {
   return (
     <Way title={text.home.ways.compete}>
-      {CONTESTS.map(({ to, face, title, hint }) => (
+      {[hidesStrangers.value ? DRILL : RANKED, ...SOLO].map(({ to, face, title, hint }) => (
         <Link key={to} class="button contest" to={to}>
           <Avatar face={face} />
           {title}

@@ -4,6 +4,7 @@ import { range } from "../../../shared/lists.ts";
 import type { TableList } from "../../../shared/table.ts";
 import { botCount, botLevel } from "../../browser/preferences.ts";
 import { goTo, path } from "../../browser/router.ts";
+import { hidesStrangers } from "../../browser/site.ts";
 import { findEntry } from "../../games/index.ts";
 import { joinAndOpenTable } from "../../net/navigation.ts";
 import { botsFor, playBots } from "../../net/play-bots.ts";
@@ -22,11 +23,17 @@ export function PlayNow(props: PlayNowProps): VNode {
     joinAndOpenTable({ method: "joinOrCreate", target: entry.id, options: { takeBotSeat: true } });
   return (
     <Way title={text.home.ways.now}>
-      <button type="button" class="button button-main" onClick={() => go(meet)}>
-        {text.home.playNow}
-        <small>{text.home.playNowHint}</small>
-      </button>
-      <button type="button" class="button" onClick={() => go(() => playBots(entry))}>
+      {!hidesStrangers.value && (
+        <button type="button" class="button button-main" onClick={() => go(meet)}>
+          {text.home.playNow}
+          <small>{text.home.playNowHint}</small>
+        </button>
+      )}
+      <button
+        type="button"
+        class={hidesStrangers.value ? "button button-main" : "button"}
+        onClick={() => go(() => playBots(entry))}
+      >
         {text.home.playBots}
         <small>{text.home.playBotsHint}</small>
       </button>

@@ -6,7 +6,7 @@ import type { Polled } from "../../parts/use-loaded.ts";
 import { text } from "../../text/index.ts";
 
 export interface PublicTablesProps {
-  readonly polled: Polled<TableList>;
+  readonly polled: Polled<TableList | undefined>;
   readonly onOpen: (code: string, watch: boolean) => void;
 }
 

@@ -59,6 +59,7 @@ const reasons: typeof en.reasons = {
   "too-many-reports": `Du kannst ${MAX_REPORTS_A_DAY} Meldungen am Tag senden. Blockieren geht trotzdem.`,
   "too-many-blocks": `Du hast ${MAX_BLOCKS} Leute blockiert. Gib zuerst in den Einstellungen jemanden frei.`,
   banned: "Wer diese Seite betreibt, hat dich gesperrt. Du kannst hier weder spielen noch zuschauen.",
+  "no-strangers": "Das Spielen mit Fremden ist hier ausgeschaltet. Spiel mit Freunden oder Bots.",
   "no-watchers": "Der Host lässt an diesem Tisch niemanden zuschauen.",
   "too-many-watchers": "An diesem Tisch schauen schon zu viele zu.",
   "server-full": "Dieser Server ist voll. Versuch es gleich noch mal.",

@@ -58,6 +58,7 @@ const reasons: typeof en.reasons = {
   "too-many-reports": `Puedes enviar ${MAX_REPORTS_A_DAY} denuncias al día. Aún puedes bloquear a esta persona.`,
   "too-many-blocks": `Has bloqueado a ${MAX_BLOCKS} personas. Desbloquea antes a alguien en los ajustes.`,
   banned: "Quien administra este sitio te ha vetado: no puedes jugar ni mirar aquí.",
+  "no-strangers": "Aquí no se juega con desconocidos. Juega con amigos o con bots.",
   "no-watchers": "El anfitrión no admite público en esta mesa.",
   "too-many-watchers": "En esta mesa no cabe más público.",
   "server-full": "Este servidor está lleno. Prueba en un momento.",

@@ -58,6 +58,7 @@ const reasons: typeof en.reasons = {
   "too-many-reports": `Tu peux envoyer ${MAX_REPORTS_A_DAY} signalements par jour. Tu peux encore bloquer cette personne.`,
   "too-many-blocks": `Tu as bloqué ${MAX_BLOCKS} personnes. Débloque d’abord quelqu’un dans les réglages.`,
   banned: "La personne qui gère ce site t’a interdit d’y jouer et d’y regarder des parties.",
+  "no-strangers": "Ici, on ne joue pas avec des inconnus. Joue avec des amis ou des bots.",
   "no-watchers": "L’hôte refuse les spectateurs à cette table.",
   "too-many-watchers": "Cette table a déjà trop de spectateurs.",
   "server-full": "Ce serveur est plein. Réessaie dans un instant.",

@@ -58,6 +58,7 @@ const reasons: typeof en.reasons = {
   "too-many-reports": `報告は1日${MAX_REPORTS_A_DAY}件までです。ブロックはできます。`,
   "too-many-blocks": `${MAX_BLOCKS}人をブロックしています。先に設定でだれかを解除してください。`,
   banned: "サイトのかんりにんに止められているので、ここではあそんだり見たりできません。",
+  "no-strangers": "ここでは知らない人とは遊べません。友だちかボットと遊んでね。",
   "no-watchers": "このテーブルは観戦できません。",
   "too-many-watchers": "観戦する人がいっぱいです。",
   "server-full": "サーバーがいっぱいです。少し待ってね。",

@@ -63,6 +63,7 @@ export const de: typeof en = {
 
   drill: {
     title: "Reaktionstraining",
+    hint: "Zehn Treffer, ganz allein",
     explanation: "Zehn Treffer allein, gemessen wie im Duell. Sieh, wie du besser wirst.",
     open: "Üben",
     coach: "Coach",

@@ -63,6 +63,7 @@ export const en = {
 
   drill: {
     title: "Reaction drill",
+    hint: "Ten hits on your own",
     explanation: "Ten hits on your own, timed as in a duel. See how you improve.",
     open: "Practise",
     coach: "Coach",

@@ -61,6 +61,7 @@ export const es: typeof en = {
 
   drill: {
     title: "Entrenamiento",
+    hint: "Diez aciertos, a solas",
     explanation: "Diez aciertos a solas, medidos como en un duelo. Mira cómo mejoras.",
     open: "Practicar",
     coach: "Profe",

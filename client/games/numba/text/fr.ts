@@ -61,6 +61,7 @@ export const fr: typeof en = {
 
   drill: {
     title: "Entraînement",
+    hint: "Dix bons comptes en solo",
     explanation: "Dix bons comptes en solo, chronométrés comme en duel. Suis tes progrès.",
     open: "S’entraîner",
     coach: "Coach",

@@ -61,6 +61,7 @@ export const ja: typeof en = {
 
   drill: {
     title: "はやおし練習",
+    hint: "ひとりで当たりを10回",
     explanation: "ひとりで当たりを10回。対戦と同じようにタイムをはかります。",
     open: "練習する",
     coach: "コーチ",

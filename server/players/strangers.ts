@@ -1,0 +1,55 @@
+// STRANGERS=off. Each route and entrance that shows or seats strangers says so through this, in one line.
+import type { RequestHandler } from "express";
+import { REASONS } from "../../shared/reasons.ts";
+import type { Db } from "../platform/db/schema.ts";
+import type { Store } from "../platform/db/store.ts";
+import { joinError } from "../platform/errors.ts";
+import { callerOf } from "./guests.ts";
+
+/** By kind, whether a table is kept from strangers. A kind that is left out goes by its option `private`. */
+export type PrivacyOfKinds = Readonly<Record<string, (db: Db, code: string) => boolean | Promise<boolean>>>;
+
+export class Strangers {
+  constructor(
+    readonly areAllowed: boolean,
+    private readonly store: Store,
+    private readonly privacyOfKinds: PrivacyOfKinds,
+  ) {}
+
+  /** Throws the 403 while strangers are off. */
+  require(): void {
+    if (!this.areAllowed) throw joinError("not-welcome", REASONS["no-strangers"], { reason: "no-strangers" });
+  }
+
+  /** Goes before a route that is all about strangers. */
+  readonly required: RequestHandler = (_request, _response, next) => {
+    this.require();
+    next();
+  };
+
+  /** Goes before a route about the player `:id`. */
+  readonly requiredOfOthers: RequestHandler<{ id: string }> = async (request, _response, next) => {
+    if (!this.areAllowed && (await callerOf(request, this.store))?.id !== request.params.id) this.require();
+    next();
+  };
+
+  /** Public tables, and their matches, may be stored from before the setting. */
+  async allowsTable(code: string): Promise<boolean> {
+    if (this.areAllowed) return true;
+    const { db } = this.store;
+    const table = await db.selectFrom("tables").select(["kind", "options"]).where("code", "=", code).executeTakeFirst();
+    if (!table) return false;
+    return this.privacyOfKinds[table.kind]?.(db, code) ?? JSON.parse(table.options).private === true;
+  }
+
+  async requireForTable(code: string): Promise<void> {
+    if (!(await this.allowsTable(code))) this.require();
+  }
+
+  /** Those of the items whose table is allowed. */
+  async filter<Item>(items: readonly Item[], codeOf: (item: Item) => string | Promise<string>): Promise<Item[]> {
+    if (this.areAllowed) return [...items];
+    const allowed = await Promise.all(items.map(async (item) => this.allowsTable(await codeOf(item))));
+    return items.filter((_item, index) => allowed[index]);
+  }
+}
