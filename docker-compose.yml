@@ -1,4 +1,5 @@
-# `docker compose up`, then open http://localhost:8080. Only nginx has a port on the host.
+# The cluster: `docker compose up`, then open http://localhost:8080. Only nginx has a port on the host.
+# For one small server with a domain name, see docker-compose.single.yml.
 name: nyumba
 
 # Docker would otherwise keep each log until the disk is full.
@@ -23,6 +24,10 @@ x-settings: &settings
   DATABASE_URL: postgres:///nyumba?host=/var/run/postgresql&user=nyumba
   REDIS_URL: redis://redis:6379
   TRUST_PROXY: ${TRUST_PROXY:-1}
+  BASE_PATH: ${BASE_PATH:-}
+  STRANGERS: ${STRANGERS:-}
+  CONTACT_URL: ${CONTACT_URL:-}
+  ADMIN_TOKEN: ${ADMIN_TOKEN:-}
   METRICS_TOKEN: ${METRICS_TOKEN:-}
   MAX_TABLES: ${MAX_TABLES:-}
   MATCH_DAYS: ${MATCH_DAYS:-}

@@ -14,12 +14,17 @@ import { upgrade } from "../support/upgrade.ts";
 inCluster("two nodes", { timeout: 180_000 }, () => {
   const postgres = usePostgres();
 
-  test("seat players who come through either at one table, and share quick match, the list and the ranked queue", async () => {
-    const cluster = await startCluster(postgres);
+  test("under a base seat players who come through either at one table, and share quick match, the list and the queue", async () => {
+    const cluster = await startCluster(postgres, { env: { BASE_PATH: "/cards" } });
     const { nginx, via } = cluster;
 
     const sitting = await Sitting.begin("bananya", [via(1), via(0)]);
     expect(sitting.players.map(nodeOf)).toEqual([1, 1]);
+    expect(sitting.players[0].room.connection.url).toContain(`:${nginx.port}/cards/node2/`);
+    const scraped = await fetch(`${nginx.url}/node1/metrics`, {
+      headers: { Authorization: `Bearer ${METRICS_TOKEN}` },
+    });
+    expect(await scraped.text()).toContain("nyumba_tables 0");
     sitting.play();
 
     const quick = await Promise.all(range(8).map((index) => enter(via(index % 2), "joinOrCreate", "numba")));
@@ -50,6 +55,7 @@ inCluster("two nodes", { timeout: 180_000 }, () => {
     await sitting.expectRightEnding(nginx);
     await sitting.players[0].room.leave();
     await expect.poll(nginx.logs).toContain(sitting.code);
+    expect(nginx.logs()).not.toContain("/api/tables");
     const logs = [nginx.logs(), ...cluster.nodes.map(({ output }) => output)].join();
     const secrets = [...guests, ...sitting.guests].map(({ token }) => token);
     for (const secret of [...secrets, METRICS_TOKEN, "sessionId="]) expect(logs).not.toContain(secret);

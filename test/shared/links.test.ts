@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findLink, formatLink, readAddress, readCode } from "../../shared/links.ts";
+import { findLink, findRecordUrl, formatLink, readAddress, readCode } from "../../shared/links.ts";
 import { LINK_TAILS } from "../support/link-tails.ts";
 
 const ID = "0123456789abcdef".repeat(2);
@@ -46,4 +46,14 @@ test.each([
 
 test("a shared screen's link gives its table's code", () => {
   expect(readCode("http://192.168.1.23:2567/t/kq7pz3/screen")).toBe("KQ7PZ3");
+});
+
+test.each(["/cards", "/t", "/m", "/daily", "/m/x", "/v1.0", "/api"])("links are read under the base %s", (base) => {
+  for (const site of [`https://t.example${base}`, `t.example${base}`]) {
+    for (const address of ["/t/KQ7PZ3", `/m/${ID}`, "/daily", `/#guest=${ID}${ID}`])
+      expect(formatLink(findLink(`Look: ${site}${address}.`, base))).toBe(address);
+    expect(readCode(`Open ${site} and type KQ7PZ3`, base)).toBe("KQ7PZ3");
+  }
+  for (const address of [`/m/${ID}?review`, `/api/matches/${ID}`])
+    expect(findRecordUrl(`https://t.example${base}${address}`)).toBe(`https://t.example${base}/api/matches/${ID}`);
 });

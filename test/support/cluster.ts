@@ -27,7 +27,7 @@ export async function startCluster(postgres, { env = {}, databaseVia = (url) => 
   onTestFinished(leaveAll);
   return {
     nodes,
-    nginx,
+    nginx: { ...nginx, url: nginx.url + (env.BASE_PATH ?? "") },
     redis,
     databaseUrl,
     /** Asks one chosen node for a seat, as nginx might have, and opens the socket through nginx. */

@@ -1,4 +1,4 @@
-// Real PostgreSQL, Redis and nginx, each on a free loopback port with a folder of its own, until `remove`.
+// Real PostgreSQL, Redis, nginx and Caddy, each on a free loopback port with a folder of its own, until `remove`.
 import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
@@ -122,4 +122,21 @@ export async function launchNginx(program, nodes) {
   const nginx = await launch(program, args, { cwd: folder }, (run) => listening(run, port), "SIGTERM");
   const logs = () => nginx.output() + readFileSync(accessLog, "utf8");
   return { ...nginx, port, url: `http://127.0.0.1:${port}`, logs };
+}
+
+/**
+ * The shipped Caddyfile, on one loopback port, and with a certificate from Caddy's own authority, which is `ca`.
+ * All that it stores is in its folder.
+ */
+export async function launchCaddy(program, node, domain) {
+  const folder = newFolder("caddy");
+  const port = await freePort();
+  const local = ["local_certs", "default_bind 127.0.0.1", "auto_https disable_redirects", `https_port ${port}`];
+  const shipped = readFileSync(join(ROOT, "deploy/Caddyfile"), "utf8");
+  writeFileSync(join(folder, "Caddyfile"), shipped.replace(/^\{$/m, ["{", ...local].join("\n")));
+  const env = { HOME: folder, DOMAIN: domain, UPSTREAM: `127.0.0.1:${node.port}` };
+  const untilReady = (run) => printed(run, /certificate obtained successfully/);
+  const caddy = await launch(program, ["run"], { cwd: folder, env }, untilReady, "SIGKILL");
+  const ca = readFileSync(join(folder, ".local/share/caddy/pki/authorities/local/root.crt"));
+  return { ...caddy, port, ca, url: `https://${domain}:${port}` };
 }

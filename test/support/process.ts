@@ -45,10 +45,10 @@ export function printed(run, pattern) {
   });
 }
 
-/** Waits for a server to say where it listens. */
+/** Waits for a server to say where it listens. `url` ends in its base, if it has one. */
 export async function serving(run) {
-  const url = await printed(run, /http:\/\/127\.0\.0\.1:\d+(?=\n)/);
-  return Object.assign(run, { url, port: Number(new URL(url).port) });
+  const url = await printed(run, /http:\/\/127\.0\.0\.1:\d+(\/\S+)?(?=\n)/);
+  return Object.assign(run, { url: url.replace(/\/$/, ""), port: Number(new URL(url).port) });
 }
 
 /** The real server in a process of its own. Give it an earlier one's port to restart that one. */

@@ -20,6 +20,7 @@ export const PROGRAMS = {
   },
   redis: { commands: ["redis-server", "valkey-server"], debianPackage: "redis-server", suite: "test/cluster" },
   nginx: { commands: ["nginx"], debianPackage: "nginx", suite: "test/cluster" },
+  caddy: { commands: ["caddy"], debianPackage: "caddy", suite: "test/browser/hosting, and test/cluster/deploy," },
 };
 
 /** Debian keeps servers off an ordinary user's PATH. */

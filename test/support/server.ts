@@ -35,7 +35,7 @@ export async function launch(dataDir, flags = {}, parts = {}) {
   // The test's own work holds up this event loop too. Stalls are tested on a server in a process of its own.
   stalls.stop();
   const colyseus = new ColyseusTestServer(Object.assign(running.colyseus, { port: running.port }));
-  return { ...running, colyseus, secrets, logs, dataDir, url: `http://127.0.0.1:${running.port}` };
+  return { ...running, colyseus, secrets, logs, dataDir, url: `http://127.0.0.1:${running.port}${settings.basePath}` };
 }
 
 /** One server for a whole test file. A test fails if the server logs an error that it does not take off `logs`. */

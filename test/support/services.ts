@@ -1,6 +1,6 @@
 // The daemons, for as long as a suite or a test lasts.
 import { afterAll, beforeAll, inject, onTestFinished } from "vitest";
-import { launchNginx, launchPostgres, launchRedis } from "./daemons.ts";
+import { launchCaddy, launchNginx, launchPostgres, launchRedis } from "./daemons.ts";
 
 /** One PostgreSQL for a suite. */
 export function usePostgres() {
@@ -22,4 +22,10 @@ export async function startNginx(nodes) {
   const nginx = await launchNginx(inject("nginx"), nodes);
   onTestFinished(nginx.remove);
   return nginx;
+}
+
+export async function startCaddy(node, domain) {
+  const caddy = await launchCaddy(inject("caddy"), node, domain);
+  onTestFinished(caddy.remove);
+  return caddy;
 }

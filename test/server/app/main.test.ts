@@ -19,10 +19,27 @@ test("settings have their defaults, a flag wins over its variable, and case and 
 });
 
 test.each([
+  ["cards", "/cards"],
+  [" /cards/ ", "/cards"],
+  ["//school/year-5//cards", "/school/year-5/cards"],
+  ["/", ""],
+])("BASE_PATH %j is %j", (typed, basePath) => {
+  expect(readSettings({}, { BASE_PATH: typed })).toMatchObject({ basePath });
+});
+
+test.each([
   [{ PORT: "http" }, 'PORT (--port) must be a whole number from 0 to 65535, not "http".'],
   [{ PORT: "65536" }, "PORT"],
   [{ TRUST_PROXY: "-1" }, "TRUST_PROXY"],
   [{ LIMITS: "maybe" }, "LIMITS (--limits) must be one of on, off"],
+  [{ BASE_PATH: "https://example.org/cards" }, "BASE_PATH (--base-path) must be only the path of the address"],
+  [{ BASE_PATH: "/my cards" }, "must be a path of ASCII letters, digits and - _ . ~"],
+  [{ BASE_PATH: "/cards?x" }, "must be a path of ASCII letters"],
+  [{ BASE_PATH: "/a/../b" }, 'must be a path without "." or ".."'],
+  [{ STRANGERS: "no" }, "STRANGERS (--strangers) must be one of on, off"],
+  [{ CONTACT_URL: "javascript:alert(1)" }, "CONTACT_URL"],
+  [{ CONTACT_URL: "http://example.org" }, "CONTACT_URL"],
+  [{ CONTACT_URL: "host@example.org" }, "mailto:host@example.org"],
   [{ PUBLIC_ADDRESS: "https://example.org" }, "PUBLIC_ADDRESS"],
 ])("%j is refused by name", (env, message) => {
   expect(() => readSettings({}, env)).toThrow(message);

@@ -1,0 +1,160 @@
+// What a host's settings do to the page.
+import { expect, inject, onTestFinished, test } from "vitest";
+import { PAGES } from "../../server/app/http/pages.ts";
+import { watchBase } from "../support/base-path.ts";
+import {
+  button,
+  CLIENT_DIR,
+  DESKTOP,
+  INSECURE_HOST,
+  inBrowser,
+  NETWORK_ERRORS,
+  PHONE,
+  pressOnTable,
+  snap,
+  useBrowser,
+} from "../support/browser.ts";
+import { storeRun } from "../support/daily.ts";
+import { endCard, ownPile } from "../support/numba-page.ts";
+import { enter, leaveAll } from "../support/players.ts";
+import { spawnServer } from "../support/process.ts";
+import { fillPath } from "../support/routes.ts";
+import { launch, newGuest, scratchFolder } from "../support/server.ts";
+import { startCaddy } from "../support/services.ts";
+import { still } from "./drawing.ts";
+
+async function flipOnTurn(pages) {
+  const mover = await Promise.any(
+    pages.map((page) =>
+      page
+        .locator(".felt:not(:has(.veil))")
+        .getByRole("button", { name: /^Flip your card/, disabled: false })
+        .waitFor()
+        .then(() => page),
+    ),
+  );
+  const flips = mover.getByRole("log").getByText(/^You flipped/);
+  await pressOnTable(mover, ownPile(mover));
+  await flips.first().waitFor();
+}
+
+inBrowser("a site", () => {
+  const browser = useBrowser({ expectedErrors: NETWORK_ERRORS });
+
+  test.skipIf(!inject("caddy"))(
+    "under /cards behind Caddy plays through a reload and a restart",
+    { timeout: 180_000 },
+    async () => {
+      const [dataDir, env] = [scratchFolder(), { BASE_PATH: "/cards", TRUST_PROXY: "1" }];
+      const node = await spawnServer(dataDir, 0, env);
+      const caddy = await startCaddy(node, INSECURE_HOST);
+      const site = `${caddy.url}/cards`;
+      // The browser does not know Caddy's own authority.
+      const pages = await Promise.all(
+        [DESKTOP, PHONE].map((device) => browser.open({ ...still(device), ignoreHTTPSErrors: true })),
+      );
+      const [host, friend] = pages;
+      const checks = pages.map((page) => watchBase(page, site));
+
+      await host.goto(site);
+      await button(host, /^Play with friends/).click();
+      const invitation = await host.getByRole("textbox", { name: /link/i }).inputValue();
+      expect(invitation).toBe(`${site}/t/${await host.locator(".table-code").textContent()}`);
+      await checks[0]();
+      await snap(host, "base-invitation");
+      await friend.goto(invitation);
+      await button(friend, /^Join/).click();
+      await expect.poll(() => host.locator(".seat-name").count()).toBe(2);
+      await button(host, /^Start/).click();
+      await flipOnTurn(pages);
+
+      await friend.reload();
+      await flipOnTurn(pages);
+      const comebacks = pages.map((page) => page.waitForEvent("websocket", { timeout: 60_000 }));
+      await node.kill("SIGTERM");
+      await spawnServer(dataDir, node.port, env);
+      await Promise.all(comebacks);
+      await flipOnTurn(pages);
+      await snap(friend, "base-table");
+
+      await button(friend, "Menu").click();
+      await button(friend, "Resign").click();
+      await endCard(host).waitFor();
+      const [replay] = await Promise.all([
+        host.context().waitForEvent("page"),
+        host.getByRole("link", { name: "Watch the replay" }).click(),
+      ]);
+      await replay.locator(".plate").first().waitFor();
+      await snap(replay, "base-replay");
+      await Promise.all([checks[0](), checks[0](replay), checks[1]()]);
+
+      // As the browser itself reads the manifest.
+      const { manifest, errors } = await (await friend.context().newCDPSession(friend)).send("Page.getAppManifest");
+      expect([errors, manifest.startUrl, manifest.scope, manifest.id]).toEqual([[], ...Array(3).fill(`${site}/`)]);
+      await friend.goto(manifest.startUrl);
+      await friend.locator("#code").fill(`Look: ${replay.url()}`);
+      await friend.keyboard.press("Enter");
+      await friend.locator(".plate").first().waitFor();
+      await checks[1]();
+    },
+  );
+
+  test("for a school, under a base, has no page that shows a stranger or leaves the base", {
+    timeout: 180_000,
+  }, async () => {
+    const dataDir = scratchFolder();
+    const open = await launch(dataDir);
+    const [mina, stranger] = [await newGuest(open, "Mina"), await newGuest(open, "Zebedee")];
+    for (const guest of [mina, stranger]) await storeRun(open.services.store, guest, Array(12).fill(600));
+    const quick = await Promise.all([stranger, mina].map((guest) => enter(open, "joinOrCreate", "numba", {}, guest)));
+    quick[0].send("start");
+    await quick[1].inPhase("playing");
+    quick[0].send("resign");
+    const { matchId } = await quick[1].until((state) => state.phase === "over" && state);
+    await open.stop();
+
+    const flags = { strangers: "off", "base-path": "/daily", "contact-url": "mailto:office@school.example" };
+    const school = await launch(dataDir, flags, { clientDir: CLIENT_DIR });
+    onTestFinished(() => leaveAll().then(school.stop));
+    const page = await browser.open(still(PHONE));
+    await page.addInitScript((json) => localStorage.setItem("nyumba/daily.guest", json), JSON.stringify(mina));
+    const expectWithinBase = watchBase(page, school.url);
+    const refused = [];
+    page.on("response", (response) => response.status() === 403 && refused.push(new URL(response.url()).pathname));
+
+    const parts = { code: quick[0].code, game: "numba" };
+    const paths = Object.keys(PAGES).map((route) =>
+      fillPath(route, (name) => parts[name] ?? (route.startsWith("/m/") ? matchId : stranger.id)),
+    );
+    const shut = [];
+    for (const path of [...paths, `/p/${mina.id}`]) {
+      await page.goto(school.url + path, { waitUntil: "networkidle" });
+      await page.locator("main").first().waitFor();
+      await expect.poll(() => page.locator("body").innerText(), { message: path }).not.toMatch(/Loading|Finding/);
+      const shown = await page.locator("body").innerText();
+      expect(shown, path).not.toMatch(/Zebedee|Meet whoever|Public t|Leaderboard|Ranked|Others/);
+      if (shown.includes("Play with strangers is turned off")) shut.push(path);
+      await expectWithinBase();
+      await snap(page, `school${path.replaceAll("/", "-").slice(0, 17)}`);
+    }
+    expect(shut.sort()).toEqual([
+      `/m/${matchId}`,
+      `/p/${stranger.id}`,
+      "/ranked",
+      `/t/${parts.code}`,
+      `/t/${parts.code}/screen`,
+    ]);
+    // The pages ask for nothing that they know to be refused.
+    expect(new Set(refused)).toEqual(
+      new Set([`/daily/matchmake/joinById/${parts.code}`, `/daily/api/matches/${matchId}`]),
+    );
+
+    await page.goto(school.url);
+    expect(await page.getByRole("link", { name: "Contact" }).getAttribute("href")).toBe(flags["contact-url"]);
+    await page.setViewportSize(DESKTOP.viewport);
+    await snap(page, "school-desktop");
+    await button(page, /^Play against bots/).click();
+    await page.locator(".plate").first().waitFor();
+    await expectWithinBase();
+  });
+});
