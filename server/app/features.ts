@@ -10,7 +10,6 @@ import { moderation } from "../moderation/index.ts";
 import { eraseFromBlocks } from "../players/blocks.ts";
 import { type GuestRows, OWN_ROW } from "../players/guest-data.ts";
 import type { GuestEraser } from "../players/guests.ts";
-import type { PrivacyOfKinds } from "../players/strangers.ts";
 import { ranked } from "../ranked/index.ts";
 import { raiseFlag } from "../ranked/ratings.ts";
 import type { TableModes } from "../table/mode.ts";
@@ -29,10 +28,6 @@ export const FEATURES: readonly Feature[] = [
 
 export function modesOf(features: readonly Feature[]): TableModes {
   return Object.fromEntries(features.flatMap(({ modes = {} }) => Object.entries(modes)));
-}
-
-export function privacyOfKinds(features: readonly Feature[]): PrivacyOfKinds {
-  return Object.assign({}, ...features.map((feature) => feature.privacyOfKinds));
 }
 
 export function erasersOf(features: readonly Feature[]): GuestEraser[] {

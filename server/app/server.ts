@@ -25,7 +25,7 @@ import { compileNameChecks } from "../players/names.ts";
 import { Strangers } from "../players/strangers.ts";
 import { startApi } from "./api.ts";
 import { connectBackends } from "./backends.ts";
-import { FEATURES, modesOf, privacyOfKinds } from "./features.ts";
+import { FEATURES, modesOf } from "./features.ts";
 import { createApp, MAX_MESSAGE_BYTES } from "./http/app.ts";
 import { publicAddressUnder } from "./http/base-path.ts";
 import { listen } from "./http/listen.ts";
@@ -114,7 +114,8 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   compileNameChecks();
   stalls.start();
   let isStopping = false;
-  const strangers = new Strangers(settings.strangers === "on", store, privacyOfKinds(features));
+  const soloKinds = features.flatMap((feature) => feature.soloKinds ?? []);
+  const strangers = new Strangers(settings.strangers === "on", store, soloKinds);
   const api = await startApi(features, { settings, services, cluster, tables, limits, rooms, strangers });
   api.routes.push(networkRoutes(settings, findAddresses));
   metrics.watch(() => censusOf(tables));

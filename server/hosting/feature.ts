@@ -11,7 +11,7 @@ import type { Settings } from "../platform/settings.ts";
 import type { GuestRows } from "../players/guest-data.ts";
 import type { GuestEraser } from "../players/guests.ts";
 import type { GuestRelister } from "../players/listing.ts";
-import type { PrivacyOfKinds, Strangers } from "../players/strangers.ts";
+import type { Strangers } from "../players/strangers.ts";
 import type { TableModes } from "../table/mode.ts";
 import type { Seated } from "../table/new-table.ts";
 import type { Visitor } from "../table/people.ts";
@@ -22,8 +22,8 @@ import type { TableRegistry } from "./table-registry.ts";
 /** All that a folder adds to the server. It is listed in `app/features.ts`, and nothing else needs to know of it. */
 export interface Feature {
   readonly modes?: TableModes;
-  /** For those of its kinds of table whose option `private` does not say whether strangers meet there. */
-  readonly privacyOfKinds?: PrivacyOfKinds;
+  /** Its kinds of table that are not private, and yet seat no stranger. */
+  readonly soloKinds?: readonly string[];
   /** Rooms that are not tables, by name. */
   rooms?(): Record<string, RegisteredHandler>;
   readonly eraseGuest?: GuestEraser;

@@ -8,7 +8,7 @@ import { ladderRoutes } from "./routes.ts";
 /** Thirty bots, each a little quicker than the last. A guest's progress is kept for as long as the guest is. */
 export const ladder: Feature = {
   modes: { [LADDER]: (table) => new LadderMode(table) },
-  privacyOfKinds: { [LADDER]: () => true },
+  soloKinds: [LADDER],
   eraseGuest: eraseFromLadder,
   guestRows: [{ table: "ladders", by: "player_id", order: [] }],
   start: async ({ services, strangers }) => ({

@@ -1,19 +1,15 @@
 // STRANGERS=off. Each route and entrance that shows or seats strangers says so through this, in one line.
 import type { RequestHandler } from "express";
 import { REASONS } from "../../shared/reasons.ts";
-import type { Db } from "../platform/db/schema.ts";
 import type { Store } from "../platform/db/store.ts";
 import { joinError } from "../platform/errors.ts";
 import { callerOf } from "./guests.ts";
-
-/** By kind, whether a table is kept from strangers. A kind that is left out goes by its option `private`. */
-export type PrivacyOfKinds = Readonly<Record<string, (db: Db, code: string) => boolean | Promise<boolean>>>;
 
 export class Strangers {
   constructor(
     readonly areAllowed: boolean,
     private readonly store: Store,
-    private readonly privacyOfKinds: PrivacyOfKinds,
+    private readonly soloKinds: readonly string[],
   ) {}
 
   /** Throws the 403 while strangers are off. */
@@ -33,13 +29,12 @@ export class Strangers {
     next();
   };
 
-  /** Public tables, and their matches, may be stored from before the setting. */
+  /** Public tables and tournaments, and their matches, may be stored from before the setting. */
   async allowsTable(code: string): Promise<boolean> {
     if (this.areAllowed) return true;
     const { db } = this.store;
     const table = await db.selectFrom("tables").select(["kind", "options"]).where("code", "=", code).executeTakeFirst();
-    if (!table) return false;
-    return this.privacyOfKinds[table.kind]?.(db, code) ?? JSON.parse(table.options).private === true;
+    return table !== undefined && (this.soloKinds.includes(table.kind) || JSON.parse(table.options).private === true);
   }
 
   async requireForTable(code: string): Promise<void> {

@@ -11,16 +11,16 @@ import { createTournament, newTournamentSchema, planTournament } from "./new-tou
 import { findTournament, type StoredTournament } from "./queries.ts";
 import { csvOf, isMember, listPublic, matchesOf, reportOn } from "./reports.ts";
 
-export function tournamentRoutes({ services: { store, games }, limits }: FeatureContext): Router {
+export function tournamentRoutes({ services: { store, games }, limits, strangers, settings }: FeatureContext): Router {
   const { db } = store;
 
   /** A code is all that guards a private tournament, so wrong ones are limited as at the tables. */
   async function named(request: Request, typed: string, callerId: string | undefined): Promise<StoredTournament> {
-    const [code, address] = [readCode(typed), addressOf(request)];
+    const [code, address] = [readCode(typed, settings.basePath), addressOf(request)];
     const isOwn = isCode(code) && callerId !== undefined && (await isMember(db, code, callerId));
     if (!isOwn) await limits.check("wrongCodes", address);
     const stored = isCode(code) ? await findTournament(db, code) : undefined;
-    if (stored) return stored;
+    if (stored) return strangers.requireForTable(code).then(() => stored);
     // The home page's box asks here about a table's code too.
     if (!isCode(code) || !(await tableStatus(db, code))) await limits.spend("wrongCodes", address);
     throw new RequestError(404, "not-found", "No tournament has that code.");
@@ -30,12 +30,15 @@ export function tournamentRoutes({ services: { store, games }, limits }: Feature
     .post("/api/tournaments", async (request, response) => {
       const { id } = refuseIfBanned(await signIn(store, tokenOf(request)));
       const plan = planTournament(games, bodyOf(request, newTournamentSchema), id);
-      if (!plan.setup.options.private) await limits.spend("publicTournaments", addressOf(request));
+      if (!plan.setup.options.private) {
+        strangers.require();
+        await limits.spend("publicTournaments", addressOf(request));
+      }
       await limits.spend("tournaments", addressOf(request));
       const code = await createTournament(store, plan);
       response.json(await reportOn(db, await named(request, code, id), id));
     })
-    .get("/api/tournaments", async (_request, response) => {
+    .get("/api/tournaments", strangers.required, async (_request, response) => {
       response.json({ tournaments: await listPublic(db) });
     })
     .get("/api/tournaments/:code", async (request, response) => {

@@ -1,6 +1,8 @@
 // What a host's settings do to the page.
+
 import { expect, inject, onTestFinished, test } from "vitest";
 import { PAGES } from "../../server/app/http/pages.ts";
+import { sum } from "../../shared/lists.ts";
 import { watchBase } from "../support/base-path.ts";
 import {
   button,
@@ -23,19 +25,20 @@ import { launch, newGuest, scratchFolder } from "../support/server.ts";
 import { startCaddy } from "../support/services.ts";
 import { still } from "./drawing.ts";
 
-async function flipOnTurn(pages) {
+/** Whoever's turn it is flips, and both pages must then show that many cards on the table. */
+async function flipOnTurn(pages, flipsAfter) {
+  const pileOf = (page) =>
+    page.locator(".felt:not(:has(.veil))").getByRole("button", { name: /^Flip/, disabled: false });
   const mover = await Promise.any(
     pages.map((page) =>
-      page
-        .locator(".felt:not(:has(.veil))")
-        .getByRole("button", { name: /^Flip your card/, disabled: false })
+      pileOf(page)
         .waitFor()
         .then(() => page),
     ),
   );
-  const flips = mover.getByRole("log").getByText(/^You flipped/);
   await pressOnTable(mover, ownPile(mover));
-  await flips.first().waitFor();
+  const onTable = async (page) => sum((await page.locator(".felt").innerText()).match(/(?<=Table )\d+/g).map(Number));
+  for (const page of pages) await expect.poll(() => onTable(page)).toBe(flipsAfter);
 }
 
 inBrowser("a site", () => {
@@ -65,16 +68,18 @@ inBrowser("a site", () => {
       await friend.goto(invitation);
       await button(friend, /^Join/).click();
       await expect.poll(() => host.locator(".seat-name").count()).toBe(2);
+      await host.getByText("More options").click();
+      await host.getByLabel("Turn clock").selectOption({ label: "No clock" });
       await button(host, /^Start/).click();
-      await flipOnTurn(pages);
+      await flipOnTurn(pages, 1);
 
       await friend.reload();
-      await flipOnTurn(pages);
+      await flipOnTurn(pages, 2);
       const comebacks = pages.map((page) => page.waitForEvent("websocket", { timeout: 60_000 }));
       await node.kill("SIGTERM");
       await spawnServer(dataDir, node.port, env);
       await Promise.all(comebacks);
-      await flipOnTurn(pages);
+      await flipOnTurn(pages, 3);
       await snap(friend, "base-table");
 
       await button(friend, "Menu").click();
@@ -84,7 +89,10 @@ inBrowser("a site", () => {
         host.context().waitForEvent("page"),
         host.getByRole("link", { name: "Watch the replay" }).click(),
       ]);
-      await replay.locator(".plate").first().waitFor();
+      await replay
+        .getByRole("img", { name: /^Top card of .*: \d/ })
+        .first()
+        .waitFor();
       await snap(replay, "base-replay");
       await Promise.all([checks[0](), checks[0](replay), checks[1]()]);
 
@@ -106,11 +114,10 @@ inBrowser("a site", () => {
     const open = await launch(dataDir);
     const [mina, stranger] = [await newGuest(open, "Mina"), await newGuest(open, "Zebedee")];
     for (const guest of [mina, stranger]) await storeRun(open.services.store, guest, Array(12).fill(600));
-    const quick = await Promise.all([stranger, mina].map((guest) => enter(open, "joinOrCreate", "numba", {}, guest)));
-    quick[0].send("start");
-    await quick[1].inPhase("playing");
-    quick[0].send("resign");
-    const { matchId } = await quick[1].until((state) => state.phase === "over" && state);
+    const theirs = await enter(open, "create", "numba", { seats: 2 }, stranger);
+    await (await enter(open, "joinById", theirs.code, {}, mina)).inPhase("playing");
+    theirs.send("resign");
+    const { matchId } = await theirs.until((state) => state.phase === "over" && state);
     await open.stop();
 
     const flags = { strangers: "off", "base-path": "/daily", "contact-url": "mailto:office@school.example" };
@@ -122,7 +129,7 @@ inBrowser("a site", () => {
     const refused = [];
     page.on("response", (response) => response.status() === 403 && refused.push(new URL(response.url()).pathname));
 
-    const parts = { code: quick[0].code, game: "numba" };
+    const parts = { code: theirs.code, game: "numba" };
     const paths = Object.keys(PAGES).map((route) =>
       fillPath(route, (name) => parts[name] ?? (route.startsWith("/m/") ? matchId : stranger.id)),
     );

@@ -1,4 +1,5 @@
 // A site that has been open to all, and is then started with STRANGERS=off.
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,9 +8,10 @@ import { FEATURES, modesOf } from "../../../server/app/features.ts";
 import { GAMES } from "../../../shared/games/index.ts";
 import { storeRun } from "../../support/daily.ts";
 import { enter, leaveAll, startTable } from "../../support/players.ts";
-import { duel } from "../../support/ranked.ts";
+import { duel, matchedCode } from "../../support/ranked.ts";
 import { fillPath, findRoutes, matchmakeMethods, ROOMS } from "../../support/routes.ts";
 import { api, launch, newGuest } from "../../support/server.ts";
+import { newTournament, QUICK_RACE, reportOf } from "../../support/tournament.ts";
 
 const ROUTES = await findRoutes();
 const REFUSED = { status: 403, body: { code: "not-welcome", reason: "no-strangers" } };
@@ -33,12 +35,10 @@ async function readEverything() {
   const answers = [];
   for (const route of ROUTES.filter((each) => each.startsWith("GET "))) {
     const pattern = route.slice("GET ".length);
-    const paths = parts.flatMap((first) =>
-      parts.map((second) => {
-        const unused = [first, second];
-        return fillPath(pattern, () => unused.shift());
-      }),
-    );
+    const paths = parts.map((first) => {
+      const unused = [first, mina.id];
+      return fillPath(pattern, () => unused.shift());
+    });
     for (const path of new Set(paths)) {
       for (const headers of [{}, { Authorization: `Bearer ${mina.token}` }]) {
         const response = await fetch(server.url + path, { headers });
@@ -65,7 +65,13 @@ beforeAll(async () => {
   const matchIds = [await resign(dueling)];
   const quick = await Promise.all([stranger, mina].map((guest) => enter(server, "joinOrCreate", "numba", {}, guest)));
   const created = await enter(server, "create", "bananya", {}, stranger);
-  stored = { matchIds, codes: [dueling[0].code, quick[0].code, created.code] };
+  const { code: tournament } = await newTournament(server, stranger, { private: false });
+  const entrants = await Promise.all([stranger, mina].map((guest) => enter(server, "joinById", tournament, {}, guest)));
+  entrants[0].send("start");
+  for (const entrant of entrants) entrant.send("ready");
+  const table = await matchedCode(entrants[1]);
+  matchIds.push(await resign(await duel(server, [mina, stranger], table)));
+  stored = { matchIds, codes: [dueling[0].code, quick[0].code, created.code, tournament, table] };
   leaksWhileOn = leaksIn(await readEverything());
   await server.stop();
   await leaveAll();
@@ -90,6 +96,10 @@ test("no route shows the stranger, and those that did are refused or trimmed", a
     "GET /api/players/:id",
     "GET /api/players/:id/ladder",
     "GET /api/tables",
+    "GET /api/tournaments",
+    "GET /api/tournaments/:code",
+    "GET /api/tournaments/:code/players/:playerId/matches",
+    "GET /api/tournaments/:code/results.csv",
   ]);
   expect(leaksWhileOn.filter((route) => !routesOf(refused).includes(route))).toEqual(["GET /api/daily", "GET /api/me"]);
 });
@@ -117,7 +127,15 @@ test("of every way into every room, only those to a private table and to solo pl
     expect(await api(server, "POST", `/matchmake/${path}`, guest), path).toMatchObject(REFUSED);
 });
 
-test("public tables from before are shut to watchers, and to their own players", async () => {
+test("a tournament can be made and entered only if it is private", async () => {
+  const body = { name: "Class 5B", ...QUICK_RACE, private: false };
+  expect(await api(server, "POST", "/api/tournaments", { body, token: mina.token })).toMatchObject(REFUSED);
+  const { code } = await newTournament(server, mina);
+  await enter(server, "joinById", code, {}, mina);
+  expect((await reportOf(server, code)).standings).toMatchObject([{ name: "Mina" }]);
+});
+
+test("public tables and tournaments from before are shut to watchers, and to their own players", async () => {
   for (const code of stored.codes) {
     for (const request of [{ token: mina.token }, { token: stranger.token }, { body: { watch: true } }])
       expect(await api(server, "POST", `/matchmake/joinById/${code}`, request), code).toMatchObject(REFUSED);
