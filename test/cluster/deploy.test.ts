@@ -38,9 +38,7 @@ test.each(["docker-compose.yml", "docker-compose.single.yml"])("every container'
 test("both compose files pass on the same settings", () => {
   const passedOn = (file) => shipped(file).match(/\w+(?=: \$\{\w+:-\})/g);
   expect(passedOn("docker-compose.single.yml")).toEqual(passedOn("docker-compose.yml"));
-  expect(SETTINGS.map(({ variable }) => variable)).toEqual(
-    expect.arrayContaining(passedOn("docker-compose.yml").filter((name) => name !== "ADMIN_TOKEN")),
-  );
+  expect(SETTINGS.map(({ variable }) => variable)).toEqual(expect.arrayContaining(passedOn("docker-compose.yml")));
 });
 
 test("IPv6 visitors reach nginx over IPv6, and so keep their own addresses", () => {

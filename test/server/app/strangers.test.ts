@@ -52,8 +52,11 @@ async function readEverything() {
 const routesOf = (answers) => [...new Set(answers.map(({ route }) => route))].sort();
 
 function leaksIn(answers) {
-  // A guest's own data has the codes of the tables at which they have sat.
-  const telltalesOf = (route) => [stranger.name, stranger.id, ...(route === "GET /api/me/data" ? [] : stored.codes)];
+  // A guest's own data has the codes of their tables, and the ids of their rivals.
+  const telltalesOf = (route) => [
+    stranger.name,
+    ...(route === "GET /api/me/data" ? [] : [stranger.id, ...stored.codes]),
+  ];
   return routesOf(answers.filter(({ route, text }) => telltalesOf(route).some((word) => text.includes(word))));
 }
 
