@@ -89,6 +89,8 @@ export const joinSchema = z.looseObject({
   next: z.boolean().default(false),
   /** A latecomer who would play on with a bot's cards. */
   takeBotSeat: z.boolean().default(false),
+  /** Someone who has only a code, and would rather be told than enter whatever else it names. */
+  tableOnly: z.boolean().default(false),
 });
 
 export const saltSchema = z.string().regex(/^[0-9a-f]{0,64}$/i, "must be up to 64 hex digits");

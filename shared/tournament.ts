@@ -1,5 +1,6 @@
 // What both sides know about a tournament. Free of zod, so that the home page can use it and stay small.
 
+import type { MatchResult } from "./ending.ts";
 import type { Face } from "./faces.ts";
 import type { Refusal } from "./refusal.ts";
 import type { TableOptions } from "./table.ts";
@@ -76,6 +77,8 @@ export interface ListedTournament {
 /** A row of `tournaments` in `GET /api/me`. */
 export interface OwnTournament extends Pick<ListedTournament, "code" | "name"> {
   readonly organiser: boolean;
+  /** The code of the table at which it has seated them, until that match is counted. */
+  readonly table?: string | undefined;
 }
 
 /** `GET /api/tournaments/<code>`. */
@@ -154,6 +157,12 @@ export interface TournamentCommands {
   readonly lock: { readonly locked?: boolean } | undefined;
   readonly remove: { readonly playerId: string };
   readonly letBack: { readonly playerId: string };
+}
+
+/** The record's places, but for one case: the turn clock can win a match for a leaver, who still comes last here. */
+export function placesFor({ places, leavers }: Pick<MatchResult, "places" | "leavers">): number[] {
+  const order = places.map((place, seat) => place + (leavers.some((gone) => gone.seat === seat) ? places.length : 0));
+  return order.map((own) => 1 + order.filter((other) => other < own).length);
 }
 
 /** A point for each player whom the seat finished ahead of, and one more for winning. */

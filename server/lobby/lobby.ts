@@ -85,7 +85,11 @@ export class Lobby {
   async joinByCode(request: JoinRequest): Promise<Reservation> {
     const visitor = onlyVisitor(request);
     const found = await this.find(request);
-    return "roomId" in found ? admit(found, visitor) : found.admit(readCode(request.target), visitor);
+    if ("roomId" in found) return admit(found, visitor);
+    const code = readCode(request.target);
+    if (!Object(request.options).tableOnly) return found.admit(code, visitor);
+    const kind = await kindReserving(this.services.store.db, code);
+    throw joinError("unknown-table", `The code ${code} is a ${kind}'s, not a table's.`, { kind });
   }
 
   async reconnect(request: JoinRequest): Promise<Reservation> {
@@ -175,7 +179,7 @@ function casualPlanner(game: Game, strangers: Strangers): Planner {
 function readVisitor({ options, guest, address }: JoinRequest): { visitor: Visitor; rest: object } {
   const parsed = joinSchema.safeParse(options ?? {});
   if (!parsed.success) throw joinError("bad-options", describeProblem(parsed.error));
-  const { name, watch, page = "", rejoining, next, takeBotSeat, ...rest } = parsed.data;
+  const { name, watch, page = "", rejoining, next, takeBotSeat, tableOnly: _, ...rest } = parsed.data;
   const isNameForced = guest?.nameForced ?? false;
   const visitor = {
     sessionId: generateId(),

@@ -41,7 +41,7 @@ export const tournaments: Feature = {
       async describeGuest(playerId) {
         const own = (await tournamentsThatKnow(store.db, playerId)).filter(({ isRemoved }) => !isRemoved);
         const allowed = await context.strangers.filter(own, ({ code }) => code);
-        const shown = allowed.slice(-MOST_OWN).map(({ code, name, organiser }) => ({ code, name, organiser }));
+        const shown = allowed.slice(-MOST_OWN).map(({ isRemoved: _, ...tournament }) => tournament);
         return shown.length > 0 ? { tournaments: shown } : {};
       },
       async expelGuest(playerId) {

@@ -125,14 +125,16 @@ export async function tournamentsThatKnow(
     unfinished.select(["code", "name"]).where("organiser_id", "=", playerId).execute(),
     unfinished
       .innerJoin("tournament_players as player", "player.code", "tournaments.code")
-      .select(["tournaments.code", "tournaments.name", "removed", "organiser_id"])
+      .select(["tournaments.code", "tournaments.name", "removed", "organiser_id", "table_code"])
       .where("player_id", "=", playerId)
       .execute(),
   ]);
+  const tableIn = (code: string): string | undefined =>
+    entered.find((row) => row.code === code)?.table_code ?? undefined;
   return [
     ...entered
       .filter((row) => row.organiser_id !== playerId)
       .map(({ code, name, removed }) => ({ code, name, organiser: false, isRemoved: removed === 1 })),
     ...organised.map(({ code, name }) => ({ code, name, organiser: true, isRemoved: false })),
-  ];
+  ].map((own) => ({ ...own, table: tableIn(own.code) }));
 }

@@ -3,7 +3,7 @@ import type { MatchResult } from "../../shared/ending.ts";
 import type { Game } from "../../shared/game.ts";
 import { at } from "../../shared/lists.ts";
 import type { Seat } from "../../shared/seats.ts";
-import { pointsFor, TOURNAMENT } from "../../shared/tournament.ts";
+import { placesFor, pointsFor, TOURNAMENT } from "../../shared/tournament.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
 import { newTable } from "../table/new-table.ts";
 import { insertTable, saveSeats } from "../table/queries.ts";
@@ -33,12 +33,6 @@ export async function settleSeats(
 ): Promise<void> {
   const open = db.updateTable("tournament_seats").where("table_code", "=", table).where("outcome", "is", null);
   await (spared.length > 0 ? open.where("player_id", "not in", spared) : open).set({ outcome }).execute();
-}
-
-/** The record's places, but for one case: the turn clock can win a match for a leaver, who still comes last here. */
-export function placesFor({ places, leavers }: MatchResult): number[] {
-  const order = places.map((place, seat) => place + (leavers.some((gone) => gone.seat === seat) ? places.length : 0));
-  return order.map((own) => 1 + order.filter((other) => other < own).length);
 }
 
 export async function storePoints(

@@ -72,7 +72,7 @@ export class TournamentRoom extends Room<{ client: TournamentClient }> implement
     this.options = options;
     this.arena = arena;
     this.roomId = arena.setup.code;
-    this.bulletin = new Bulletin(arena, (playerId) => this.isConnected(playerId));
+    this.bulletin = new Bulletin(arena, (playerId) => this.players.has(playerId));
     this.director = new Director(arena, game, lease, context, this);
     this.fillState();
     this.onMessage("*", (client, type, payload) => this.receive(client, readCommand(type, payload)));

@@ -53,6 +53,14 @@ describe("making a tournament", () => {
     expect(tournaments).toEqual([{ code: made.code, name: made.name, organiser: true }]);
   });
 
+  test("whoever asks only for a table is told what the code is, and is not entered", async () => {
+    const { code, teacher } = await gather([]);
+    const asked = { token: teacher.token, body: { tableOnly: true } };
+    const answer = await api(server, "POST", `/matchmake/joinById/${code}`, asked);
+    expect(answer).toMatchObject({ status: 404, body: { code: "unknown-table", kind: "tournament" } });
+    expect((await reportOf(server, code)).standings).toEqual([]);
+  });
+
   test.each([
     [{ seconds: 9 }, "seconds"],
     [{ seconds: 14_401 }, "seconds"],
