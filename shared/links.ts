@@ -32,6 +32,9 @@ const noId = (): string => "";
 const ID_READERS = {
   "/t/:code/screen": codeOfScreen,
   "/t/:code": leadingCode,
+  "/tournament/:code/screen": codeOfScreen,
+  "/tournament/:code": leadingCode,
+  "/tournament": noId,
   "/m/:id": hexId,
   "/p/:id": hexId,
   "/ladder": noId,
@@ -48,7 +51,7 @@ export type Route = "/" | keyof typeof ID_READERS;
 export interface Link {
   readonly route: Route;
   readonly id: string;
-  /** A table's link that asks only to watch. */
+  /** A table's or a tournament's link that asks only to watch. */
   readonly watch?: boolean;
   /** A replay's link that opens it paused, after so many actions. */
   readonly at?: number | undefined;
@@ -125,7 +128,7 @@ export function formatLink({ route, id, watch, at, review, kind, token }: Link):
 /** Reads a code as people type or paste it: any case or width, with spaces or dashes, among words, or in its link. */
 export function readCode(typed: string, basePath = ""): string {
   const link = findLink(typed, basePath);
-  if (link?.route.startsWith("/t/:code")) return link.id;
+  if (link?.route.includes(":code")) return link.id;
   const text = plain(typed).toUpperCase();
   return CODE_AMONG_WORDS.exec(text)?.[0] ?? text.replace(/[\s\p{P}\p{S}\p{M}\p{Lm}]/gu, "");
 }

@@ -50,3 +50,11 @@ export function drillPath(kind: Link["kind"]): string {
 export function screenPath(code: string): string {
   return formatLink({ route: "/t/:code/screen", id: code });
 }
+
+export function tournamentPath(code: string, watch = false): string {
+  return formatLink({ route: "/tournament/:code", id: code, watch });
+}
+
+export function tournamentScreenPath(code: string): string {
+  return formatLink({ route: "/tournament/:code/screen", id: code });
+}

@@ -94,7 +94,7 @@ export class TableSession {
         await this.begin({
           method: code === DAILY_ROOM ? "joinOrCreate" : "joinById",
           target: code,
-          options: { watch, next: !watch, takeBotSeat: !watch, rejoining },
+          options: { watch, next: !watch, takeBotSeat: !watch, rejoining, tableOnly: true },
         });
         return;
       } catch (error) {

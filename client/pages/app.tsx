@@ -18,6 +18,7 @@ import { QueueChip, RankedPage } from "./ranked.tsx";
 import { ReplayPage } from "./replay-page.tsx";
 import { ScreenPage } from "./screen-page.tsx";
 import { TablePage } from "./table-page.tsx";
+import { TournamentPage } from "./tournament/tournament-page.tsx";
 
 function Page(): VNode {
   const { route, id = "" } = readAddress(path.value) ?? {};
@@ -26,6 +27,10 @@ function Page(): VNode {
   switch (route) {
     case "/t/:code":
       return <TablePage key={id} code={id} />;
+    case "/tournament/:code":
+      return <TournamentPage key={id} page="Tournament" code={id} />;
+    case "/tournament":
+      return <TournamentPage page="NewTournamentForm" code="" />;
     case "/m/:id":
       return <ReplayPage key={id} id={id} />;
     case "/p/:id":
@@ -52,10 +57,14 @@ function Page(): VNode {
 export function App(): VNode {
   const link = readAddress(path.value);
   // Nobody is there to answer a notice.
-  if (link?.route === "/t/:code/screen")
+  if (link?.route.endsWith("/screen"))
     return (
       <>
-        <ScreenPage key={link.id} code={link.id} />
+        {link.route === "/t/:code/screen" ? (
+          <ScreenPage key={link.id} code={link.id} />
+        ) : (
+          <TournamentPage key={link.id} page="Projector" code={link.id} />
+        )}
         <HostNotice isUnattended />
       </>
     );

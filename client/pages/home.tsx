@@ -24,6 +24,7 @@ import { GamePicker } from "./home/game-picker.tsx";
 import { PlayNow } from "./home/play-now.tsx";
 import { PlayTogether } from "./home/play-together.tsx";
 import { PublicTables } from "./home/public-tables.tsx";
+import { Tournaments } from "./home/tournaments.tsx";
 import type { WayProps } from "./home/way.tsx";
 import { Settings } from "./settings.tsx";
 
@@ -69,6 +70,7 @@ export function Home(): VNode {
           <Compete />
         </div>
         <PrivateLinkOffer />
+        <Tournaments go={go} />
         {!hidesStrangers.value && <PublicTables polled={polled} onOpen={ways.openTable} />}
       </main>
       <footer>

@@ -3,11 +3,14 @@ import "./screen.css";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { isCode } from "../../shared/codes.ts";
+import { TOURNAMENT } from "../../shared/tournament.ts";
+import { tournamentScreenPath } from "../browser/router.ts";
 import { keepScreenAwake } from "../browser/wake-lock.ts";
 import { findEntry } from "../games/index.ts";
 import type { ApiError } from "../net/api.ts";
 import type { TableUpdate } from "../net/session.ts";
 import { HomeButton, ScreenNotice } from "../parts/notice-page.tsx";
+import { Redirect } from "../parts/redirect.tsx";
 import { useReloadWhenReachable } from "../parts/use-reload.ts";
 import { useSite } from "../parts/use-site.ts";
 import { useGameTable } from "../table/screens/use-game-table.ts";
@@ -28,6 +31,7 @@ export function ScreenPage({ code }: { readonly code: string }): VNode {
   useEffect(() => (isOver ? undefined : keepScreenAwake()), [isOver]);
   useReloadWhenReachable(problem?.code === "load-failed");
 
+  if (problem?.details.kind === TOURNAMENT) return <Redirect to={tournamentScreenPath(code)} />;
   if (problem) return <Problem code={code} problem={problem} table={table} />;
   if (table && entry) return <ScreenOfGame key={entry.id} session={session} table={table} entry={entry} />;
   return <ScreenNotice title={session.link.value === "joining" ? text.joining.finding : text.table.reconnecting} />;

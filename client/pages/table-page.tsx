@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { isCode } from "../../shared/codes.ts";
 import { NOBODY } from "../../shared/seats.ts";
-import { goTo, linkInAddressBar, path, tablePath } from "../browser/router.ts";
+import { TOURNAMENT } from "../../shared/tournament.ts";
+import { goTo, linkInAddressBar, path, tablePath, tournamentPath } from "../browser/router.ts";
 import { findEntry, GAME_ENTRIES } from "../games/index.ts";
 import type { ApiError } from "../net/api.ts";
 import { guest } from "../net/guest.ts";
@@ -11,6 +12,7 @@ import { sessionFor } from "../net/navigation.ts";
 import { joinQueue } from "../net/queue.ts";
 import { NameForm } from "../parts/name-form.tsx";
 import { HomeButton, LoadFailed, NoticePage } from "../parts/notice-page.tsx";
+import { Redirect } from "../parts/redirect.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
 import { AllGames } from "../table/game-entry.ts";
 import { useGameTable } from "../table/screens/use-game-table.ts";
@@ -18,7 +20,9 @@ import { errorMessage } from "../text/error-message.ts";
 import { text } from "../text/index.ts";
 import { refusals } from "../text/refusals.ts";
 import { seating } from "../text/seating.ts";
+import { tournaments } from "../text/tournaments.ts";
 import { useOwnNames } from "./use-own-names.ts";
+import { useTournamentOf } from "./use-tournament-of.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
 export function TablePage({ code }: { readonly code: string }): VNode {
@@ -63,7 +67,7 @@ function Stay({ code, watch, onRetry }: StayProps): VNode {
     // So that a reload goes on watching.
     if (hasBecomeWatcher) goTo(tablePath(code, true), "replaceState");
   }, [hasBecomeWatcher]);
-  const wasStoodUp = problem?.code === "called-off" && table?.dealt === false && table.me !== NOBODY;
+  const wasStoodUp = problem?.code === "called-off" && table?.kind === "ranked" && !table.dealt && table.me !== NOBODY;
   useEffect(() => {
     // If the queue cannot be reached, the page goes on saying that the duel was called off.
     if (wasStoodUp)
@@ -72,7 +76,11 @@ function Stay({ code, watch, onRetry }: StayProps): VNode {
         () => {},
       );
   }, [wasStoodUp]);
+  const seatedBy = useTournamentOf(table);
 
+  // One box takes either kind of code.
+  if (problem?.details.kind === TOURNAMENT) return <Redirect to={tournamentPath(code, watch)} />;
+  if (seatedBy) return <Redirect to={tournamentPath(seatedBy)} />;
   if (problem?.code === "load-failed") return <LoadFailed />;
   // The guest has been deleted, so whoever is here is a newcomer.
   if (problem?.code === "bad-token") return <Invitation onJoin={() => onRetry(watch)} />;
@@ -87,6 +95,7 @@ function Stay({ code, watch, onRetry }: StayProps): VNode {
       />
     );
   if (table?.kind === "ranked" && table.phase === "waiting") return <NoticePage title={text.duel.waitingForRival} />;
+  if (table?.kind === TOURNAMENT && table.phase === "waiting") return <NoticePage title={tournaments.sittingDown} />;
   if (table && entry && table.phase === "waiting" && session.intent !== "start") {
     return <WaitingRoom session={session} table={table} entry={entry} />;
   }

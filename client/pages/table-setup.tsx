@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { GAME_ENTRIES } from "../games/index.ts";
 import { HandicapFields } from "../parts/handicap-fields.tsx";
-import { GameChip } from "../table/game-chip.tsx";
+import { GameChips } from "../table/game-chip.tsx";
 import type { Preset } from "../table/game-entry.ts";
 import { changeOfGame, changesFor, PRESETS, presetOf } from "../table/presets.ts";
 import { evening } from "../text/evening.ts";
@@ -20,16 +20,11 @@ export function TableSetup(props: WaitingProps): VNode {
     <section class="card" aria-label={text.options.title}>
       <h2>{text.options.title}</h2>
       {table.isHost && (
-        <fieldset class="game-chips" aria-label={text.home.chooseGame}>
-          {GAME_ENTRIES.map((game) => (
-            <GameChip
-              key={game.id}
-              game={game}
-              isChosen={game === entry}
-              onPress={() => game !== entry && session.send("configure", changeOfGame(entry, table.options, game))}
-            />
-          ))}
-        </fieldset>
+        <GameChips
+          games={GAME_ENTRIES}
+          chosen={entry}
+          onChoose={(game) => session.send("configure", changeOfGame(entry, table.options, game))}
+        />
       )}
       <fieldset class="presets" aria-label={evening.wayToPlay} disabled={!table.isHost}>
         {PRESETS.map((preset) => (

@@ -8,14 +8,14 @@ export interface Attempt {
   run(request: () => Promise<unknown>): void;
 }
 
-export function useAttempt(): Attempt {
+export function useAttempt(explain = errorMessage): Attempt {
   const [state, setState] = useState({ isBusy: false, problem: "" });
   function run(request: () => Promise<unknown>): void {
     if (state.isBusy) return;
     setState({ isBusy: true, problem: "" });
     request().then(
       () => setState({ isBusy: false, problem: "" }),
-      (error: unknown) => setState({ isBusy: false, problem: errorMessage(error) }),
+      (error: unknown) => setState({ isBusy: false, problem: explain(error) }),
     );
   }
   return { ...state, run };

@@ -19,6 +19,10 @@ test.each([
   "/drill?kind=two",
   "/daily",
   "/privacy",
+  "/tournament",
+  "/tournament/KQ7PZ3",
+  "/tournament/KQ7PZ3?watch",
+  "/tournament/KQ7PZ3/screen",
   `/#guest=${ID}${ID}`,
 ])("%s is read whatever follows it, in the address bar or among words", (address) => {
   for (const tail of LINK_TAILS) {
@@ -44,8 +48,8 @@ test.each([
   expect(formatLink(readAddress(address))).toBe(tidy);
 });
 
-test("a shared screen's link gives its table's code", () => {
-  expect(readCode("http://192.168.1.23:2567/t/kq7pz3/screen")).toBe("KQ7PZ3");
+test.each(["/t/kq7pz3/screen", "/tournament/kq7pz3", "/tournament/kq7pz3/screen"])("%s gives its code", (path) => {
+  expect(readCode(`http://192.168.1.23:2567${path}`)).toBe("KQ7PZ3");
 });
 
 test.each(["/cards", "/t", "/m", "/daily", "/m/x", "/v1.0", "/api"])("links are read under the base %s", (base) => {

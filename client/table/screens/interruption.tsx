@@ -28,7 +28,7 @@ export function Interruption({ onEarlyPress, ...props }: InterruptionProps): VNo
       </div>
     );
   }
-  const { EndCard } = partsOf(table.kind);
+  const { EndCard, waitsFor = text.duel.waitsFor } = partsOf(table.kind);
   if (table.phase === "over") return <EndCard {...props} />;
   if (table.phase === "starting") {
     return (
@@ -51,7 +51,7 @@ export function Interruption({ onEarlyPress, ...props }: InterruptionProps): VNo
         <div class="card">
           <h2>{text.table.pausedTitle}</h2>
           <p role="alert">{text.table.paused[table.pausedFor]}</p>
-          {table.pausedFor === "away" && seconds !== undefined && <p role="timer">{text.duel.waitsFor(seconds)}</p>}
+          {table.pausedFor === "away" && seconds !== undefined && <p role="timer">{waitsFor(seconds)}</p>}
           {table.pausedFor === "idle" && comeBack}
           {table.pausedFor === "host" && table.isHost && (
             <button type="button" class="button button-main" onClick={() => session.send("resume")}>

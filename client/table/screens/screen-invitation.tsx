@@ -9,13 +9,17 @@ export interface ScreenInvitationProps {
   readonly site: Site;
   readonly code: string;
   readonly title: string;
+  /** What the QR code leads to, if not the table of that code. */
+  readonly path?: string;
 }
 
 /** How to join, large enough to scan or read from a sofa. */
-export function ScreenInvitation({ site: { origin, problem }, code, title }: ScreenInvitationProps): VNode {
+export function ScreenInvitation(props: ScreenInvitationProps): VNode {
+  const { site, code, title, path = tablePath(code) } = props;
+  const { origin, problem } = site;
   return (
     <section class="screen-invitation" aria-label={text.waiting.invite}>
-      <QrCode link={origin + tablePath(code)} />
+      <QrCode link={origin + path} />
       <div>
         <h2>{title}</h2>
         <output class="table-code" aria-label={text.waiting.code}>

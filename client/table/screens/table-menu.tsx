@@ -85,7 +85,7 @@ export function TableMenu({ session, table, people, gameTable, mayEmote, onlyEmo
         item(
           isYou ? words.resign : deviceText.to(name, words.resign),
           () => session.at(seat)?.send("resign"),
-          words.resignHint(people.length),
+          partsOf(table.kind).resignHint ?? words.resignHint(people.length),
         ),
       )}
       {mayEachSitOut &&

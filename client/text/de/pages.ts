@@ -15,7 +15,7 @@ export const de: typeof en = {
   botLevels: { easy: "Leicht", normal: "Normal", hard: "Schwer" },
 
   home: {
-    title: "Start",
+    title: "Startseite",
     ways: { now: "Sofort spielen", together: "Mit deinen Leuten spielen", compete: "Numba-Wettkämpfe" },
     company: (count, game) => `${plural(count, "Person", "Personen")} bei ${game}`,
     joinThem: "Mitspielen",

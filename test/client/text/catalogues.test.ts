@@ -14,6 +14,8 @@ async function textFor(...languages) {
     ...(await import("../../../client/text/seating.ts")),
     ...(await import("../../../client/text/sharing.ts")),
     ...(await import("../../../client/text/ladder.ts")),
+    ...(await import("../../../client/text/tournaments.ts")),
+    tournament: (await import("../../../client/pages/tournament/text/index.ts")).text,
     pages: (await import("../../../client/text/index.ts")).text,
     device: (await import("../../../client/text/device.ts")).deviceText,
     handicaps: (await import("../../../client/text/handicaps.ts")).handicaps,

@@ -72,12 +72,20 @@ describe("a shared link", () => {
     expect(sizeOfPng((await ask("/preview.png")).body)).toBe("1200x630");
   });
 
-  test.each(["/t/KQ7PZ3", "/t/KQ7PZ3/screen", "/m/1234", "/p/1234", "/ranked", "/drill", "/daily", "/learn/numba"])(
-    "%s is the same page with whatever a chat app leaves on it",
-    async (path) => {
-      for (const tail of LINK_TAILS) expect(await pageAt(path + tail), tail).toBe(await pageAt(path));
-    },
-  );
+  test.each([
+    "/t/KQ7PZ3",
+    "/t/KQ7PZ3/screen",
+    "/m/1234",
+    "/p/1234",
+    "/ranked",
+    "/drill",
+    "/daily",
+    "/learn/numba",
+    "/tournament",
+    "/tournament/KQ7PZ3",
+  ])("%s is the same page with whatever a chat app leaves on it", async (path) => {
+    for (const tail of LINK_TAILS) expect(await pageAt(path + tail), tail).toBe(await pageAt(path));
+  });
 
   test("to the home page may have a tail too, but a missing file or route is still missing", async () => {
     for (const path of ["/)", "/。", "/&utm_source=x"]) expect(await pageAt(path), path).toBe(await pageAt("/"));

@@ -1,0 +1,127 @@
+import { number, plural } from "../../../text/grammar/de.ts";
+import type { en } from "./en.ts";
+
+export const de: typeof en = {
+  title: "Turnier",
+  finding: "Das Turnier wird gesucht…",
+  invited: (game) => `Du bist zu einem ${game}-Turnier eingeladen. Die anderen sehen diesen Namen.`,
+  enter: "Beim Turnier mitmachen",
+  tablesOf: (seats) => `${seats} pro Tisch`,
+  over: "Das Turnier ist vorbei",
+  noResults: "Es endete, bevor eine Partie gespielt wurde.",
+  podium: "Siegertreppchen",
+  download: "Ergebnisse herunterladen",
+  downloadHint: "Eine CSV-Datei für die Tabellenkalkulation",
+
+  form: {
+    name: "Name des Turniers",
+    length: "Dauer",
+    seats: "Tischgröße",
+    startsAt: "Startzeit (freiwillig)",
+    startsAtHint: "Ohne Startzeit geht es los, wenn du es sagst.",
+    public: "Öffentlich",
+    publicHint: "Steht auf der Startseite, und alle können mitmachen.",
+    create: "Turnier anlegen",
+    badStart: (days) => `Wähle eine Zeit in den nächsten ${days} Tagen oder gar keine.`,
+    nameTooLong: (most) => `Der Name eines Turniers hat höchstens ${most} Zeichen.`,
+    how: "So läuft es",
+    steps: [
+      "Du bekommst einen Code, einen Link und eine Seite für den Beamer. Mitspielen musst du nicht.",
+      "Alle kommen mit dem Code herein, ohne Anmeldung und auch später noch.",
+      "Nach jeder Partie gibt es neue Gegner, die in der Rangliste in der Nähe stehen.",
+      "Eine Partie bringt einen Punkt für jeden, den du schlägst, und einen mehr für den Sieg.",
+      "Wenn die Zeit um ist, gewinnt, wer die meisten Punkte hat.",
+    ],
+  },
+
+  clock: {
+    notStarted: "Warten auf den Start",
+    startsIn: "Start in",
+    startsAt: (date) => `Start: ${date}`,
+    left: "Restzeit",
+    overtime: "Die Zeit ist um. Die letzten Partien laufen noch.",
+  },
+
+  invitation: {
+    title: "Spieler einladen",
+    code: "Turniercode",
+    link: "Link zu diesem Turnier",
+    openScreen: "Seite für den Beamer öffnen",
+    screenHint: "Sie zeigt Code, Zeit und Rangliste. Oder tippe dies in den Browser am Beamer:",
+  },
+
+  own: {
+    place: "Dein Platz",
+    placeOf: (place, players) => `${number(place)} von ${number(players)}`,
+    points: "Deine Punkte",
+    entered: "Du bist dabei! Lass diese Seite offen, sie bringt dich an deinen Tisch.",
+    looking: "Dein nächster Gegner wird gesucht…",
+    calledOff: "Dein Gegner kam nicht, also fällt die Partie aus. Du bist als Nächstes dran.",
+    stillPlaying: "Deine Partie läuft noch. Danach kannst du wieder spielen.",
+    noMore: "Es beginnt keine Partie mehr. Gleich kommen die Ergebnisse.",
+    resting: {
+      chosen: "Du machst Pause. Deine Punkte bleiben.",
+      idle: "Du hast in der letzten Partie nichts gemacht, also hast du Pause.",
+      absent: "Du warst nicht rechtzeitig am Tisch, also hast du Pause.",
+      left: "Du hast deine letzte Partie verlassen, also hast du Pause.",
+    },
+    rest: "Pause machen",
+    comeBack: "Weiterspielen",
+    nextIn: (seconds) => `Die Gegnersuche beginnt in ${seconds} s`,
+    standingsIn: (seconds) => `Zur Rangliste in ${seconds} s`,
+  },
+
+  organiser: {
+    start: "Jetzt starten",
+    needsTwo: "Es braucht zwei Spieler",
+    latecomers: "Nachzügler können noch dazukommen",
+    playToo: "Selbst mitspielen",
+    lock: "Liste schließen",
+    lockHint: "Niemand kommt mehr dazu",
+    unlock: "Liste öffnen",
+    unlockHint: "Sie ist gerade geschlossen",
+    callOff: "Absagen",
+    callOffTitle: "Das Turnier absagen?",
+    confirmCallOff: "Ja, absagen",
+    finish: "Früher beenden",
+    finishTitle: "Das Turnier beenden?",
+    noUndo: "Das lässt sich nicht rückgängig machen.",
+    afterMatches: "Nach diesen Partien beenden",
+    afterMatchesHint: "Sie bekommen noch zwei Minuten",
+    atOnce: "Alles sofort stoppen",
+    atOnceHint: "Wer in einer Partie führt, gewinnt sie",
+    goOn: "Nein, weitermachen",
+    watch: (name) => `Am Tisch von ${name} zuschauen`,
+    removeHint: "Gilt, bis du es zurücknimmst",
+  },
+
+  standings: {
+    title: "Rangliste",
+    points: "Punkte",
+    whoIsHere: "Wer da ist",
+    nobody: "Niemand ist eingetragen.",
+    record: (wins, matches) => `${plural(wins, "Sieg", "Siege")} · ${plural(matches, "Partie", "Partien")}`,
+    resting: "Pause",
+    more: (players) => `und ${number(players)} mehr`,
+    hint: "Wähle einen Namen, um die Partien noch einmal anzusehen.",
+  },
+
+  quickest: {
+    title: "Schnellster Ruf:",
+    line: (name, time) => `Schnellster Ruf: ${name}, ${time}`,
+  },
+
+  projector: { locked: "Die Liste ist geschlossen" },
+
+  problems: {
+    unknown: "Dieses Turnier gibt es nicht",
+    unknownCode: (code) => `Kein Turnier hat den Code ${code}. Frag bei der Turnierleitung nach.`,
+    checkCode: "Frag die Turnierleitung nach dem Code.",
+    moved: "Du spielst woanders",
+    movedWhy: "Du hast dieses Turnier auf einer anderen Seite oder einem anderen Gerät geöffnet.",
+    removed: "Du wurdest entfernt",
+    removedWhy: "Du bist nicht mehr dabei, außer die Turnierleitung lässt dich zurück.",
+    keptOut: "Du kannst hier nicht mitmachen",
+    cannotShow: "Dieses Turnier lässt sich nicht zeigen",
+  },
+};

@@ -1,0 +1,127 @@
+import type { RestCause } from "../../../../shared/tournament.ts";
+import { number, plural } from "../../../text/grammar/en.ts";
+
+export const en = {
+  title: "Tournament",
+  finding: "Finding the tournament…",
+  invited: (game: string) => `You are invited to a ${game} tournament. The others will see this name.`,
+  enter: "Enter the tournament",
+  tablesOf: (seats: number) => `Tables of ${seats}`,
+  over: "The tournament is over",
+  noResults: "It ended before any match was played.",
+  podium: "Podium",
+  download: "Download the results",
+  downloadHint: "A CSV file, for a spreadsheet",
+
+  form: {
+    name: "Name of the tournament",
+    length: "How long",
+    seats: "Size of a table",
+    startsAt: "Starting time (optional)",
+    startsAtHint: "Without one, it starts when you say so.",
+    public: "Public",
+    publicHint: "Listed on the home page, for anyone to enter.",
+    create: "Create the tournament",
+    badStart: (days: number) => `Choose a time in the next ${days} days, or none.`,
+    nameTooLong: (most: number) => `A tournament’s name has at most ${most} characters.`,
+    how: "How it goes",
+    steps: [
+      "You get a code, a link and a page for the projector. You need not play.",
+      "Players enter with the code. Nobody signs up, and latecomers are welcome.",
+      "After each match they get a new rival, close to them in the standings.",
+      "A match gives a point for each player you beat, and one more for winning.",
+      "When the time is up, the most points win.",
+    ],
+  },
+
+  clock: {
+    notStarted: "Waiting for the start",
+    startsIn: "Starts in",
+    startsAt: (date: string) => `Starts ${date}`,
+    left: "Time left",
+    overtime: "Time is up. The last matches are finishing.",
+  },
+
+  invitation: {
+    title: "Invite the players",
+    code: "Tournament code",
+    link: "Link to this tournament",
+    openScreen: "Open the projector’s page",
+    screenHint: "It shows the code, the time and the standings. Or type this into that computer’s browser:",
+  },
+
+  own: {
+    place: "Your place",
+    placeOf: (place: number, players: number) => `${number(place)} of ${number(players)}`,
+    points: "Your points",
+    entered: "You are in! Keep this page open, and it takes you to your table.",
+    looking: "Finding your next rival…",
+    calledOff: "Your rival did not come, so that match was called off. You are first in line.",
+    stillPlaying: "Your match is still going on. You can play again when it ends.",
+    noMore: "No new match starts. The results come in a moment.",
+    resting: {
+      chosen: "You are resting. Your points are kept.",
+      idle: "You made no move in your last match, so you are resting.",
+      absent: "You did not sit down in time, so you are resting.",
+      left: "You left your last match, so you are resting.",
+    } satisfies Record<RestCause, string>,
+    rest: "Take a rest",
+    comeBack: "Play on",
+    nextIn: (seconds: number) => `Looking for your next rival in ${seconds} s`,
+    standingsIn: (seconds: number) => `To the standings in ${seconds} s`,
+  },
+
+  organiser: {
+    start: "Start now",
+    needsTwo: "It takes two players",
+    latecomers: "Latecomers can still enter",
+    playToo: "Play too",
+    lock: "Lock the roster",
+    lockHint: "Nobody new can enter",
+    unlock: "Unlock the roster",
+    unlockHint: "It is locked now",
+    callOff: "Call it off",
+    callOffTitle: "Call the tournament off?",
+    confirmCallOff: "Yes, call it off",
+    finish: "Finish early",
+    finishTitle: "Finish the tournament?",
+    noUndo: "This cannot be undone.",
+    afterMatches: "Finish after these matches",
+    afterMatchesHint: "They get two more minutes",
+    atOnce: "Stop everything now",
+    atOnceHint: "Whoever leads a match wins it",
+    goOn: "No, go on",
+    watch: (name: string) => `Watch ${name}’s table`,
+    removeHint: "They stay out until you let them back",
+  },
+
+  standings: {
+    title: "Standings",
+    points: "Points",
+    whoIsHere: "Who is here",
+    nobody: "Nobody has entered.",
+    record: (wins: number, matches: number) => `${plural(wins, "win")} · ${plural(matches, "match", "matches")}`,
+    resting: "Resting",
+    more: (players: number) => `and ${number(players)} more`,
+    hint: "Choose a player to see their matches and replays.",
+  },
+
+  quickest: {
+    title: "Quickest shout:",
+    line: (name: string, time: string) => `Quickest shout: ${name}, ${time}`,
+  },
+
+  projector: { locked: "The roster is locked" },
+
+  problems: {
+    unknown: "No such tournament",
+    unknownCode: (code: string) => `No tournament has the code ${code}. Check it with the organiser.`,
+    checkCode: "Check the code with the organiser.",
+    moved: "You are playing somewhere else",
+    movedWhy: "You opened this tournament on another page or device.",
+    removed: "You have been removed",
+    removedWhy: "You are out of this tournament, unless its organiser lets you back.",
+    keptOut: "You cannot enter this tournament",
+    cannotShow: "This tournament cannot be shown",
+  },
+};

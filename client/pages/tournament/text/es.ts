@@ -1,0 +1,127 @@
+import { number, plural } from "../../../text/grammar/es.ts";
+import type { en } from "./en.ts";
+
+export const es: typeof en = {
+  title: "Torneo",
+  finding: "Buscando el torneo…",
+  invited: (game) => `Te han invitado a un torneo de ${game}. Los demás verán este nombre.`,
+  enter: "Entrar en el torneo",
+  tablesOf: (seats) => `Mesas de ${seats}`,
+  over: "El torneo ha terminado",
+  noResults: "Terminó sin que se jugara ninguna partida.",
+  podium: "Podio",
+  download: "Descargar los resultados",
+  downloadHint: "Un archivo CSV, para una hoja de cálculo",
+
+  form: {
+    name: "Nombre del torneo",
+    length: "Duración",
+    seats: "Tamaño de mesa",
+    startsAt: "Hora de inicio (opcional)",
+    startsAtHint: "Si no pones ninguna, empieza cuando tú digas.",
+    public: "Público",
+    publicHint: "Sale en la página de inicio y puede entrar cualquiera.",
+    create: "Crear el torneo",
+    badStart: (days) => `Elige una hora en los próximos ${days} días, o ninguna.`,
+    nameTooLong: (most) => `El nombre de un torneo tiene como mucho ${most} caracteres.`,
+    how: "Cómo funciona",
+    steps: [
+      "Recibes un código, un enlace y una página para el proyector. No hace falta que juegues.",
+      "Los jugadores entran con el código, sin registrarse, aunque lleguen tarde.",
+      "Tras cada partida tienen un nuevo rival, cercano en la clasificación.",
+      "Una partida da un punto por cada jugador al que superas, y otro más por ganar.",
+      "Cuando se acaba el tiempo, gana quien tenga más puntos.",
+    ],
+  },
+
+  clock: {
+    notStarted: "Esperando el inicio",
+    startsIn: "Empieza en",
+    startsAt: (date) => `Empieza el ${date}`,
+    left: "Tiempo restante",
+    overtime: "Se acabó el tiempo. Están terminando las últimas partidas.",
+  },
+
+  invitation: {
+    title: "Invita a jugar",
+    code: "Código del torneo",
+    link: "Enlace a este torneo",
+    openScreen: "Abrir la página del proyector",
+    screenHint: "Muestra el código, el tiempo y la clasificación. O escribe esto en el navegador de ese equipo:",
+  },
+
+  own: {
+    place: "Tu puesto",
+    placeOf: (place, players) => `${number(place)} de ${number(players)}`,
+    points: "Tus puntos",
+    entered: "¡Ya estás dentro! Deja esta página abierta y te llevará a tu mesa.",
+    looking: "Buscando tu próximo rival…",
+    calledOff: "Tu rival no vino y la partida se anuló. La siguiente mesa es para ti.",
+    stillPlaying: "Tu partida sigue en marcha. Podrás volver a jugar cuando termine.",
+    noMore: "Ya no empiezan más partidas. Los resultados llegan enseguida.",
+    resting: {
+      chosen: "Estás descansando. Conservas tus puntos.",
+      idle: "No jugaste nada en tu última partida, así que descansas.",
+      absent: "No te sentaste a tiempo, así que descansas.",
+      left: "Dejaste tu última partida, así que descansas.",
+    },
+    rest: "Descansar",
+    comeBack: "Seguir jugando",
+    nextIn: (seconds) => `Buscamos tu próximo rival en ${seconds} s`,
+    standingsIn: (seconds) => `A la clasificación en ${seconds} s`,
+  },
+
+  organiser: {
+    start: "Empezar ya",
+    needsTwo: "Hacen falta dos jugadores",
+    latecomers: "Se puede entrar más tarde",
+    playToo: "Jugar también",
+    lock: "Cerrar la lista",
+    lockHint: "No entra nadie más",
+    unlock: "Abrir la lista",
+    unlockHint: "Ahora está cerrada",
+    callOff: "Cancelar el torneo",
+    callOffTitle: "¿Cancelar el torneo?",
+    confirmCallOff: "Sí, cancelarlo",
+    finish: "Terminar antes",
+    finishTitle: "¿Terminar el torneo?",
+    noUndo: "No se puede deshacer.",
+    afterMatches: "Terminar tras estas partidas",
+    afterMatchesHint: "Tienen dos minutos más",
+    atOnce: "Pararlo todo ya",
+    atOnceHint: "Gana cada partida quien va delante",
+    goOn: "No, seguir",
+    watch: (name) => `Mirar la mesa de ${name}`,
+    removeHint: "No vuelve hasta que tú le dejes",
+  },
+
+  standings: {
+    title: "Clasificación",
+    points: "Puntos",
+    whoIsHere: "Quién ha venido",
+    nobody: "No ha entrado nadie.",
+    record: (wins, matches) => `${plural(wins, "victoria")} · ${plural(matches, "partida")}`,
+    resting: "Descansa",
+    more: (players) => `y ${number(players)} más`,
+    hint: "Elige un nombre para ver sus partidas y repeticiones.",
+  },
+
+  quickest: {
+    title: "Grito más rápido:",
+    line: (name, time) => `Grito más rápido: ${name}, ${time}`,
+  },
+
+  projector: { locked: "La lista está cerrada" },
+
+  problems: {
+    unknown: "Ese torneo no existe",
+    unknownCode: (code) => `Ningún torneo tiene el código ${code}. Pregunta a quien lo organiza.`,
+    checkCode: "Pide el código a quien lo organiza.",
+    moved: "Estás jugando en otro sitio",
+    movedWhy: "Has abierto este torneo en otra página o en otro dispositivo.",
+    removed: "Te han quitado del torneo",
+    removedWhy: "Estás fuera, salvo que quien lo organiza te deje volver.",
+    keptOut: "No puedes entrar en este torneo",
+    cannotShow: "No se puede mostrar este torneo",
+  },
+};

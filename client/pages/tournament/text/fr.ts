@@ -1,0 +1,127 @@
+import { number, of, plural } from "../../../text/grammar/fr.ts";
+import type { en } from "./en.ts";
+
+export const fr: typeof en = {
+  title: "Tournoi",
+  finding: "Recherche du tournoi…",
+  invited: (game) => `On t’invite à un tournoi de ${game}. Les autres verront ce nom.`,
+  enter: "Participer au tournoi",
+  tablesOf: (seats) => `Tables de ${seats}`,
+  over: "Le tournoi est terminé",
+  noResults: "Il s’est terminé avant la première partie.",
+  podium: "Podium",
+  download: "Télécharger les résultats",
+  downloadHint: "Un fichier CSV, pour un tableur",
+
+  form: {
+    name: "Nom du tournoi",
+    length: "Durée",
+    seats: "Taille d’une table",
+    startsAt: "Heure de début (facultatif)",
+    startsAtHint: "Sans heure, il commence quand tu le décides.",
+    public: "Public",
+    publicHint: "Affiché sur l’accueil, et ouvert à tout le monde.",
+    create: "Créer le tournoi",
+    badStart: (days) => `Choisis une heure dans les ${days} prochains jours, ou aucune.`,
+    nameTooLong: (most) => `Le nom d’un tournoi a au plus ${most} caractères.`,
+    how: "Comment ça marche",
+    steps: [
+      "Tu reçois un code, un lien et une page pour le projecteur. Pas besoin de jouer.",
+      "Les joueurs entrent avec le code, sans compte, même en retard.",
+      "Après chaque partie, ils ont un nouvel adversaire, proche d’eux au classement.",
+      "Une partie donne un point par joueur battu, et un de plus pour la victoire.",
+      "À la fin du temps, celui qui a le plus de points gagne.",
+    ],
+  },
+
+  clock: {
+    notStarted: "En attente du départ",
+    startsIn: "Début dans",
+    startsAt: (date) => `Début le ${date}`,
+    left: "Temps restant",
+    overtime: "Le temps est écoulé. Les dernières parties se terminent.",
+  },
+
+  invitation: {
+    title: "Invite les joueurs",
+    code: "Code du tournoi",
+    link: "Lien vers ce tournoi",
+    openScreen: "Ouvrir la page du projecteur",
+    screenHint: "Elle montre le code, le temps et le classement. Ou tape ceci dans le navigateur de cet ordinateur :",
+  },
+
+  own: {
+    place: "Ta place",
+    placeOf: (place, players) => `${number(place)} sur ${number(players)}`,
+    points: "Tes points",
+    entered: "Tu participes ! Garde cette page ouverte : elle t’emmène à ta table.",
+    looking: "Recherche de ton prochain adversaire…",
+    calledOff: "Ton adversaire n’est pas venu : la partie est annulée. La prochaine table est pour toi.",
+    stillPlaying: "Ta partie continue. Tu pourras rejouer quand elle sera finie.",
+    noMore: "Plus aucune partie ne commence. Les résultats arrivent.",
+    resting: {
+      chosen: "Tu es en pause. Tu gardes tes points.",
+      idle: "Tu n’as rien joué dans ta dernière partie, alors tu es en pause.",
+      absent: "Tu n’étais pas à ta table à temps, alors tu es en pause.",
+      left: "Tu as quitté ta dernière partie, alors tu es en pause.",
+    },
+    rest: "Faire une pause",
+    comeBack: "Reprendre",
+    nextIn: (seconds) => `On cherche ton prochain adversaire dans ${seconds} s`,
+    standingsIn: (seconds) => `Classement dans ${seconds} s`,
+  },
+
+  organiser: {
+    start: "Commencer",
+    needsTwo: "Il faut deux joueurs",
+    latecomers: "On peut encore entrer après",
+    playToo: "Jouer aussi",
+    lock: "Fermer la liste",
+    lockHint: "Plus personne n’entre",
+    unlock: "Ouvrir la liste",
+    unlockHint: "Elle est fermée",
+    callOff: "Annuler le tournoi",
+    callOffTitle: "Annuler le tournoi ?",
+    confirmCallOff: "Oui, l’annuler",
+    finish: "Finir plus tôt",
+    finishTitle: "Finir le tournoi ?",
+    noUndo: "C’est définitif.",
+    afterMatches: "Finir après ces parties",
+    afterMatchesHint: "Elles ont encore deux minutes",
+    atOnce: "Tout arrêter maintenant",
+    atOnceHint: "Qui mène une partie la gagne",
+    goOn: "Non, continuer",
+    watch: (name) => `Regarder la table ${of(name)}`,
+    removeHint: "Jusqu’à ce que tu changes d’avis",
+  },
+
+  standings: {
+    title: "Classement",
+    points: "Points",
+    whoIsHere: "Qui est là",
+    nobody: "Personne n’est entré.",
+    record: (wins, matches) => `${plural(wins, "victoire")} · ${plural(matches, "partie")}`,
+    resting: "En pause",
+    more: (players) => `et ${number(players)} de plus`,
+    hint: "Choisis un nom pour voir ses parties et leurs replays.",
+  },
+
+  quickest: {
+    title: "Cri le plus rapide :",
+    line: (name, time) => `Cri le plus rapide : ${name}, ${time}`,
+  },
+
+  projector: { locked: "La liste est fermée" },
+
+  problems: {
+    unknown: "Ce tournoi n’existe pas",
+    unknownCode: (code) => `Aucun tournoi n’a le code ${code}. Vérifie-le avec l’organisateur.`,
+    checkCode: "Vérifie le code avec l’organisateur.",
+    moved: "Tu joues ailleurs",
+    movedWhy: "Tu as ouvert ce tournoi sur une autre page ou un autre appareil.",
+    removed: "Tu n’es plus dans le tournoi",
+    removedWhy: "Seul l’organisateur peut te laisser revenir.",
+    keptOut: "Tu ne peux pas participer",
+    cannotShow: "Impossible d’afficher ce tournoi",
+  },
+};

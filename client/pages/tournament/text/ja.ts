@@ -1,0 +1,127 @@
+import { number } from "../../../text/grammar/ja.ts";
+import type { en } from "./en.ts";
+
+export const ja: typeof en = {
+  title: "大会",
+  finding: "大会をさがしています…",
+  invited: (game) => `${game}の大会にさそわれたよ。このなまえが、みんなに見えます。`,
+  enter: "大会に参加する",
+  tablesOf: (seats) => `1テーブル${seats}人`,
+  over: "大会はおわりました",
+  noResults: "試合がないまま、おわりました。",
+  podium: "表彰台",
+  download: "結果をダウンロード",
+  downloadHint: "表計算ソフト用のCSVファイル",
+
+  form: {
+    name: "大会のなまえ",
+    length: "時間",
+    seats: "テーブルの人数",
+    startsAt: "はじまる日時（なくてもOK）",
+    startsAtHint: "きめないときは、あなたの合図ではじまります。",
+    public: "公開する",
+    publicHint: "ホームにのって、だれでも参加できます。",
+    create: "大会をつくる",
+    badStart: (days) => `これから${days}日以内の日時をえらぶか、空にしてね。`,
+    nameTooLong: (most) => `大会のなまえは${most}文字までです。`,
+    how: "大会のながれ",
+    steps: [
+      "コードとリンク、プロジェクター用のページができます。あなたは試合に出なくてもかまいません。",
+      "みんなはコードで参加します。登録はいりません。とちゅうからでも入れます。",
+      "試合がおわるたびに、順位の近い人と対戦します。",
+      "自分より下になった人ひとりにつき1点、勝つともう1点もらえます。",
+      "時間になったとき、点がいちばん多い人の優勝です。",
+    ],
+  },
+
+  clock: {
+    notStarted: "スタートをまっています",
+    startsIn: "スタートまで",
+    startsAt: (date) => `${date}にスタート`,
+    left: "のこり時間",
+    overtime: "時間です。さいごの試合をまっています。",
+  },
+
+  invitation: {
+    title: "みんなをさそう",
+    code: "大会のコード",
+    link: "この大会のリンク",
+    openScreen: "プロジェクター用のページをひらく",
+    screenHint: "コード、のこり時間、順位をうつします。そのパソコンのブラウザにこれを入力してもOK：",
+  },
+
+  own: {
+    place: "あなたの順位",
+    placeOf: (place, players) => `${number(place)}位/${number(players)}人`,
+    points: "あなたの点",
+    entered: "参加できたよ！このページのまままつと、テーブルに案内します。",
+    looking: "つぎの相手をさがしています…",
+    calledOff: "相手が来なかったので、試合は中止です。つぎはさいしょに案内します。",
+    stillPlaying: "あなたの試合はまだつづいています。おわったら、またあそべます。",
+    noMore: "新しい試合はもうありません。まもなく結果が出ます。",
+    resting: {
+      chosen: "休けい中です。点はそのままです。",
+      idle: "まえの試合でなにもしなかったので、休けい中です。",
+      absent: "時間までに席につかなかったので、休けい中です。",
+      left: "まえの試合をぬけたので、休けい中です。",
+    },
+    rest: "休けいする",
+    comeBack: "またあそぶ",
+    nextIn: (seconds) => `あと${seconds}秒で、つぎの相手をさがします`,
+    standingsIn: (seconds) => `あと${seconds}秒で順位表へ`,
+  },
+
+  organiser: {
+    start: "いますぐスタート",
+    needsTwo: "2人からはじめられます",
+    latecomers: "とちゅうからでも参加できます",
+    playToo: "自分も出る",
+    lock: "受付をしめきる",
+    lockHint: "新しい人は入れません",
+    unlock: "受付を再開する",
+    unlockHint: "いまはしめきり中",
+    callOff: "中止する",
+    callOffTitle: "大会を中止しますか？",
+    confirmCallOff: "はい、中止する",
+    finish: "早めにおわる",
+    finishTitle: "大会をおわりますか？",
+    noUndo: "もとにはもどせません。",
+    afterMatches: "いまの試合のあとでおわる",
+    afterMatchesHint: "あと2分までまちます",
+    atOnce: "いますぐぜんぶ止める",
+    atOnceHint: "リードしている人の勝ちになります",
+    goOn: "いいえ、つづける",
+    watch: (name) => `${name}のテーブルを見る`,
+    removeHint: "あなたがもどすまで入れません",
+  },
+
+  standings: {
+    title: "順位表",
+    points: "点",
+    whoIsHere: "参加者",
+    nobody: "参加者はいません。",
+    record: (wins, matches) => `${number(matches)}試合 ${number(wins)}勝`,
+    resting: "休けい中",
+    more: (players) => `ほか${number(players)}人`,
+    hint: "なまえをえらぶと、試合とリプレイが見られます。",
+  },
+
+  quickest: {
+    title: "最速のコール：",
+    line: (name, time) => `最速のコール：${name}（${time}）`,
+  },
+
+  projector: { locked: "受付はおわりました" },
+
+  problems: {
+    unknown: "その大会はありません",
+    unknownCode: (code) => `コード${code}の大会はありません。主催者にたしかめてね。`,
+    checkCode: "主催者にコードをたしかめてね。",
+    moved: "ほかの場所であそんでいます",
+    movedWhy: "この大会を、ほかのページか端末でひらきました。",
+    removed: "大会からはずされました",
+    removedWhy: "主催者がもどしてくれるまで、参加できません。",
+    keptOut: "この大会には参加できません",
+    cannotShow: "この大会はうつせません",
+  },
+};
