@@ -5,7 +5,7 @@ import { ROOT } from "../../../scripts/setup.js";
 
 export const RELEASE = "8aadd89";
 
-/** The released server, built from this repository's history with its own dependencies. It is kept for the next run. */
+/** The released server without its page, built from this repository's history with its own dependencies. It is kept for the next run. */
 export function buildRelease() {
   const folder = join(ROOT, "node_modules", ".cache", `nyumba-${RELEASE}`);
   const main = join(folder, "dist", "server", "main.js");
@@ -17,6 +17,6 @@ export function buildRelease() {
   run("git", "-C", ROOT, "archive", `--output=${join(folder, "source.tar")}`, RELEASE);
   run("tar", "-xf", "source.tar");
   run("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error");
-  run(process.execPath, "scripts/build.js");
+  run(process.execPath, "node_modules/typescript/bin/tsc", "--project", "tsconfig.build.json");
   return main;
 }
