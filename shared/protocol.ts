@@ -46,12 +46,27 @@ export function tableOptionsSchema(game: Game, seats: number): z.ZodType<TableOp
   });
 }
 
+interface OptionSchemas {
+  readonly size: z.ZodType<{ seats: number }>;
+  readonly bySeats: z.ZodType<TableOptions>[];
+}
+
+/** Building a schema costs far more than using it. */
+const OPTION_SCHEMAS = new WeakMap<Game, OptionSchemas>();
+
 /** Returns whole options, or says what is wrong. */
 export function readTableOptions(game: Game, input: object): TableOptions | string {
+  const schemas = OPTION_SCHEMAS.get(game) ?? {
+    size: z.object({ seats: wholeNumber(MIN_SEATS, game.maxSeats) }),
+    bySeats: [],
+  };
+  OPTION_SCHEMAS.set(game, schemas);
   const wanted = { ...defaultOptions(game), ...input };
-  const size = z.object({ seats: wholeNumber(MIN_SEATS, game.maxSeats) }).safeParse(wanted);
+  const size = schemas.size.safeParse(wanted);
   if (!size.success) return describeProblem(size.error);
-  const parsed = tableOptionsSchema(game, size.data.seats).safeParse(wanted);
+  const { seats } = size.data;
+  schemas.bySeats[seats] ??= tableOptionsSchema(game, seats);
+  const parsed = schemas.bySeats[seats].safeParse(wanted);
   return parsed.success ? (game.conflictIn?.(parsed.data) ?? parsed.data) : describeProblem(parsed.error);
 }
 

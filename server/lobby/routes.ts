@@ -59,6 +59,7 @@ export function matchmakeRoutes(store: Store, lobby: Lobby, limits: Limits, base
     // A node whose address is only a path is behind the same proxy that the caller came through, by whatever name.
     if (reservation.publicAddress?.startsWith("/"))
       reservation.publicAddress = request.host + reservation.publicAddress;
-    response.json(reservation);
+    // `json` would hash the answer for an ETag, though it is never cached.
+    response.set("Content-Type", "application/json; charset=utf-8").end(JSON.stringify(reservation));
   });
 }

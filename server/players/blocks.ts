@@ -1,5 +1,6 @@
 // Whom each guest has blocked. Nothing here may reach the blocked player, in any answer or message.
 import { type BlockedPlayer, MAX_BLOCKS } from "../../shared/safety.ts";
+import { compiledOnce } from "../platform/db/compiled-once.ts";
 import type { Db } from "../platform/db/schema.ts";
 import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
 import { lockGuest } from "./guests.ts";
@@ -31,22 +32,23 @@ export async function blockedPlayers(db: Db, playerId: string): Promise<BlockedP
   }));
 }
 
-/** Those whom the player has blocked, and those who have blocked them, in one query. */
-export async function playersToAvoid(db: Db, playerId: string): Promise<string[]> {
-  if (playerId === "") return [];
+const selectAvoided = compiledOnce((db, { playerId }: { playerId: string }) => {
   const blockers = db
     .selectFrom("blocks")
     .select("player_id as id")
     .where("blocked_id", "=", playerId)
     .orderBy("made_at", "desc")
     .limit(BLOCKERS_AVOIDED);
-  const rows = await db
+  return db
     .selectFrom("blocks")
     .select("blocked_id as id")
     .where("player_id", "=", playerId)
-    .unionAll(db.selectFrom(blockers.as("blockers")).select("id"))
-    .execute();
-  return rows.map(({ id }) => id);
+    .unionAll(db.selectFrom(blockers.as("blockers")).select("id"));
+});
+
+/** Those whom the player has blocked, and those who have blocked them, in one query. */
+export async function playersToAvoid(db: Db, playerId: string): Promise<string[]> {
+  return playerId === "" ? [] : (await selectAvoided(db, { playerId })).rows.map(({ id }) => id);
 }
 
 /** For a transaction that has locked both guests. False if the player's list is full. */

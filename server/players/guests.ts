@@ -4,6 +4,7 @@ import type { Selectable } from "kysely";
 import { ERASED_NAME } from "../../shared/names.ts";
 import { REASONS } from "../../shared/reasons.ts";
 import type { Face, OwnGuest } from "../../shared/table.ts";
+import { compiledOnce } from "../platform/db/compiled-once.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
 import type { Store } from "../platform/db/store.ts";
 import { joinError } from "../platform/errors.ts";
@@ -58,13 +59,13 @@ export async function createGuest(
   return { ...guest, bot: bot || undefined, sheltered, token };
 }
 
+const selectByToken = compiledOnce((db, { hash }: { hash: string }) =>
+  db.selectFrom("guests").selectAll().where("token_hash", "=", hash),
+);
+
 /** Throws a 401 unless the token is a guest's. */
 export async function signIn(store: Store, token: string | undefined): Promise<OwnGuest> {
-  const row = await store.db
-    .selectFrom("guests")
-    .selectAll()
-    .where("token_hash", "=", hashToken(token ?? ""))
-    .executeTakeFirst();
+  const [row] = (await selectByToken(store.db, { hash: hashToken(token ?? "") })).rows;
   if (!row) throw unknownToken();
   if (Date.now() - row.seen_at > SEEN_PRECISION_MS) {
     // Nothing depends on this write, and the next visit tries again.

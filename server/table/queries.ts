@@ -1,12 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Insertable, Updateable } from "kysely";
 import * as z from "zod";
 import type { Takeover } from "../../shared/ending.ts";
 import type { Game } from "../../shared/game.ts";
+import { at } from "../../shared/lists.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { FACES, MAX_DELAY_MS, SEAT_STATUSES, type TableOptions } from "../../shared/table.ts";
 import type { RestoredMatch } from "../match/load-match.ts";
 import { abandonUnfinishedMatch } from "../match/queries.ts";
 import { saveTakeovers } from "../match/takeover-queries.ts";
+import { compiledOnce } from "../platform/db/compiled-once.ts";
 import type { LeaseHolder } from "../platform/db/lease.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
 import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
@@ -125,28 +128,52 @@ export async function insertTable(
   return numInsertedOrUpdatedRows === 1n;
 }
 
-export async function saveTable(db: Db, code: string, table: SavedTable, before: SavedTable): Promise<void> {
-  const { game, options, isPausedByHost, details, seats, removals, takeovers } = table;
-  await db
-    .updateTable("tables")
-    .set({
-      game,
-      // Back in its waiting room, the table has no match.
-      match_id: details.gatheredAt === before.details.gatheredAt ? undefined : null,
-      options: JSON.stringify(options),
-      paused: isPausedByHost ? 1 : 0,
-      details: JSON.stringify(details),
-    })
-    .where("code", "=", code)
-    .execute();
-  await saveSeats(db, code, seats);
+function rowOf({ game, options, isPausedByHost, details }: SavedTable): Updateable<Schema["tables"]> {
+  return { game, options: JSON.stringify(options), paused: isPausedByHost ? 1 : 0, details: JSON.stringify(details) };
+}
+
+/** Writes only what differs. Without `storedSeats`, all the seats are written. */
+export async function saveTable(
+  db: Db,
+  code: string,
+  table: SavedTable,
+  before: SavedTable,
+  storedSeats: readonly StoredSeat[] | undefined,
+): Promise<void> {
+  const { details, seats, removals, takeovers } = table;
+  const row = rowOf(table);
+  if (!isDeepStrictEqual(row, rowOf(before))) {
+    // Back in its waiting room, the table has no match.
+    const match_id = details.gatheredAt === before.details.gatheredAt ? undefined : null;
+    await db
+      .updateTable("tables")
+      .set({ ...row, match_id })
+      .where("code", "=", code)
+      .execute();
+  }
+  await saveSeats(db, code, seats, storedSeats);
   if (!isDeepStrictEqual(removals, before.removals)) await saveRemovals(db, code, removals);
   if (takeovers.all.length > 0 && !isDeepStrictEqual(takeovers, before.takeovers))
     await saveTakeovers(db, takeovers.matchId, takeovers.all);
 }
 
-export async function saveSeats(db: Db, code: string, seats: readonly StoredSeat[]): Promise<void> {
-  await db.deleteFrom("table_seats").where("table_code", "=", code).execute();
+const insertSeat = compiledOnce((db, row: Required<Insertable<Schema["table_seats"]>>) => {
+  const { table_code, seat, player_id, name, face, status, details } = row;
+  return db.insertInto("table_seats").values({ table_code, seat, player_id, name, face, status, details });
+});
+
+/** Given the seats that are stored, it keeps those before the first difference, so that a newcomer is one insert. */
+export async function saveSeats(
+  db: Db,
+  code: string,
+  seats: readonly StoredSeat[],
+  stored?: readonly StoredSeat[],
+): Promise<void> {
+  let kept = 0;
+  while (stored?.[kept] && JSON.stringify(stored[kept]) === JSON.stringify(seats[kept])) kept++;
+  if (kept !== stored?.length) {
+    await db.deleteFrom("table_seats").where("table_code", "=", code).where("seat", ">=", kept).execute();
+  }
   const rows = seats.map(({ playerId, name, face, status, details }, seat) => ({
     table_code: code,
     seat,
@@ -156,7 +183,9 @@ export async function saveSeats(db: Db, code: string, seats: readonly StoredSeat
     status,
     details: JSON.stringify(details),
   }));
-  if (rows.length > 0) await db.insertInto("table_seats").values(rows).execute();
+  const added = rows.slice(kept);
+  if (added.length === 1) await insertSeat(db, at(added, 0));
+  else if (added.length > 1) await db.insertInto("table_seats").values(added).execute();
 }
 
 async function saveRemovals(db: Db, code: string, removals: readonly Removal[]): Promise<void> {
@@ -206,14 +235,17 @@ export interface OpenTable extends LeaseHolder {
   readonly rulesVersion: number | null;
 }
 
-export function findOpenTable(db: Db, code: string): Promise<OpenTable | undefined> {
-  return db
+const selectOpenTable = compiledOnce((db, { code }: { code: string }) =>
+  db
     .selectFrom("tables")
     .leftJoin("matches", "matches.id", "tables.match_id")
     .select(["code", "tables.game", "kind", "rules_version as rulesVersion", "node_id as nodeId", "lease as leaseId"])
     .where("code", "=", code)
-    .where("status", "=", "open")
-    .executeTakeFirst();
+    .where("status", "=", "open"),
+);
+
+export async function findOpenTable(db: Db, code: string): Promise<OpenTable | undefined> {
+  return (await selectOpenTable(db, { code })).rows[0];
 }
 
 export async function eraseFromTables(db: Db, playerId: string): Promise<boolean> {

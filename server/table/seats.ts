@@ -19,6 +19,7 @@ export class Seats implements Seating {
   scoredTo: number;
   private list: SeatState[];
   private unattendedActions = 0;
+  private toldApart: { readonly given: string; readonly shown: readonly string[] } | undefined;
 
   constructor({ people, all, first, scoredTo }: Seating) {
     this.people = people;
@@ -58,8 +59,11 @@ export class Seats implements Seating {
   }
 
   /** Of the seats, and then of the bench. */
-  get names(): string[] {
-    return tellApart([...this.list.map(({ occupant }) => occupant), ...this.bench].map(({ name }) => name));
+  get names(): readonly string[] {
+    const names = [...this.list.map(({ occupant }) => occupant), ...this.bench].map(({ name }) => name);
+    const given = names.join("\n");
+    if (this.toldApart?.given !== given) this.toldApart = { given, shown: tellApart(names) };
+    return this.toldApart.shown;
   }
 
   /** With nobody here, the first who still plays. NOBODY while the host is on the bench. */

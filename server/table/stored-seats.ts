@@ -1,7 +1,7 @@
 // A table's people and seats as rows, and back.
 import { Handicap } from "./handicaps.ts";
 import { type Identity, People, type Person } from "./people.ts";
-import type { SeatDetails, StoredSeat, StoredTable } from "./queries.ts";
+import type { StoredSeat, StoredTable } from "./queries.ts";
 import { type Bot, SeatState } from "./seat-state.ts";
 
 export interface Seating {
@@ -56,31 +56,32 @@ export function restoreSeating({ seats: rows, results }: Pick<StoredTable, "seat
 }
 
 export function storeSeating({ people, all, first, scoredTo }: Seating, bench: readonly Person[]): StoredSeat[] {
-  const row = (who: Bot, status: StoredSeat["status"], details: SeatDetails): StoredSeat => ({
-    ...identityOf(who),
+  // One literal for every row, since this runs at each change and spreading objects is many times slower.
+  const row = (who: Bot, status: StoredSeat["status"], person?: Person, seat?: SeatState): StoredSeat => ({
+    playerId: who.playerId,
+    name: who.name,
+    face: who.face,
     status,
-    details: { wins: who.wins, delayMs: who.handicap.storedMs || undefined, scoredTo, ...details },
-  });
-  const detailsOf = (person: Person): SeatDetails => ({
-    wantsRematch: person.wantsRematch,
-    sitsOut: person.sitsOut,
-    declaredBot: person.declaredBot || undefined,
-    arrival: Math.max(0, people.all.indexOf(person)),
+    details: {
+      wins: who.wins,
+      delayMs: who.handicap.storedMs || undefined,
+      scoredTo,
+      wantsRematch: person?.wantsRematch,
+      sitsOut: person?.sitsOut,
+      declaredBot: person?.declaredBot || undefined,
+      arrival: person && Math.max(0, people.all.indexOf(person)),
+      hasStandIn: seat && seat.driver === "stand-in",
+      isFirst: seat && who === first,
+      leftAt: seat?.leftAt,
+      wasRemoved: seat?.wasRemoved,
+      isNewcomer: seat?.isNewcomer,
+      displaced: seat?.displaced && { name: seat.displaced.name, face: seat.displaced.face, wins: seat.displaced.wins },
+      successorsDelayMs: seat?.successorsHandicap.storedMs || undefined,
+    },
   });
   return [
-    ...all.map(({ occupant, person, status, driver, leftAt, wasRemoved, isNewcomer, displaced, successorsHandicap }) =>
-      row(occupant, status, {
-        ...(person && detailsOf(person)),
-        hasStandIn: driver === "stand-in",
-        isFirst: occupant === first,
-        leftAt,
-        wasRemoved,
-        isNewcomer,
-        displaced: displaced && { name: displaced.name, face: displaced.face, wins: displaced.wins },
-        successorsDelayMs: successorsHandicap.storedMs || undefined,
-      }),
-    ),
-    ...bench.map((person) => row(person, "benched", detailsOf(person))),
-    ...people.former.map((former) => row(former, "former", {})),
+    ...all.map((seat) => row(seat.occupant, seat.status, seat.person, seat)),
+    ...bench.map((person) => row(person, "benched", person)),
+    ...people.former.map((former) => row(former, "former")),
   ];
 }

@@ -5,6 +5,8 @@ import { closeTable, saveTable, setTableAside } from "./queries.ts";
 /** Stores what becomes of a table apart from its matches, in order with them. Nothing waits for these writes. */
 export class TableLog {
   private readonly code: string;
+  /** Unknown until the first save, since the seats of a table that was loaded are not quite its rows. */
+  private storedSeats: SavedTable["seats"] | undefined;
 
   constructor(
     private readonly writer: LeaseWriter,
@@ -15,10 +17,11 @@ export class TableLog {
 
   /** Does nothing if the setup is as it was. */
   save(setup: SavedTable): void {
-    const before = this.saved;
+    const { saved: before, storedSeats } = this;
     if (JSON.stringify(setup) === JSON.stringify(before)) return;
     this.saved = setup;
-    void this.writer.write((db) => saveTable(db, this.code, setup, before));
+    this.storedSeats = setup.seats;
+    void this.writer.write((db) => saveTable(db, this.code, setup, before, storedSeats));
   }
 
   /** Stores nothing, but fails as any write would. */

@@ -1,4 +1,5 @@
 import { newId } from "../ids.ts";
+import { compiledOnce } from "./compiled-once.ts";
 import type { Db, Schema } from "./schema.ts";
 import type { Engine, Store, Write } from "./store.ts";
 
@@ -39,6 +40,15 @@ export async function tablesNotHeldBy(db: Db, nodeIds: readonly string[]): Promi
 export async function releaseTablesOf(db: Db, nodeId: string): Promise<void> {
   await db.updateTable("tables").set(VACANT).where("status", "=", "open").where("node_id", "=", nodeId).execute();
 }
+
+const countWrite = compiledOnce((db, { code, id, writes }: { code: string; id: string; writes: number }) =>
+  db
+    .updateTable("tables")
+    .set((eb) => ({ writes: eb("writes", "+", 1) }))
+    .where("code", "=", code)
+    .where("lease", "=", id)
+    .where("writes", "=", writes),
+);
 
 /**
  * The sole right to write one table, or whatever else has reserved a code in `tables`. Each write checks the lease and counts itself on the table's row, in its own
@@ -84,14 +94,8 @@ export class Lease {
     if (this.isLost) return;
     let isHeld = true;
     await this.store.commit(async (db) => {
-      const { numUpdatedRows } = await db
-        .updateTable("tables")
-        .set({ writes: this.writes + 1 })
-        .where("code", "=", this.code)
-        .where("lease", "=", this.id)
-        .where("writes", "=", this.writes)
-        .executeTakeFirstOrThrow();
-      if (numUpdatedRows === 1n) await write(db);
+      const { numAffectedRows } = await countWrite(db, { code: this.code, id: this.id, writes: this.writes });
+      if (numAffectedRows === 1n) await write(db);
       else isHeld = await this.isOnRecord(db);
     });
     this.writes++;

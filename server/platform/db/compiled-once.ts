@@ -1,0 +1,27 @@
+import type { Compilable, CompiledQuery, DialectAdapter, QueryResult } from "kysely";
+import type { Db } from "./schema.ts";
+
+/** Stands for one of the values while a query is built. */
+class Blank {
+  constructor(readonly name: string | symbol) {}
+}
+
+const BLANKS = new Proxy({}, { get: (_target, name) => new Blank(name) });
+
+/**
+ * For a query that every join makes, where building the SQL would cost more than running it. `build` is called once for
+ * each database, with blanks for the values, so it may only pass them on as parameters.
+ */
+export function compiledOnce<Values extends object, Row>(
+  build: (db: Db, values: Values) => Compilable<Row>,
+): (db: Db, values: Values) => Promise<QueryResult<Row>> {
+  const queries = new WeakMap<DialectAdapter, CompiledQuery<Row>>();
+  return (db, values) => {
+    const { adapter } = db.getExecutor();
+    // The proxy has every field that is asked of it.
+    const query = queries.get(adapter) ?? build(db, BLANKS as Values).compile();
+    queries.set(adapter, query);
+    const parameters = query.parameters.map((each) => (each instanceof Blank ? Reflect.get(values, each.name) : each));
+    return db.executeQuery<Row>({ ...query, parameters });
+  };
+}
