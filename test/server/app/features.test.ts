@@ -27,7 +27,7 @@ const toy = {
       requestStart: () => illegal("under-way"),
       departed: () => {},
       logHooks: {
-        withResult: (db, matchId, winner) =>
+        withResult: (db, matchId, { winner }) =>
           sql`insert into toy values (${matchId}, ${winner}, ${table.people.all[0].playerId})`.execute(db),
       },
     }),
