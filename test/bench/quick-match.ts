@@ -37,7 +37,8 @@ async function listElsewhere(databaseUrl, redis, tables) {
   const membership = new Membership(store.db, "elsewhere", undefined, () => {});
   await membership.join();
   const heartbeat = setInterval(() => membership.beat(), HEARTBEAT_MS);
-  cleanUps.push(() => clearInterval(heartbeat) ?? store.close());
+  cleanUps.push(() => store.close());
+  cleanUps.push(() => clearInterval(heartbeat));
   const rows = `insert into tables (code, game, kind, options, status, paused, created_at, node_id, lease)
     select 'T' || number, 'numba', 'created', '{}', 'open', 0, 0, 'elsewhere', '' from generate_series(0, $1) number`;
   await queryPostgres(databaseUrl, rows, [tables - 1]);
@@ -55,7 +56,7 @@ async function listElsewhere(databaseUrl, redis, tables) {
 async function startSite(postgres, { here, elsewhere }) {
   const [databaseUrl, daemon] = [await postgres.newDatabase(), await launchRedis(programs[1])];
   const redis = await connectRedis(daemon.url);
-  cleanUps.push(() => redis.disconnect() ?? daemon.remove());
+  cleanUps.push(daemon.remove, () => redis.disconnect());
   const node = await startNyumba({ DATABASE_URL: databaseUrl, REDIS_URL: daemon.url });
   cleanUps.push(() => node.kill("SIGKILL"));
   if (elsewhere > 0) await listElsewhere(databaseUrl, redis, elsewhere);

@@ -1,4 +1,5 @@
 // The CPU that a lone server spends to seat a player, against the released server, which runs beside it.
+import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { Client } from "@colyseus/sdk";
 import { range } from "../../shared/lists.ts";
@@ -9,10 +10,12 @@ import { startNyumba } from "./parts/probed-server.ts";
 import { buildRelease, RELEASE } from "./parts/release.ts";
 import { printMeanRatio, sideBySide } from "./parts/side-by-side.ts";
 
-const { values } = parseArgs({ options: { rounds: { type: "string", default: "20" } } });
+const { values } = parseArgs({ options: { rounds: { type: "string", default: "25" } } });
 const ROUNDS = Number(values.rounds);
 const WARM_UP_ROUNDS = 10;
 const TABLES_A_ROUND = 30;
+/** A new socket is pinged ten times in its first second, which is part of the cost. */
+const SETTLE_MS = 1000;
 const PLAYERS_A_ROUND = TABLES_A_ROUND * SEATS;
 
 /** With a token, as a page has. */
@@ -32,6 +35,7 @@ async function seatRound(server) {
     await table.start();
     return table;
   });
+  await sleep(SETTLE_MS);
   const after = await server.ask("usage");
   await Promise.all(tables.map((table) => table.leave()));
   return { cpuUs: (after.cpuUs - before.cpuUs) / PLAYERS_A_ROUND };
