@@ -10,6 +10,7 @@ import { loadTable } from "../../server/table/load-table.ts";
 import { findOpenTable, insertTable, saveSeats } from "../../server/table/queries.ts";
 import { Table } from "../../server/table/table.ts";
 import { CATALOG } from "../../shared/games/index.ts";
+import { range } from "../../shared/lists.ts";
 import { readTableOptions } from "../../shared/protocol.ts";
 import { RANKED_OPTIONS } from "../../shared/ranked.ts";
 import { NAMES } from "./players.ts";
@@ -20,16 +21,17 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
   const store = await openStore(scratchFolder());
   const created = { private: true, seats: players + (input.bots ?? 0), first: 0, ...input };
   const climb = rung && planRung({ playerId: "id0", name: NAMES[0], face: "tabby" }, { rung });
-  const options = climb?.options ?? readTableOptions(game, { created, quick: {}, ranked: RANKED_OPTIONS }[kind]);
+  const options =
+    climb?.options ?? readTableOptions(game, { created, tournament: created, quick: {}, ranked: RANKED_OPTIONS }[kind]);
   await insertTable(store.db, "TABLE", game, kind, options);
-  const duellists = [0, 1].map((seat) => ({
+  const expected = range(options.seats).map((seat) => ({
     playerId: `id${seat}`,
     name: NAMES[seat],
     face: "tabby",
     status: "player",
     details: {},
   }));
-  if (kind === "ranked") await saveSeats(store.db, "TABLE", duellists);
+  if (kind === "ranked" || kind === "tournament") await saveSeats(store.db, "TABLE", expected);
   const kept = climb?.seated.map((seat) => ({ status: "player", details: {}, ...seat }));
   if (kept) await saveSeats(store.db, "TABLE", kept);
   // A duel that is called off says so through the matchmaker.

@@ -52,23 +52,20 @@ const untilClosed = (player, isDone = () => false) =>
 function race(player, reactionMs, shouts) {
   const { claims, legalMoves } = findGame("numba");
   let answered;
-  let seenAt;
   const look = () => {
     const { phase, version, matchId } = player.state;
     if (phase !== "playing") answered = undefined;
     if (phase !== "playing" || answered === version) return;
     answered = version;
     if (claims.sight(player.view).claim !== "right") {
-      seenAt = undefined;
       if (legalMoves(player.view).length > 0) player.move({ type: "flip" });
       return;
     }
-    seenAt = performance.now();
-    const from = seenAt;
+    const from = performance.now();
     setTimeout(() => {
       if (player.closeCode !== undefined || player.hasLeft) return;
       const tookMs = performance.now() - from;
-      shouts.push({ matchId, version, tookMs, seat: player.seat, at: from, player });
+      shouts.push({ matchId, version, tookMs, seat: player.seat, at: from });
       player.claim(tookMs, version);
     }, reactionMs());
   };
@@ -80,17 +77,21 @@ function race(player, reactionMs, shouts) {
 export class Competitor {
   /** Each time that it was in the room and ready, without a table: `{from, to}`. */
   waits = [];
-  tables = new Set();
+  /** The ids of the matches that it was dealt into. */
+  dealt = new Set();
+  matches = 0;
   shouts = [];
   /** The highest points that it was ever shown. */
   shownPoints = 0;
   wentBackwards = false;
   #isStopped = false;
   #sitting;
+  #staysAway;
 
   /** A no-show asks for `noShows` matches, and goes to none of them. */
   constructor(via, code, guest, { reactionMs = 300, noShows = 0, breatherMs = 0 } = {}) {
     Object.assign(this, { via, code, guest, reactionMs, noShows, breatherMs });
+    this.#staysAway = noShows > 0;
     this.random = createRandom("competitor", guest.name);
     this.finished = this.#stayIn();
   }
@@ -119,8 +120,9 @@ export class Competitor {
       const { status, points } = payload.me;
       this.wentBackwards ||= points < this.shownPoints;
       this.shownPoints = points;
+      this.matches = payload.me.matches;
       room.isSeating = status === "ready" && payload.remainingMs > 0;
-      const wantsMatch = status === "between" || (status === "resting" && this.noShows !== Number.POSITIVE_INFINITY);
+      const wantsMatch = status === "between" || (status === "resting" && (!this.#staysAway || this.noShows > 0));
       if (wantsMatch && room.status !== status) setTimeout(() => this.#sendReady(room), this.breatherMs);
       room.status = status;
     }
@@ -140,14 +142,17 @@ export class Competitor {
   async #sitDown(table) {
     if (this.#sitting === table) return;
     this.#sitting = table;
-    this.tables.add(table);
-    if (this.noShows-- > 0) return;
+    if (this.#staysAway) {
+      this.noShows--;
+      return;
+    }
     const isWanted = () => this.#sitting === table && !this.#isStopped;
     for (;;) {
       const player = await insist(this.via, table, {}, this.guest, isWanted);
       if (!player) return;
       race(player, () => this.reactionMs * (0.9 + 0.2 * this.random.fraction()), this.shouts);
       await untilClosed(player, ({ phase }) => phase === "over");
+      if (player.state.dealt) this.dealt.add(player.state.matchId);
       if (player.state.phase !== "over") continue;
       player.hasLeft = true;
       if (player.closeCode === undefined) player.room.leave();
