@@ -45,7 +45,7 @@ async function openField(site, count, { noShows = 0, ...fields } = {}) {
   const { code } = await newTournament(site, teacher, { seconds: SECONDS, ...fields });
   const competitors = [];
   for (const n of range(count + noShows)) {
-    const habits = { reactionMs: 150 + 20 * n, noShows: n < count ? 0 : 3 };
+    const habits = { reactionMs: 150 + (540 * n) / (count - 1), noShows: n < count ? 0 : 3 };
     competitors.push(new Competitor(links[n % links.length], code, await newGuest(site, `Player ${n}`), habits));
   }
   onTestFinished(() => {
