@@ -10,11 +10,20 @@ import { startCrowd } from "./parts/crowd.ts";
 import { HARDWARE, printTarget, spread } from "./parts/figures.ts";
 import { gatherPageRaces, printDelays } from "./parts/page-races.ts";
 import { startNyumba } from "./parts/probed-server.ts";
-import { gatherRaces, ROUND_TRIPS_MS, seatCasually, startLinks } from "./parts/races.ts";
+import {
+  byReaction,
+  CLEAR_GAP_MS,
+  gatherRaces,
+  isClear,
+  isWonByQuickest,
+  ROUND_TRIPS_MS,
+  seatCasually,
+  share,
+  startLinks,
+} from "./parts/races.ts";
 import { SLOWED } from "./parts/timed-pages.ts";
 
 const JITTER_MS = 10;
-const CLEAR_GAP_MS = 20;
 const OTHER_TABLES = 1000;
 const FROZEN_MS = { least: 100, most: 3000 };
 
@@ -23,24 +32,6 @@ const server = await startNyumba();
 const links = await startLinks(server.port, JITTER_MS);
 const steadyLinks = await startLinks(server.port, 0);
 const percentWon = {};
-
-function share(contests, isCounted) {
-  const count = contests.filter(isCounted).length;
-  return `${((100 * count) / contests.length).toFixed(1)}% (${count} of ${contests.length})`;
-}
-
-function byReaction({ presses }) {
-  return presses.map(({ reactionMs }, seat) => ({ seat, reactionMs })).sort((a, b) => a.reactionMs - b.reactionMs);
-}
-
-function isClear(contest) {
-  const [first, second] = byReaction(contest);
-  return second.reactionMs - first.reactionMs >= CLEAR_GAP_MS;
-}
-
-function isWonByQuickest(contest) {
-  return contest.winner === byReaction(contest)[0].seat;
-}
 
 function printOrder(title, contests) {
   const wouldHaveWon = (contest) => contest.firstToArrive === byReaction(contest)[0].seat;

@@ -6,6 +6,7 @@ import { prune } from "../../server/app/retention.ts";
 import { yesterday } from "../../server/daily/days.ts";
 import { guestData } from "../../server/players/guest-data.ts";
 import { clearFlag, flaggedPlayers, raiseFlag } from "../../server/ranked/ratings.ts";
+import { dueTournaments } from "../../server/tournaments/queries.ts";
 import { ADMIN_TOKEN, asHost, changePlayer } from "../support/admin.ts";
 import { hurriedFeatures, joinRace, storeRun, takeHits } from "../support/daily.ts";
 import { onEachDatabase, storeOf } from "../support/databases.ts";
@@ -14,6 +15,7 @@ import { enter, leaveAll, startTable } from "../support/players.ts";
 import { duel } from "../support/ranked.ts";
 import { block, report, unblock } from "../support/safety.ts";
 import { api, launch, newGuest } from "../support/server.ts";
+import { playOneMatch } from "../support/tournament.ts";
 
 const SIZE = { matches: 20_000, guests: 10_000 };
 /** They hold the leaders in order, of whom a hundred are read, and the few who are flagged. */
@@ -62,7 +64,11 @@ async function busyDay(server) {
   await storeRun(server.services.store, guests[0], new Array(11).fill(500));
   await takeHits(await joinRace(server, guests[0]), 1, 0);
   for (const act of [report, block, unblock, block]) await act(server, ...guests);
+  const { code } = await playOneMatch(server, guests, { private: false });
   const paths = [
+    "/api/tournaments",
+    `/api/tournaments/${code}`,
+    `/api/tournaments/${code}/players/${guests[1].id}/matches`,
     "/api/daily",
     "/api/me",
     "/api/me/blocks",
@@ -111,6 +117,7 @@ onEachDatabase((newDatabase, engine) => {
     const store = await storeOf(database);
     await seedDatabase(store, SIZE);
     await store.db.updateTable("matches").set({ ended_at: 1 }).where("id", "=", seededId(2)).execute();
+    await store.db.updateTable("tournaments").set({ ended_at: 1 }).where("code", "=", seededId(19)).execute();
     await store.db.updateTable("tables").set({ created_at: 1 }).where("code", "=", seededId(2)).execute();
     await store.db.updateTable("guests").set({ seen_at: 1 }).where("id", "=", seededId(0)).execute();
     await store.db.updateTable("reports").set({ made_at: 1 }).where("player_id", "=", seededId(5)).execute();
@@ -139,6 +146,7 @@ onEachDatabase((newDatabase, engine) => {
       tables: 1,
       guests: 1,
     });
+    await dueTournaments(store.db);
     await raiseFlag(store.db, seededId(1), "too-quick");
     await flaggedPlayers(store.db);
     await clearFlag(store.db, seededId(0));
@@ -176,6 +184,9 @@ onEachDatabase((newDatabase, engine) => {
       rated_games: "rival_id",
       ratings: "player_id",
       ladders: "player_id",
+      tournaments: "organiser_id",
+      tournament_players: "player_id",
+      tournament_seats: "player_id",
       blocks: "blocked_id",
       reports: "reporter_id",
     };

@@ -11,7 +11,7 @@ export class Party {
     this.random = createRandom(seed, `party:${number}`);
     this.tally = tally;
     // An address of their own keeps them within the limits, and shows a leak in what is kept for each address.
-    const address = `2001:db8::${(number >> 16).toString(16)}:${(number & 0xffff).toString(16)}`;
+    const address = `2001:db8:${(number >> 16).toString(16)}:${(number & 0xffff).toString(16)}::1`;
     this.via = { url: server.url, headers: { "X-Forwarded-For": address } };
   }
 

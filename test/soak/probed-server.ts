@@ -5,8 +5,8 @@ import { BUILT_SERVER } from "../support/paths.ts";
 import { serving, startProgram } from "../support/process.ts";
 
 const PROBE = new URL("probe.js", import.meta.url).href;
-/** An abandoned table is kept for ten minutes, and the seat of a host who dropped for ten before that. */
-const SKIPPED_MINUTES = 25;
+/** The longest that anything is kept is an hour: the count of an address's new tournaments. */
+const SKIPPED_MINUTES = 65;
 /** An idle HTTP connection is kept for five seconds. */
 const DRAIN_MS = 15_000;
 

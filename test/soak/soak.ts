@@ -11,7 +11,7 @@ import { auditStore } from "../fuzz/stored.ts";
 import { leaveAll } from "../support/players.ts";
 import { Party } from "./party.ts";
 import { startProbedServer } from "./probed-server.ts";
-import { duel, visitsAt } from "./visits.ts";
+import { dailyRace, duel, ladder, tournament, visitsAt } from "./visits.ts";
 
 const WARM_UP_SECONDS = 20;
 /** How much each measure may grow. V8 goes on compiling, and noting what it has learned, long after the warm-up. */
@@ -62,7 +62,10 @@ async function play(seconds) {
         peak[name] = Math.max(peak[name] ?? 0, value);
     }
   }
-  await Promise.all([watch(), ...[duel, ...GAMES.flatMap(({ id }) => visitsAt(id))].map(repeat)]);
+  await Promise.all([
+    watch(),
+    ...[duel, tournament, dailyRace, ladder, ...GAMES.flatMap(({ id }) => visitsAt(id))].map(repeat),
+  ]);
   await leaveAll();
   return { tally, peak };
 }

@@ -1,5 +1,7 @@
 // What people do at the server. Each visit is one party's, from its first request to its last move.
-import { findGame } from "../../shared/games/index.ts";
+import { DAILY_ROOM } from "../../shared/daily.ts";
+import { findGame, GAMES } from "../../shared/games/index.ts";
+import { LADDER } from "../../shared/ladder.ts";
 import { range } from "../../shared/lists.ts";
 import { RANKED_ROOM } from "../../shared/ranked.ts";
 import { SHORT_GAME } from "../support/players.ts";
@@ -64,6 +66,11 @@ async function friends(party, game) {
   const [{ guest, state }] = players;
   await party.request("GET", `/api/matches/${state.matchId}`);
   await party.request("GET", `/api/players/${guest.id}`, guest);
+  if (count === 1) return;
+  const rival = players[1].guest;
+  await party.request("POST", "/api/reports", rival, { playerId: guest.id, reason: "spoiling" });
+  await party.request("PUT", `/api/me/blocks/${guest.id}`, rival);
+  await party.request("GET", "/api/me/data", rival);
 }
 
 async function walkOut(party, game) {
@@ -114,6 +121,57 @@ export async function duel(party) {
   if (party.random.below(3) === 0) await rematch(party, players);
   await party.request("GET", "/api/leaderboard");
   party.count("ranked duels");
+}
+
+export async function tournament(party) {
+  const { random } = party;
+  const game = random.pick(GAMES).id;
+  const teacher = await party.newGuest();
+  const options = { pace: "instant", ...SHORT_GAME[game] };
+  const { code } = await party.request("POST", "/api/tournaments", teacher, {
+    name: "Cup",
+    game,
+    seconds: 600,
+    options,
+  });
+  const organiser = await party.enter("joinById", code, { watch: true }, teacher);
+  const entrants = [];
+  for (const _ of range(4)) entrants.push(await party.enter("joinById", code, {}, await party.newGuest()));
+  for (const entrant of entrants) entrant.send("ready");
+  organiser.send("start");
+  const sitDown = async (entrant) => party.sit("joinById", await matchedCode(entrant), {}, entrant.guest);
+  const players = await Promise.all(entrants.map(sitDown));
+  await allDealt(players);
+  await party.playOn(players[0], LONG_MATCH_ACTIONS);
+  await party.enter("joinById", code, {}, random.pick(entrants).guest);
+  if (random.below(2) === 0) organiser.send("remove", { playerId: entrants[1].guest.id });
+  else await party.request("DELETE", "/api/me", entrants[1].guest);
+  organiser.send("finish", { now: true });
+  await organiser.inPhase("over", 60_000);
+  await party.request("GET", `/api/tournaments/${code}`, teacher);
+  party.count("tournaments");
+}
+
+/** A run is left part of the way through, and taken up again on another page. */
+export async function dailyRace(party) {
+  const guest = await party.newGuest();
+  for (const _ of range(2)) {
+    const runner = await party.enter("joinOrCreate", DAILY_ROOM, {}, guest);
+    await runner.inPhase("playing");
+    await party.playOn(runner, 4);
+    runner.claim();
+    await runner.roundTrip();
+  }
+  await party.request("GET", "/api/daily", guest);
+  party.count("daily runs");
+}
+
+export async function ladder(party) {
+  const climber = await party.sit("create", LADDER, { rung: 1 + party.random.below(30) }, await party.newGuest());
+  await climber.inPhase("playing");
+  await party.playOn(climber, 6);
+  await finish(party, [climber]);
+  party.count("rungs");
 }
 
 /** Each has a share of the server to itself, so that the slow ones do not crowd out the quick. */

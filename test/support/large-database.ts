@@ -68,6 +68,12 @@ export async function seedDatabase({ db, engine }, { matches, guests, busiest = 
        select ${id("i")}, s, ${guestAt("s")}, ${guestAt("(1 - s)")}, 1000, 1010, ${time} from ${seats}`,
     `insert into claims (match_id, sequence, seat, ranked_player_id, outcome, reaction_ms, further, timed, was_right, foreseeable, made_at)
        select ${id("i")}, 0, s, ${guestAt("s")}, 'won', 400 + i % 300, 0, 1, 1, 0, ${time} from ${seats}`,
+    `insert into tournaments (code, name, game, options, seconds, is_private, organiser_id, phase, elapsed_ms, locked, players, ended_at)
+       select ${id("i")}, 'Cup', 'numba', '${options}', 60, i % 2, ${guestAt("0")}, 'over', 60000, 0, 2, ${time} from ${upTo(matches)}`,
+    `insert into tournament_players (code, player_id, ordinal, name, face, removed, points, matches, wins, details)
+       select ${id("i")}, ${guestAt("s")}, s, 'Player', 'tabby', 0, 2 * s, 1, s, '{"wish":"between","rivals":[]}' from ${seats}`,
+    `insert into tournament_seats (table_code, player_id, code, seated_at, outcome, match_id, place, points)
+       select ${id("i")}, ${guestAt("s")}, ${id("i")}, ${time}, 'played', ${id("i")}, 2 - s, 2 * s from ${seats}`,
     `insert into daily_runs (player_id, date, node_id, lease, score, total_ms, streak, finished_at, listed)
        select ${id("i")}, ${date}, '', '', '${score}', 5000 + (i * 7919) % 30000, 1, ${time}, 1
        from ${upTo(guests)}, ${upTo(2, "d")}`,

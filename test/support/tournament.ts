@@ -48,12 +48,12 @@ export async function insist(via, code, options, guest, isWanted) {
 const untilClosed = (player, isDone = () => false) =>
   player.until((state) => player.closeCode !== undefined || isDone(state), 600_000);
 
-/** Flips, and shouts `reactionMs()` after each hit reaches it. `shouts` gathers each, by match and version. */
-function race(player, reactionMs, shouts) {
+/** Flips, and shouts `reactionMs()` after each hit reaches it. */
+function race(player, reactionMs) {
   const { claims, legalMoves } = findGame("numba");
   let answered;
   const look = () => {
-    const { phase, version, matchId } = player.state;
+    const { phase, version } = player.state;
     if (phase !== "playing") answered = undefined;
     if (phase !== "playing" || answered === version) return;
     answered = version;
@@ -64,9 +64,7 @@ function race(player, reactionMs, shouts) {
     const from = performance.now();
     setTimeout(() => {
       if (player.closeCode !== undefined || player.hasLeft) return;
-      const tookMs = performance.now() - from;
-      shouts.push({ matchId, version, tookMs, seat: player.seat, at: from });
-      player.claim(tookMs, version);
+      player.claim(performance.now() - from, version);
     }, reactionMs());
   };
   player.onChange(look);
@@ -80,7 +78,7 @@ export class Competitor {
   /** The ids of the matches that it was dealt into. */
   dealt = new Set();
   matches = 0;
-  shouts = [];
+  hasSat = false;
   /** The highest points that it was ever shown. */
   shownPoints = 0;
   wentBackwards = false;
@@ -150,7 +148,8 @@ export class Competitor {
     for (;;) {
       const player = await insist(this.via, table, {}, this.guest, isWanted);
       if (!player) return;
-      race(player, () => this.reactionMs * (0.9 + 0.2 * this.random.fraction()), this.shouts);
+      this.hasSat = true;
+      race(player, () => this.reactionMs * (0.9 + 0.2 * this.random.fraction()));
       await untilClosed(player, ({ phase }) => phase === "over");
       if (player.state.dealt) this.dealt.add(player.state.matchId);
       if (player.state.phase !== "over") continue;
@@ -179,4 +178,18 @@ export function rankCorrelation(first, second) {
   const [a, b] = [first, second].map((values) => ranksOf(values).map((rank) => rank - values.length / 2));
   const product = (x, y) => sum(x.map((value, index) => value * y[index]));
   return product(a, b) / Math.sqrt(product(a, a) * product(b, b));
+}
+
+/** A tournament in which the first guest, who also organises it, resigns their one match. It is left running. */
+export async function playOneMatch(via, guests, fields = {}) {
+  const { code } = await newTournament(via, guests[0], fields);
+  const entrants = await Promise.all(guests.map((guest) => enter(via, "joinById", code, {}, guest)));
+  for (const entrant of entrants) entrant.send("ready");
+  entrants[0].send("start");
+  const { code: table } = await entrants[0].until(() => entrants[0].received("matched")[0]);
+  const [loser] = await Promise.all(guests.map((guest) => enter(via, "joinById", table, {}, guest)));
+  await loser.inPhase("playing");
+  loser.send("resign");
+  await entrants[0].until(() => newsOf(entrants[0]).me.matches === 1);
+  return { code, entrants };
 }

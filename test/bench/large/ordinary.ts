@@ -11,6 +11,7 @@ import { CLIENT_DIR } from "../../support/paths.ts";
 import { enter, Player, startTable } from "../../support/players.ts";
 import { duel } from "../../support/ranked.ts";
 import { api, newGuest } from "../../support/server.ts";
+import { playOneMatch } from "../../support/tournament.ts";
 
 export const RUNS = 3;
 
@@ -117,6 +118,18 @@ export async function everyRoute(server, store) {
     },
     ...hostsRoutes(server, store),
     ...(await everyWayToJoin(server)),
+    route("GET", "/api/tournaments"),
+    {
+      name: "A tournament: making it, one match, and its routes",
+      prepare: async () => [await guest(), await guest()],
+      async run(guests) {
+        const { code, entrants } = await playOneMatch(server, guests);
+        for (const path of ["", "/results.csv", `/players/${guests[0].id}/matches`]) {
+          await call(server, "GET", `/api/tournaments/${code}${path}`, guests[0]);
+        }
+        entrants[0].send("finish");
+      },
+    },
     {
       name: "A ranked duel: queue, pairing, deal and new ratings",
       prepare: async () => [await guest(), await guest()],

@@ -3,15 +3,22 @@ import { subscribe } from "node:diagnostics_channel";
 import { setImmediate as nextTurn } from "node:timers/promises";
 
 const sockets = new Set();
+let sentOnClosed = 0;
 subscribe("net.server.socket", ({ socket }) => {
   sockets.add(socket);
-  socket.once("close", () => sockets.delete(socket));
+  socket.once("close", () => {
+    sockets.delete(socket);
+    sentOnClosed += socket.bytesWritten;
+  });
 });
 
 export const ANSWERS = {
   usage() {
     const { user, system } = process.cpuUsage();
-    return { cpuUs: user + system, sentBytes: [...sockets].reduce((sum, socket) => sum + socket.bytesWritten, 0) };
+    return {
+      cpuUs: user + system,
+      sentBytes: [...sockets].reduce((sum, socket) => sum + socket.bytesWritten, sentOnClosed),
+    };
   },
   /** Buffers count too, though they lie outside V8's heap. */
   async memory() {

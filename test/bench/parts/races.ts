@@ -8,6 +8,8 @@ import { enter } from "../../support/players.ts";
 import { startProxy } from "../../support/proxy.ts";
 
 export const ROUND_TRIPS_MS = [10, 50, 120, 250];
+/** Two reactions this far apart have a clear order. */
+export const CLEAR_GAP_MS = 20;
 const MEDIAN_REACTION_MS = 450;
 const TABLES = 12;
 const STAGGER_MS = 500;
@@ -71,8 +73,8 @@ async function race(players, version, random, press) {
   };
 }
 
-/** Plays until `contests` is full, or until someone runs low on cards and could not stay in every race. */
-async function playTable(players, random, press, contests, wanted) {
+/** Plays until no more are wanted, or until someone runs low on cards and could not stay in every race. */
+async function playTable(players, random, press, contests, wantsMore) {
   const [near] = players;
   for (const player of players) {
     player.seenAt = new Map();
@@ -81,7 +83,7 @@ async function playTable(players, random, press, contests, wanted) {
     );
   }
   await near.inPhase("playing");
-  while (contests.length < wanted && near.state.board.piles.every(({ hand }) => hand > 1)) {
+  while (wantsMore() && near.state.board.piles.every(({ hand }) => hand > 1)) {
     const { version, turn } = near.state;
     if (isHit(near)) {
       contests.push(await race(players, version, random, press));
@@ -94,16 +96,38 @@ async function playTable(players, random, press, contests, wanted) {
   await Promise.all(players.map((player) => player.room.leave()));
 }
 
-/** `seat()` resolves with a new table's players, in seat order. `press(player, reactionMs, version)` makes a claim. */
+/**
+ * `wanted` is a number of contests, or a function that says whether to go on. `seat()` resolves with a new table's
+ * players, in seat order. `press(player, reactionMs, version)` makes a claim.
+ */
 export async function gatherRaces(wanted, seat, press) {
   const contests = [];
+  const wantsMore = typeof wanted === "number" ? () => contests.length < wanted : wanted;
   await Promise.all(
     range(TABLES).map(async (table) => {
       const random = createRandom("fairness", `reactions ${table}`);
       // The proxies share this process, so 48 clients joining at once would add delay of their own to every link.
       await sleep(table * STAGGER_MS);
-      while (contests.length < wanted) await playTable(await seat(), random, press, contests, wanted);
+      while (wantsMore()) await playTable(await seat(), random, press, contests, wantsMore);
     }),
   );
   return contests;
+}
+
+export function share(contests, isCounted) {
+  const count = contests.filter(isCounted).length;
+  return `${((100 * count) / contests.length).toFixed(1)}% (${count} of ${contests.length})`;
+}
+
+export function byReaction({ presses }) {
+  return presses.map(({ reactionMs }, seat) => ({ seat, reactionMs })).sort((a, b) => a.reactionMs - b.reactionMs);
+}
+
+export function isClear(contest) {
+  const [first, second] = byReaction(contest);
+  return second.reactionMs - first.reactionMs >= CLEAR_GAP_MS;
+}
+
+export function isWonByQuickest(contest) {
+  return contest.winner === byReaction(contest)[0].seat;
 }
