@@ -114,7 +114,7 @@ async function hostsDay(server) {
 onEachDatabase((newDatabase, engine) => {
   test("no statement scans or sorts a table that grows", { timeout: 180_000 }, async () => {
     const database = await newDatabase();
-    const store = await storeOf(database);
+    const store = await storeOf(database, "patient");
     await seedDatabase(store, SIZE);
     await store.db.updateTable("matches").set({ ended_at: 1 }).where("id", "=", seededId(2)).execute();
     await store.db.updateTable("tournaments").set({ ended_at: 1 }).where("code", "=", seededId(19)).execute();
@@ -171,7 +171,7 @@ onEachDatabase((newDatabase, engine) => {
 
   test("a guest with more rows than fit in one slice is erased from all of them, and old rows that must stay are passed", async () => {
     const database = await newDatabase();
-    const store = await storeOf(database);
+    const store = await storeOf(database, "patient");
     await seedDatabase(store, { matches: 5000, guests: 300 });
     await store.db.updateTable("guests").set({ seen_at: 1 }).where("id", "=", seededId(0)).execute();
     await store.db.updateTable("matches").set({ ended_at: 1 }).where("id", "<", seededId(250)).execute();

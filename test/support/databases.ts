@@ -25,7 +25,7 @@ function postgresDatabase(url) {
     dataDir: scratchFolder(),
     flags: { "database-url": url },
     env: { DATABASE_URL: url },
-    open: () => openPostgresStore(url),
+    open: (mood) => openPostgresStore(url, mood),
     async connect() {
       const client = new pg.Client(url);
       await client.connect();
@@ -51,8 +51,8 @@ export function onEachDatabase(define) {
 }
 
 /** Closed after the test. */
-export async function storeOf(database) {
-  const store = await database.open();
+export async function storeOf(database, mood = undefined) {
+  const store = await database.open(mood);
   onTestFinished(() => store.close());
   return store;
 }
