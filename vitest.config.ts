@@ -23,7 +23,8 @@ const EACH_SUITE = {
 };
 
 /** Vitest starts the largest files first. These are short to read but long to run, and would end the run alone. */
-const LONG_RUNNING = /\/(playouts|bananya-bot-strength|install|crash|engines|every-game|matches\/[\w-]+|long\/tournament)\.test\.ts$/;
+const LONG_RUNNING =
+  /\/(playouts|bananya-bot-strength|install|crash|engines|every-game|matches\/[\w-]+|long\/tournament)\.test\.ts$/;
 
 class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
