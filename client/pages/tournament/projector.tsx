@@ -2,9 +2,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { tournamentPath } from "../../browser/router.ts";
+import { hidesStrangers } from "../../browser/site.ts";
 import { keepScreenAwake } from "../../browser/wake-lock.ts";
 import { FullScreenButton } from "../../parts/full-screen-button.tsx";
-import { HomeButton, ScreenNotice } from "../../parts/notice-page.tsx";
+import { HomeButton, NoStrangers, ScreenNotice } from "../../parts/notice-page.tsx";
 import { useReloadWhenReachable } from "../../parts/use-reload.ts";
 import { useSite } from "../../parts/use-site.ts";
 import { themeOf } from "../../table/game-entry.ts";
@@ -44,6 +45,7 @@ export function Projector({ code }: { readonly code: string }): VNode {
   const overview = overviewOf(session);
   const link = session.link.value;
 
+  if (hidesStrangers.value && session.report.value?.private === false) return <NoStrangers />;
   if (problem) {
     return (
       <ScreenNotice title={text.problems.cannotShow}>

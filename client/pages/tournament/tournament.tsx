@@ -4,11 +4,12 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { TournamentReport } from "../../../shared/tournament.ts";
 import { goTo, linkInAddressBar, tournamentPath } from "../../browser/router.ts";
+import { hidesStrangers } from "../../browser/site.ts";
 import { keepScreenAwake } from "../../browser/wake-lock.ts";
 import { findEntry } from "../../games/index.ts";
 import { guest } from "../../net/guest.ts";
 import { NameForm } from "../../parts/name-form.tsx";
-import { HomeButton, NoticePage } from "../../parts/notice-page.tsx";
+import { HomeButton, NoStrangers, NoticePage } from "../../parts/notice-page.tsx";
 import { titleToShow } from "../../parts/tournament-title.ts";
 import { useGameTable } from "../../table/screens/use-game-table.ts";
 import { text as pageText } from "../../text/index.ts";
@@ -42,6 +43,7 @@ export function Tournament({ code }: { readonly code: string }): VNode {
 
   if (problem) return <Problem code={code} problem={problem} onRetry={comeAgain} />;
   if (!report) return <Finding session={session} />;
+  if (hidesStrangers.value && !report.private) return <NoStrangers />;
   const onlyOrganises = report.me?.organiser === true && !report.me.entered;
   const watch = asks ? asks === "watch" : linkInAddressBar().watch === true || onlyOrganises;
   if (!isIntroduced && !watch && report.phase !== "over")
