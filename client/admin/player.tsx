@@ -24,11 +24,11 @@ function File({ player }: { readonly player: PlayerFile }): VNode {
         <Standing {...player} />
       </div>
       <small>
-        Id {id}. Came <Time at={player.createdAt} isDay />, last seen <Time at={player.seenAt} isDay />.{" "}
-        <a href={underBase(`/p/${id}`)} target="_blank" rel="noopener">
-          Profile and replays
-        </a>
+        Id {id}. Came <Time at={player.createdAt} isDay />, last seen <Time at={player.seenAt} isDay />.
       </small>
+      <a href={underBase(`/p/${id}`)} target="_blank" rel="noopener">
+        Profile and replays
+      </a>
       <TextForm
         label="New name, which they cannot change"
         actions={["Rename"]}

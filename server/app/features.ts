@@ -5,7 +5,6 @@ import { casual } from "../lobby/index.ts";
 import { eraseFromMatches } from "../match/queries.ts";
 import { eraseFromSummaries } from "../match/summaries.ts";
 import { eraseFromTakeovers } from "../match/takeover-queries.ts";
-import { admin } from "../moderation/admin.ts";
 import { moderation } from "../moderation/index.ts";
 import { eraseFromBlocks } from "../players/blocks.ts";
 import { type GuestRows, OWN_ROW } from "../players/guest-data.ts";
@@ -16,15 +15,7 @@ import type { TableModes } from "../table/mode.ts";
 import { eraseFromTables } from "../table/queries.ts";
 import { tournaments } from "../tournaments/index.ts";
 
-export const FEATURES: readonly Feature[] = [
-  casual,
-  ranked,
-  ladder,
-  dailyRace(raiseFlag),
-  tournaments,
-  moderation,
-  admin,
-];
+export const FEATURES: readonly Feature[] = [casual, ranked, ladder, dailyRace(raiseFlag), tournaments, moderation];
 
 export function modesOf(features: readonly Feature[]): TableModes {
   return Object.fromEntries(features.flatMap(({ modes = {} }) => Object.entries(modes)));

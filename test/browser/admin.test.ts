@@ -84,8 +84,13 @@ inBrowser("the host's page", () => {
 
     await button(panel("Fair-play flags"), "Flash").click();
     await file.getByText("Median reaction to unforeseeable hits: 120 ms").waitFor();
-    await file.getByText("Each claim").click();
     await audit(host, "admin-flag", { sizes: SIZES });
+    await file.getByText("Each claim").click();
+    await file
+      .getByRole("row", { name: /Daily race.*120 ms/ })
+      .last()
+      .scrollIntoViewIfNeeded();
+    await snap(host, "admin-claims");
     await button(file, "Clear the flag").click();
     await file.getByText("Cleared a flag").waitFor();
     await host.keyboard.press("Escape");
