@@ -10,7 +10,8 @@ const SMALL = 5;
 
 function fromJsonSchema(schema, isPartial) {
   const { type, minimum = -Infinity, maximum = Infinity, properties = {}, required = [] } = schema;
-  const choices = schema.anyOf ?? schema.oneOf;
+  const choices =
+    schema.anyOf ?? schema.oneOf ?? (Array.isArray(type) && type.map((one) => ({ ...schema, type: one })));
   if (choices) return fc.oneof(...choices.map((choice) => fromJsonSchema(choice)));
   if ("const" in schema) return fc.constant(schema.const);
   if (schema.enum) return fc.constantFrom(...schema.enum);

@@ -99,8 +99,8 @@ describe("the gate", () => {
 
   test("under BASE_PATH the page finds its script, and a token that cannot be one is not printed", async () => {
     const server = await ownServer({ ...FLAGS, "base-path": "/cards" });
-    const [, script] = /src="([^"]+)"/.exec(await (await fetch(`${server.url}/cards/admin`)).text());
-    expect((await fetch(server.url + script)).headers.get("Content-Type")).toContain("javascript");
+    const [, script] = /src="([^"]+)"/.exec(await (await fetch(`${server.url}/admin`)).text());
+    expect((await fetch(new URL(script, server.url))).headers.get("Content-Type")).toContain("javascript");
     expect(() => readSettings({ "admin-token": "two words" }, {})).toThrow(/must be ASCII without spaces\.$/);
   });
 });
