@@ -25,10 +25,13 @@ function recordErrors() {
   addEventListener("unhandledrejection", ({ reason }) => errors.push(`${reason} ${reason?.stack}`));
 }
 
-/** The table's script asks once it is loaded. Firefox has a setting for this, but WebKit's driver has none. */
+/** Firefox has a setting for this, but WebKit's driver has none. Numba is played with its motion. */
 function withoutMotion() {
   const ask = matchMedia;
   window.matchMedia = (query) => ask(query === "(prefers-reduced-motion: reduce)" ? "all" : query);
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("*, ::before, ::after { animation-duration: 0s !important; transition: none !important }");
+  document.adoptedStyleSheets = [sheet];
 }
 
 /** The labels change first, and a reaction counts from the end of the frame that shows the cards. */

@@ -37,7 +37,10 @@ export async function openWebKit() {
     "--host=127.0.0.1",
   ];
   // In a process group of its own, so that the display and the browser end with the driver.
-  const driver = startProgram(inject("xvfb"), args, { detached: true, env: { HOME: home, LANG: "en_US.UTF-8" } });
+  const driver = startProgram(inject("xvfb"), args, {
+    detached: true,
+    env: { HOME: home, LANG: "en_US.UTF-8", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" },
+  });
   async function close() {
     process.kill(-driver.child.pid, "SIGTERM");
     await driver.exited;
@@ -59,6 +62,7 @@ export async function openWebKit() {
     close().then(() => Promise.reject(error)),
   );
   const command = (path, body) => post(`/${sessionId}/${path}`, body);
+  await command("window/rect", WINDOW);
   return {
     goto: (url) => command("url", { url }),
     evaluate: (run, argument) => command("execute/sync", { script: `return (${run})(arguments[0])`, args: [argument] }),
