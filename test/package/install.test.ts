@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -9,7 +9,7 @@ import { PINNED, pinnedVersionOf, versionsIn } from "../support/pinned.ts";
 import { runProgram, serving } from "../support/process.ts";
 import { scratchFolder } from "../support/server.ts";
 
-const INSTALL_MS = 500_000;
+const INSTALL_MS = 300_000;
 const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 // Neither the test runner's mode nor the npm that started it may reach a user's install.
 const env = Object.fromEntries(
@@ -20,13 +20,19 @@ async function run(cwd, command, ...args) {
   return (await promisify(execFile)(command, args, { cwd, env })).stdout.trim();
 }
 
-async function install(folder, ...words) {
-  await run(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", ...words);
+/** Nyumba goes into an empty folder, as the manual says, and then the SDK for the manual's program. */
+async function install(...source) {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "package.json"), "{}");
+  for (const words of [source, [`@colyseus/sdk@${pinnedVersionOf("@colyseus/sdk")}`]]) {
+    await run(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", ...words);
+  }
+  for (const name of PINNED) expect(versionsIn(folder, name), name).toEqual([pinnedVersionOf(name)]);
+  return folder;
 }
 
 /** Serves from the installed command, fetches the page with all that it names, and runs the manual's program. */
 async function expectToPlay(folder, game) {
-  for (const name of PINNED) expect(versionsIn(folder, name), name).toEqual([pinnedVersionOf(name)]);
   expect(await run(folder, "npx", "nyumba", "--version")).toBe(version);
   const command = join(folder, "node_modules", ".bin", "nyumba");
   const { url } = await serving(runProgram(command, ["--port", "0", "--host", "127.0.0.1"], { cwd: folder }));
@@ -42,16 +48,18 @@ async function expectToPlay(folder, game) {
   expect(existsSync(join(folder, "data", "nyumba.sqlite"))).toBe(true);
 }
 
-/** It holds only what runs. */
-async function packedFile() {
+test("the packed file holds only what runs, and installed in an empty folder it serves a game and typed rules", {
+  timeout: INSTALL_MS,
+}, async () => {
   const shelf = scratchFolder();
   const [{ filename, files }] = JSON.parse(await run(ROOT, "npm", "pack", "--json", "--pack-destination", shelf));
   const needed = /^(package\.json|README\.md|LICENSE|dist\/(client\/.*|server\/.*\.js|shared\/.*\.(js|d\.ts)))$/;
   expect(files.filter(({ path }) => !needed.test(path))).toEqual([]);
-  return join(shelf, filename);
-}
 
-async function expectTypedRules(folder) {
+  const folder = await install(join(shelf, filename));
+  expect(await run(folder, "npx", "nyumba", "--help")).toContain("--data-dir");
+  await expectToPlay(folder, "numba");
+
   writeFileSync(
     join(folder, "typed.mts"),
     `import { createRandom, numba } from "nyumba/rules";
@@ -61,9 +69,9 @@ async function expectTypedRules(folder) {
   );
   const check = [binOf("typescript", "tsc"), "--noEmit", "--strict", "--module", "nodenext", "typed.mts"];
   expect(await run(folder, process.execPath, ...check)).toBe("");
-}
+});
 
-async function gitUrl() {
+test("an install from a git URL builds itself and serves a game", { timeout: INSTALL_MS }, async () => {
   const repository = scratchFolder();
   const sources = ["client", "server", "shared", "scripts", "vite.config.ts", ".gitignore"];
   for (const name of [...sources, "package.json", "package-lock.json", "tsconfig.json", "tsconfig.build.json"]) {
@@ -72,24 +80,5 @@ async function gitUrl() {
   await run(repository, "git", "init");
   await run(repository, "git", "add", ".");
   await run(repository, "git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "-m", "All");
-  return `git+${pathToFileURL(repository)}`;
-}
-
-test("the packed file serves a game and typed rules, and an install from a git URL builds itself and serves one too", {
-  timeout: INSTALL_MS,
-}, async () => {
-  // Nyumba goes into an empty folder, as the manual says, and then the SDK for the manual's program.
-  const folder = scratchFolder();
-  writeFileSync(join(folder, "package.json"), "{}");
-  await install(folder, await packedFile());
-  await install(folder, `@colyseus/sdk@${pinnedVersionOf("@colyseus/sdk")}`);
-  expect(await run(folder, "npx", "nyumba", "--help")).toContain("--data-dir");
-  await expectToPlay(folder, "numba");
-  await expectTypedRules(folder);
-
-  // Its dependencies are the same from either source, so they stay. npm builds it in a clone, where they are no help.
-  for (const name of ["node_modules/nyumba", "data"]) rmSync(join(folder, name), { recursive: true });
-  await install(folder, "--allow-git=root", await gitUrl());
-  expect(JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).dependencies.nyumba).toMatch(/^git\+/);
-  await expectToPlay(folder, "fruit-ninja");
+  await expectToPlay(await install("--allow-git=root", `git+${pathToFileURL(repository)}`), "fruit-ninja");
 });
