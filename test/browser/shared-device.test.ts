@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { allBut, given } from "../shared/games/bananya/given.ts";
-import { button, CLIENT_DIR, inBrowser, PHONE, pressOnTable, useBrowser } from "../support/browser.ts";
+import { button, CLIENT_DIR, inBrowser, PHONE, pressOnTable, snap, useBrowser } from "../support/browser.ts";
 import { numbaSecret } from "../support/deals.ts";
 import { fingersOn, middleOf } from "../support/fingers.ts";
 import { creamShare, topCard } from "../support/numba-page.ts";
