@@ -1,24 +1,39 @@
-// The same Numba load against Nyumba, boardgame.io and a bare relay, in turn, three times over.
-import { execSync } from "node:child_process";
-import { CONTENDERS, PEERS } from "./parts/contenders.ts";
-import { HARDWARE, medianOf, printRuns, printTarget } from "./parts/figures.ts";
+// The same Numba load against Nyumba, boardgame.io and a bare relay, all at once.
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { CONTENDERS, installPeers } from "./parts/contenders.ts";
+import { HARDWARE, printRatio, printRuns } from "./parts/figures.ts";
 import { FLIP_FIGURES, runFlips } from "./parts/flip-run.ts";
 
-const TABLES = 200;
-const RUNS = 3;
+const { values } = parseArgs({
+  options: {
+    tables: { type: "string", default: "200" },
+    runs: { type: "string", default: "3" },
+    seconds: { type: "string", default: "20" },
+    /** The `main.js` of another build of Nyumba, which then takes the peers' place. */
+    against: { type: "string" },
+  },
+});
+const [tables, runCount, seconds] = [values.tables, values.runs, values.seconds].map(Number);
+const entrants = values.against
+  ? [{ name: "Nyumba" }, { name: "Nyumba", script: resolve(values.against) }]
+  : Object.keys(CONTENDERS).map((name) => ({ name }));
 
-execSync("npm ci --ignore-scripts --no-audit --no-fund --loglevel=error", { cwd: PEERS, stdio: ["ignore", 2, 2] });
+if (!values.against) installPeers();
+const runs = [];
+while (runs.length < runCount) runs.push(await runFlips(entrants, tables, seconds));
 
-const runs = Object.fromEntries(Object.keys(CONTENDERS).map((name) => [name, []]));
-for (let run = 0; run < RUNS; run++) {
-  for (const name of Object.keys(runs)) runs[name].push(await runFlips(name, TABLES));
+const headings = entrants.map(({ name, script }) => (script ? "The other build" : name));
+console.log(HARDWARE);
+console.log(`${tables} tables of 4, one flip a second each. Medians of ${runCount} runs (lowest to highest).`);
+printRuns(FLIP_FIGURES, Object.fromEntries(headings.map((heading, index) => [heading, runs.map((run) => run[index])])));
+
+const against = (index, figure) => runs.map((run) => run[0][figure] / run[index][figure]);
+if (values.against) {
+  for (const [figure, label] of Object.entries(FLIP_FIGURES)) printRatio(label, against(1, figure));
+} else {
+  printRatio("CPU per move, against boardgame.io", against(1, "cpuUs"), 0.5);
+  printRatio("CPU per move, against the relay", against(2, "cpuUs"), 2);
+  printRatio("Heap per table, against boardgame.io", against(1, "heapKb"), 1);
+  printRatio("p99 of a flip, against boardgame.io", against(1, "p99Ms"), 1);
 }
-
-console.log(`${HARDWARE}\n${TABLES} tables of 4, one flip a second each. Medians of ${RUNS} runs (lowest to highest).`);
-printRuns(FLIP_FIGURES, runs);
-const against = (peer, figure) => medianOf(runs.Nyumba, figure) / medianOf(runs[peer], figure);
-printTarget("CPU per move, against boardgame.io", against("boardgame.io", "cpuUs"), 0.6);
-printTarget("CPU per move, against the relay", against("ws relay", "cpuUs"), 1.5);
-printTarget("Bytes per flip to each client", medianOf(runs.Nyumba, "bytes"), 100);
-printTarget("Flip to the last client, p99, against boardgame.io", against("boardgame.io", "p99Ms"), 1);
-printTarget("Heap per table, against boardgame.io", against("boardgame.io", "heapKb"), 1.5);

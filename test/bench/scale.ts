@@ -15,8 +15,8 @@ const ACTION_EVERY_MS = 25;
 async function compareSizes() {
   const [few, many] = [[], []];
   for (let run = 0; run < RUNS; run++) {
-    few.push(await runFlips("Nyumba", FEW));
-    many.push(await runFlips("Nyumba", MANY));
+    few.push(...(await runFlips([{ name: "Nyumba" }], FEW)));
+    many.push(...(await runFlips([{ name: "Nyumba" }], MANY)));
   }
   console.log(`Tables of 4, one flip a second each. Medians of ${RUNS} runs (lowest to highest).`);
   printRuns(FLIP_FIGURES, { [`${FEW} tables`]: few, [`${MANY} tables`]: many });
@@ -29,8 +29,6 @@ async function compareLengths() {
   const server = await startNyumba();
   const tables = await seatTables(LONG_TABLES, () => NumbaTable.seat(server.url, "instant"));
   await startEvenly(tables);
-  // Only after many collections does V8 drop what start-up alone needed, which would hide any growth.
-  for (let collection = 0; collection < 10; collection++) await server.ask("memory");
   const heapsBytes = [];
   console.log(`\n${LONG_TABLES} tables, each in one long match.\n`);
   for (const [index, actions] of ACTIONS_SO_FAR.entries()) {

@@ -1,4 +1,5 @@
 // Each server with its own stock client. `seat` fills a table, whose `flip` resolves when every client has the card.
+import { execSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
@@ -7,7 +8,12 @@ import { range } from "../../../shared/lists.ts";
 import { NumbaTable, SEATS } from "./numba-table.ts";
 import { startNyumba, startProbed } from "./probed-server.ts";
 
-export const PEERS = fileURLToPath(new URL("../peers/", import.meta.url));
+const PEERS = fileURLToPath(new URL("../peers/", import.meta.url));
+
+export function installPeers() {
+  const flags = "--ignore-scripts --no-audit --no-fund --no-save --prefer-offline --loglevel=error";
+  execSync(`npm install ${flags}`, { cwd: PEERS, stdio: ["ignore", 2, 2] });
+}
 
 async function seatAtBoardgameIo(url) {
   const { joinNewMatch } = await import("../peers/boardgame-io-client.js");
@@ -47,7 +53,7 @@ async function seatAtRelay(url) {
 }
 
 export const CONTENDERS = {
-  Nyumba: { start: startNyumba, seat: NumbaTable.seat },
+  Nyumba: { start: (script) => startNyumba({}, undefined, script), seat: NumbaTable.seat },
   "boardgame.io": { start: () => startProbed(`${PEERS}boardgame-io-server.js`), seat: seatAtBoardgameIo },
   "ws relay": { start: () => startProbed(`${PEERS}relay-server.js`), seat: seatAtRelay },
 };

@@ -39,3 +39,12 @@ export function printTarget(label, value, most) {
     `${label.padEnd(54)}${value.toFixed(2).padStart(7)}  at most ${most}: ${value <= most ? "met" : "MISSED"}`,
   );
 }
+
+/** One ratio from each run: their median, and then each of them. */
+export function printRatio(label, ratios, most) {
+  const each = ratios.map((ratio) => ratio.toFixed(2)).join(", ");
+  const within = most
+    ? `  at most ${most} in ${ratios.filter((ratio) => ratio <= most).length} of ${ratios.length}`
+    : "";
+  console.log(`${label.padEnd(38)}${median(ratios).toFixed(2)} (${each})${within}`);
+}

@@ -5,10 +5,12 @@ import { BUILT_SERVER } from "../../support/paths.ts";
 import { serving, startProgram } from "../../support/process.ts";
 
 const PROBE = new URL("probe.js", import.meta.url).href;
+/** V8 would otherwise drop start-up code between two readings of the heap, and so hide some of its growth. */
+const NODE_FLAGS = ["--expose-gc", "--no-flush-bytecode"];
 
 /** A server in a process of its own. `ask` takes a question that the probe answers. */
 export async function startProbed(script, env = {}, probe = PROBE) {
-  const flags = ["--expose-gc", "--import", probe, ...(process.env.BENCH_NODE_FLAGS?.split(" ") ?? [])];
+  const flags = [...NODE_FLAGS, "--import", probe, ...(process.env.BENCH_NODE_FLAGS?.split(" ") ?? [])];
   const options = { env: { NODE_ENV: "production", ...env }, stdio: ["ignore", "pipe", "pipe", "ipc"] };
   const server = await serving(startProgram(process.execPath, [...flags, script], options));
   server.ask = (question, detail) =>

@@ -9,9 +9,11 @@ function setup({ ctx, random }) {
   return { number: 3 + random.Die(4), turn: 0, piles };
 }
 
-function flip({ G, playerID }) {
+function flip({ G, playerID, random }) {
   const pile = G.piles[G.turn];
-  if (Number(playerID) !== G.turn || pile.hand.length === 0) return INVALID_MOVE;
+  if (Number(playerID) !== G.turn) return INVALID_MOVE;
+  // As in Numba's race, so that a table can flip for ever.
+  if (pile.hand.length === 0) pile.hand = random.Shuffle(pile.table.splice(0));
   pile.table.push(pile.hand.shift());
   G.turn = (G.turn + 1) % G.piles.length;
 }
