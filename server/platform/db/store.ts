@@ -1,8 +1,10 @@
 import { mkdirSync } from "node:fs";
 import { resolve } from "node:path";
+import { performance } from "node:perf_hooks";
 import { CompiledQuery, Kysely, sql } from "kysely";
 import { now } from "../clock.ts";
 import { cannotOpen, cannotOpenPostgres } from "./cannot-open.ts";
+import { Checkpointer } from "./checkpointer.ts";
 import { migrate, refuseNewerFormat } from "./migrations.ts";
 import { type Mood, postgresPools } from "./postgres.ts";
 import type { Db, Schema } from "./schema.ts";
@@ -29,11 +31,19 @@ export type Engine = keyof typeof LANES;
 /** Connections to PostgreSQL. The urgent ones are a lane each, and two for pings and a cluster's heartbeat. */
 export const POOL_SIZES = { reads: 4, urgent: LANES.postgres + 2 };
 
-/** SQLite itself waits for 1,000, and so many scattered pages take some 30 ms to write and sync. */
+/** Some 700 pages of moves. */
+export const CHECKPOINT_EVERY_COMMITS = 250;
+/** A slice writes many pages in one commit. */
 const SLICE_CHECKPOINT_PAGES = 200;
 
-/** One statement in this many queues even at an idle SQLite, or bots that never wait would hold up the event loop. */
-const QUEUE_EVERY = 16;
+/**
+ * SQLite starts its log afresh only if no write comes during a checkpoint. So at this length it makes one itself,
+ * between two writes, with only as much to copy as the Checkpointer has left.
+ */
+export const MAX_LOG_PAGES = 10_000;
+
+/** After so many with no rest for the event loop, the next is queued, or bots that never wait would hold the loop up. */
+const STATEMENTS_IN_A_ROW = 8;
 
 export type Write = (db: Db) => Promise<unknown>;
 
@@ -51,7 +61,9 @@ export class Store {
   lastOutageAt = Number.NEGATIVE_INFINITY;
   private pending: Pending[] = [];
   private readonly flushing = new Set<Promise<void>>();
+  private commits = 0;
   private statements = 0;
+  private idleMs = 0;
   private closed: Promise<void> | undefined;
 
   constructor(
@@ -61,6 +73,7 @@ export class Store {
     readonly engine: Engine,
     /** The connection under `db`, if that is SQLite. */
     private readonly sqlite?: SqliteConnection,
+    private readonly checkpointer?: Checkpointer,
   ) {}
 
   /** Writes that fall due in the same turn of the event loop share a transaction: group commit, with no delay. */
@@ -68,13 +81,10 @@ export class Store {
     return this.enqueue(write, true);
   }
 
-  /** `commit` for one of a long run of writes all over the database. It keeps SQLite's checkpoints short. */
+  /** `commit` for one of a long run of writes all over the database. It keeps SQLite's log short. */
   async commitSlice(write: Write): Promise<void> {
     await this.commit(write);
-    if (!this.sqlite) return;
-    await new Promise(setImmediate);
-    // The write is safe in the log, and SQLite's own checkpoint will try again.
-    await checkpointFrom(SLICE_CHECKPOINT_PAGES, this.db).catch(() => {});
+    if (this.checkpointer && (await pagesToCheckpoint(this.db)) >= SLICE_CHECKPOINT_PAGES) await this.checkpoint();
   }
 
   /** Like `commit`, at less cost. Resolves with the number of rows that it changed. */
@@ -97,7 +107,8 @@ export class Store {
   /** Afterwards an SQLite database is whole in its one file. */
   close(): Promise<void> {
     this.closed ??= Promise.all(this.flushing)
-      .then(() => this.sqlite && checkpoint(this.db))
+      .then(() => this.checkpointer?.close())
+      .then(() => this.sqlite && emptyLog(this.db))
       .finally(() => Promise.all([...new Set([this.db, this.urgent])].map((db) => db.destroy())));
     return this.closed;
   }
@@ -106,16 +117,32 @@ export class Store {
   private tryNow(text: string, parameters: unknown[]): number | undefined {
     // Inside another's transaction, the statement would be reported as committed before it is.
     if (!this.sqlite || this.closed || this.sqlite.inTransaction || this.flushing.size > 0) return undefined;
-    if (++this.statements % QUEUE_EVERY === 0) return undefined;
+    if (++this.statements % STATEMENTS_IN_A_ROW === 0 && !this.hasLoopRested()) return undefined;
     const startedAt = now();
     try {
       const { changes } = this.sqlite.prepare(text).run(parameters);
-      this.onCommitted(now() - startedAt);
+      this.noteCommit(startedAt);
       return Number(changes);
     } catch {
       // The queue tries again and reports it, and there all that wait for one lock wait together.
       return undefined;
     }
+  }
+
+  /** Since this was last asked. */
+  private hasLoopRested(): boolean {
+    const before = this.idleMs;
+    this.idleMs = performance.nodeTiming.idleTime;
+    return this.idleMs > before;
+  }
+
+  private noteCommit(startedAt: number): void {
+    this.onCommitted(now() - startedAt);
+    if (++this.commits % CHECKPOINT_EVERY_COMMITS === 0) void this.checkpoint();
+  }
+
+  private async checkpoint(): Promise<void> {
+    if (!this.closed) await this.checkpointer?.run();
   }
 
   private enqueue(write: Write, needsTransaction: boolean): Promise<void> {
@@ -145,7 +172,7 @@ export class Store {
     try {
       const isBare = batch.length === 1 && !batch[0]?.needsTransaction;
       await (isBare ? writeAll(this.urgent) : this.urgent.transaction().execute(writeAll));
-      this.onCommitted(now() - startedAt);
+      this.noteCommit(startedAt);
       for (const { done } of batch) done();
     } catch (cause) {
       const fault = this.sqlite ? sqliteFault(cause) : faultOf(cause);
@@ -158,15 +185,15 @@ export class Store {
   }
 }
 
-async function checkpointFrom(pages: number, db: Db): Promise<void> {
-  const { rows } = await sql<{ log: number; checkpointed: number }>`pragma wal_checkpoint(noop)`.execute(db);
-  if (rows.some(({ log, checkpointed }) => log - checkpointed >= pages)) {
-    await sql`pragma wal_checkpoint(passive)`.execute(db);
-  }
+/** 0 if that cannot be told just now. */
+async function pagesToCheckpoint(db: Db): Promise<number> {
+  const query = sql<{ log: number; checkpointed: number }>`pragma wal_checkpoint(noop)`;
+  const [row] = (await query.execute(db).catch(() => undefined))?.rows ?? [];
+  return row ? row.log - row.checkpointed : 0;
 }
 
 /** Empties the -wal file into the database. It waits for no other program, since waiting would lock out its writes. */
-async function checkpoint(db: Db): Promise<void> {
+async function emptyLog(db: Db): Promise<void> {
   await sql`pragma busy_timeout = 0`.execute(db);
   await sql`pragma wal_checkpoint(truncate)`.execute(db);
 }
@@ -191,8 +218,9 @@ export async function openStore(dataDir: string, lockWaitMs = LOCK_WAIT_MS): Pro
     await sql.raw(`pragma page_size = ${PAGE_BYTES}`).execute(db);
     await sql`pragma journal_mode = wal`.execute(db);
     await sql`pragma synchronous = normal`.execute(db);
+    await sql.raw(`pragma wal_autocheckpoint = ${MAX_LOG_PAGES}`).execute(db);
     await migrate(db);
-    return new Store(db, db, "sqlite", database);
+    return new Store(db, db, "sqlite", database, new Checkpointer(file));
   } catch (error) {
     await db?.destroy();
     throw cannotOpen(`the database ${file} (DATA_DIR)`, error);

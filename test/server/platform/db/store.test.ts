@@ -1,7 +1,17 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { appendAction } from "../../../../server/match/queries.ts";
-import { connectSqlite, openStore, StorageError, sqliteFileIn } from "../../../../server/platform/db/store.ts";
+import { Checkpointer } from "../../../../server/platform/db/checkpointer.ts";
+import {
+  CHECKPOINT_EVERY_COMMITS,
+  connectSqlite,
+  MAX_LOG_PAGES,
+  openStore,
+  StorageError,
+  sqliteFileIn,
+} from "../../../../server/platform/db/store.ts";
 import { createGuest } from "../../../../server/players/guests.ts";
 import { onEachDatabase, storeOf } from "../../../support/databases.ts";
 import { scratchFolder } from "../../../support/server.ts";
@@ -50,7 +60,7 @@ async function watchedStore() {
       sequence,
       action,
     ]);
-  return { store, other, insert, committed: () => sequences({ db: other }) };
+  return { store, other, insert, file: sqliteFileIn(folder), committed: () => sequences({ db: other }) };
 }
 
 test("after a statement has found SQLite locked, later ones are committed", async () => {
@@ -107,6 +117,46 @@ test("statements that follow one another without a pause still let the event loo
   });
   for (let count = 0; count < 20; count++) await store.commitStatement("delete from nodes", []);
   expect(hasTurned).toBe(true);
+});
+
+const logOf = async ({ db }) => (await sql`pragma wal_checkpoint(noop)`.execute(db)).rows[0];
+
+test("the log is copied into the database long before SQLite would do so itself, and closing empties it", async () => {
+  const { store, insert, file } = await watchedStore();
+  for (let sequence = 0; sequence < CHECKPOINT_EVERY_COMMITS - 1; sequence++) await insert(sequence);
+  expect(await logOf(store)).toMatchObject({ checkpointed: 0 });
+  await insert(-1);
+  const { log } = await logOf(store);
+  expect(log).toBeLessThan(MAX_LOG_PAGES);
+  await expect.poll(() => logOf(store)).toMatchObject({ checkpointed: log });
+  await store.close();
+  expect(statSync(`${file}-wal`, { throwIfNoEntry: false })?.size ?? 0).toBe(0);
+});
+
+test("the log stays bounded under writes that never pause", async () => {
+  const { store, insert } = await watchedStore();
+  const pagesEach = 20;
+  let longest = 0;
+  for (let sequence = 0; sequence * pagesEach < 3 * MAX_LOG_PAGES; sequence++) {
+    await insert(sequence, "x".repeat(1024 * pagesEach));
+    const { log } = await logOf(store);
+    longest = Math.max(longest, log);
+    // Gives the other thread its turn on a busy machine, since SQLite cannot checkpoint until that one has finished.
+    if (log > MAX_LOG_PAGES) await store.checkpointer.running;
+  }
+  expect(longest).toBeLessThan(1.1 * MAX_LOG_PAGES);
+});
+
+test("a checkpoint that fails is passed over, and the next one works", async () => {
+  const folder = join(scratchFolder(), "not-yet");
+  const checkpointer = new Checkpointer(sqliteFileIn(folder));
+  await checkpointer.run();
+  const store = await openStore(folder);
+  onTestFinished(() => checkpointer.close().then(() => store.close()));
+  await store.commit(append(0));
+  await checkpointer.run();
+  const { log, checkpointed } = await logOf(store);
+  expect([log > 0, checkpointed]).toEqual([true, log]);
 });
 
 test.each([true, "a\0b", Number.NaN, undefined, {}])("%j is refused before it can reach SQLite", async (value) => {
