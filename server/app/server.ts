@@ -40,6 +40,8 @@ const SOCKET_OPTIONS = {
   maxPayload: MAX_MESSAGE_BYTES,
   // Each Connection sends pings of its own, which also find dead sockets.
   pingInterval: 0,
+  // Only those pings would read the transport's list of sockets.
+  clientTracking: false,
   // For a client to answer a close frame.
   closeTimeout: 2000,
 };

@@ -9,6 +9,7 @@ import { NEVER, now } from "../platform/clock.ts";
 import { divertSends, socketOf, streamOf } from "../platform/colyseus-internals.ts";
 import { ADDRESS_MESSAGES_PER_SECOND, type MessageMeter } from "../platform/message-meter.ts";
 import { stalls } from "../platform/stalls.ts";
+import { appendFrame, OPCODES } from "./frames.ts";
 
 /** The fewest of which the 90th percentile leaves out the slowest. */
 const BURST_PINGS = 10;
@@ -71,6 +72,8 @@ export class Connection {
   /** The SDK's word that it has joined is not the player's message. */
   private messagesThisSecond = -1;
   private hasFlooded = false;
+  /** The bytes of the frames that will leave in one write. */
+  private gathered: number[] | undefined;
   quality: LinkQuality = "good";
 
   constructor(
@@ -101,17 +104,29 @@ export class Connection {
 
   /** Until `release`, whatever is sent is gathered into one write, behind a ping if one is nearly due. */
   gather(): void {
-    this.stream.cork();
+    this.gathered = [];
     if (now() >= this.mayPingFrom) this.ping();
   }
 
   release(): void {
-    this.stream.uncork();
+    const { gathered, socket } = this;
+    this.gathered = undefined;
+    if (!gathered?.length || socket.readyState !== socket.OPEN) return;
+    this.stream.write(Buffer.from(gathered));
+    this.limitBacklog();
   }
 
   private send(payload: Uint8Array): void {
+    if (this.gathered) {
+      appendFrame(this.gathered, OPCODES.binary, payload);
+      return;
+    }
     // A copy, since Colyseus writes each patch over the last while this one may still be waiting.
     this.socket.send(Buffer.from(payload));
+    this.limitBacklog();
+  }
+
+  private limitBacklog(): void {
     if (this.stream.writableLength > MAX_BACKLOG_BYTES) this.socket.terminate();
   }
 
@@ -123,7 +138,8 @@ export class Connection {
     }
     const nonce = randomUUID().slice(0, 8);
     this.meter.pinged(nonce, now());
-    this.socket.ping(nonce);
+    if (this.gathered) appendFrame(this.gathered, OPCODES.ping, Buffer.from(nonce));
+    else this.socket.ping(nonce);
     this.mayPingFrom = NEVER;
     this.trustedUntil = 0;
     if (--this.burstLeft > 0) this.after(BURST_EVERY_MS, () => this.ping());

@@ -121,6 +121,10 @@ export class SyncedState {
     this.root.board = new this.board.schema();
   }
 
+  get hasPrivateFields(): boolean {
+    return this.board.reveal !== undefined;
+  }
+
   fill(table: TableView, qualityOf: (sessionId: string) => LinkQuality): void {
     const { phase, seats, play, result } = table;
     const fields: Omit<TableSnapshot, "seats" | "board" | "removed" | "places" | "bench" | keyof PlayFields> = {

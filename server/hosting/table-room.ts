@@ -5,7 +5,7 @@ import type { Seat } from "../../shared/seats.ts";
 import { NOBODY } from "../../shared/seats.ts";
 import { CLOSE_CODES, JOIN_FAILURES, type ServerMessages } from "../../shared/table.ts";
 import type { Link } from "../match/claims/link.ts";
-import { cancelReservations, guardFrames, sharePatchBuffer } from "../platform/colyseus-internals.ts";
+import { cancelReservations, guardFrames, shareBuffers } from "../platform/colyseus-internals.ts";
 import type { Lease } from "../platform/db/lease.ts";
 import type { Services } from "../platform/services.ts";
 import type { Audience } from "../table/audience.ts";
@@ -71,7 +71,7 @@ export class TableRoom extends Room<{ client: TableClient }> implements Audience
     this.table = new Table(stored, createMode, lease, services, this);
     this.synced = new SyncedState(stored.game);
     this.state = this.synced.root;
-    sharePatchBuffer(this);
+    shareBuffers(this);
     this.onMessage("*", (client, type, payload) => {
       const refusal = this.table.receive(client.sessionId, type, payload);
       if (refusal) client.send("refused", refusal);
@@ -245,7 +245,7 @@ export class TableRoom extends Room<{ client: TableClient }> implements Audience
   }
 
   private welcome(client: TableClient): undefined {
-    client.view = new StateView();
+    if (this.synced.hasPrivateFields) client.view = new StateView();
     const listener: ConnectionListener = {
       qualityChanged: () => this.table.refresh(),
       ponged: (roundTripMs) => this.services.metrics.roundTrip.observe(roundTripMs),
@@ -273,7 +273,7 @@ export class TableRoom extends Room<{ client: TableClient }> implements Audience
 
   /** What a StateView has queued would double cards, in one patch with a change to the same list. */
   private sendQueuedHands(): void {
-    if (this.clients.some(({ view }) => view?.changes.size)) this.broadcastPatch();
+    if (this.synced.hasPrivateFields && this.clients.some(({ view }) => view?.changes.size)) this.broadcastPatch();
   }
 
   /** Each client's events and patch leave in one write. */

@@ -1,6 +1,6 @@
 // Everything that relies on more than Colyseus documents. Each use has a test that fails if an upgrade changes it.
 import { Socket } from "node:net";
-import { type Client, CloseCode, type Room } from "@colyseus/core";
+import { type Client, CloseCode, Protocol, type Room } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import { addExtension } from "msgpackr";
 import { WebSocket } from "ws";
@@ -43,15 +43,28 @@ export function divertSends(client: Client, send: (payload: Uint8Array) => void)
 }
 
 const PATCH_BUFFER = new Uint8Array(64 * 1024);
+const STATE_BUFFER = new Uint8Array(64 * 1024).fill(Protocol.ROOM_STATE, 0, 1);
+/** By the class of the state that each describes. */
+const HANDSHAKES = new Map<unknown, Uint8Array>();
 
 /**
- * Saves each table its own 8 KB buffer: 76 KB of heap against 82, over 100 added tables of four, after collection and
- * with V8's compilers and bytecode flushing off. Safe only for a room whose sends are all diverted, and copied at once.
+ * Saves each table two buffers of 8 KB, and its own description of the schema. Safe only for a room whose sends are all
+ * diverted, and copied at once.
  */
-export function sharePatchBuffer(room: Room): void {
-  const { encoder } = Reflect.get(room, "_serializer");
+export function shareBuffers(room: Room): void {
+  const serializer = Reflect.get(room, "_serializer");
+  const { encoder, getFullState } = serializer;
   if (!(encoder instanceof Encoder)) throw new TypeError("A room no longer keeps its encoder in _serializer");
+  const stateClass = encoder.state.constructor;
   encoder.sharedBuffer = PATCH_BUFFER;
+  serializer.fullEncodeBuffer = STATE_BUFFER;
+  serializer.handshakeCache = HANDSHAKES.get(stateClass);
+  HANDSHAKES.set(stateClass, serializer.handshake());
+  serializer.getFullState = (client: Client): Uint8Array => {
+    // What the buffer holds may be another table's.
+    serializer.needFullEncode = true;
+    return getFullState.call(serializer, client);
+  };
 }
 
 /** A room that is disconnected would otherwise linger until each unused reservation ran out, and hold up a restart. */

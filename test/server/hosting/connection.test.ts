@@ -102,11 +102,25 @@ describe("messages", () => {
     expect(link.floods).toHaveLength(1);
   });
 
-  test.each([0, 125, 126, 8192])("one of %i bytes arrives whole", async (length) => {
-    const { client, peer } = await connect();
+  test.each([0, 125, 126, 65_535, 65_536])("one of %i bytes arrives whole, alone or gathered", async (length) => {
+    const { client, connection, peer } = await connect();
     const payload = Buffer.from(range(length));
     client.raw(payload);
-    expect((await once(peer, "message"))[0]).toEqual(payload);
+    expect((await once(peer, "message"))[0].equals(payload)).toBe(true);
+    connection.gather();
+    client.raw(payload);
+    connection.release();
+    expect((await once(peer, "message"))[0].equals(payload)).toBe(true);
+  });
+
+  test("none that was gathered follows the close frame", async () => {
+    const { client, connection, stream } = await connect();
+    client.ref.close();
+    const { bytesWritten } = stream;
+    connection.gather();
+    client.raw(Buffer.from("late"));
+    connection.release();
+    expect(stream.bytesWritten).toBe(bytesWritten);
   });
 
   test("one that is gathered arrives as it was sent, although its buffer is used again", async () => {

@@ -33,10 +33,20 @@ test("messages, broadcasts and patches all pass through a client's raw", async (
   expect(codes).toEqual([Protocol.ROOM_DATA, Protocol.ROOM_DATA, Protocol.ROOM_STATE_PATCH]);
 });
 
-test("all tables write their patches into one buffer", async () => {
+test("all tables write their patches into one buffer and their states into another, and each joiner gets their own", async () => {
   const tables = [await startTable(server, "numba", 2), await startTable(server, "bananya", 2)];
-  const [first, second] = tables.map(([{ code }]) => server.colyseus.getRoomById(code)._serializer.encoder);
-  expect(first.sharedBuffer).toBe(second.sharedBuffer);
+  const [first, second] = tables.map(([{ code }]) => server.colyseus.getRoomById(code)._serializer);
+  expect(first.encoder.sharedBuffer).toBe(second.encoder.sharedBuffer);
+  expect(first.fullEncodeBuffer).toBe(second.fullEncodeBuffer);
+  const state = Buffer.from(first.getFullState());
+  expect(second.getFullState().buffer).toBe(first.fullEncodeBuffer.buffer);
+  expect(Buffer.from(first.getFullState())).toEqual(state);
+});
+
+test("tables of one game share the description of their schema", async () => {
+  const players = [await enter(server, "create", "numba"), await enter(server, "create", "numba")];
+  const [first, second] = players.map(({ code }) => server.colyseus.getRoomById(code)._serializer);
+  expect(first.handshake()).toBe(second.handshake());
 });
 
 test.each(["a table", "the ranked queue"])("%s closes without waiting for a reservation to run out", async (kind) => {
