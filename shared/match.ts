@@ -42,9 +42,12 @@ export function isOver(match: Match): boolean {
 
 export function applyAction<T extends GameTypes>(match: Match<T>, action: Action): Advance<T> | Refusal {
   if (isOver(match)) return illegal("over", "The match is over.");
-  const outcome = outcomeOf(match, action, createRandom(match.seed, `action:${match.actionCount}`));
+  const { game, seed, seats, first, actionCount } = match;
+  const outcome = outcomeOf(match, action, createRandom(seed, `action:${actionCount}`));
   if (isRefusal(outcome)) return outcome;
-  return { match: { ...match, actionCount: match.actionCount + 1, state: outcome.state }, events: outcome.events };
+  const { state, events } = outcome;
+  // Field by field, because V8 is slow to spread what was itself made by a spread.
+  return { match: { game, seed, seats, first, actionCount: actionCount + 1, state }, events };
 }
 
 function outcomeOf<T extends GameTypes>(match: Match<T>, action: Action, random: Random): Outcome<T> | Refusal {

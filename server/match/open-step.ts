@@ -5,7 +5,8 @@ const VERSIONS_KEPT = 32;
 
 /** The question that one seat is being asked. A move answers it if it names any version at which it was open. */
 export class OpenStep {
-  private readonly states = new Map<number, GameState>();
+  /** Oldest first. */
+  private shown: { readonly version: number; readonly state: GameState }[];
   /** A move that came before the pace allowed it. */
   held: GameTypes["move"] | undefined;
 
@@ -15,7 +16,7 @@ export class OpenStep {
     /** When it was shown, or shown again after a pause. */
     public openedAt: number,
   ) {
-    this.states.set(version, state);
+    this.shown = [{ version, state }];
   }
 
   asksTheSameAs(state: GameState): boolean {
@@ -24,18 +25,17 @@ export class OpenStep {
 
   continueAt(version: number, state: GameState): void {
     this.state = state;
-    this.states.set(version, state);
-    this.states.delete(version - VERSIONS_KEPT);
+    if (this.shown.push({ version, state }) > VERSIONS_KEPT) this.shown.shift();
   }
 
   isAnsweredBy(game: Game, version: number, move: GameTypes["move"]): boolean {
-    const seen = this.states.get(version);
+    const seen = this.shown.findLast((shown) => shown.version === version)?.state;
     return seen !== undefined && !game.isOutdated?.(move, seen, this.state);
   }
 
   /** Its move is being saved; a repeat must not act again. */
   close(): void {
-    this.states.clear();
+    this.shown = [];
     this.held = undefined;
   }
 }

@@ -85,7 +85,8 @@ export class HitLog {
     const made = fruits.length > 0 && hitMade(before, tops, number);
     if (!made) return;
     const entry = {
-      ...made,
+      kind: made.kind,
+      fruit: made.fruit,
       position: this.position,
       present: piles.flatMap(({ out }, seat) => (out || this.absent.has(seat) ? [] : seat)),
       claims: [],
@@ -99,7 +100,9 @@ export class HitLog {
 
   private keepStanding(fruits: readonly Fruit[], before: readonly Card[]): void {
     // A card that covers its twin changes nothing that a player sees, and reactions go on being counted.
-    const looksTheSame = JSON.stringify(before) === JSON.stringify(this.tops);
+    const looksTheSame =
+      before.length === this.tops.length &&
+      this.tops.every(({ fruit, count }, index) => fruit === before[index]?.fruit && count === before[index].count);
     for (const entry of this.standing) {
       if (!looksTheSame) entry.nextFlipAt = Math.min(entry.nextFlipAt, this.position);
       entry.fruits = entry.fruits.filter((fruit) => fruits.includes(fruit));

@@ -37,7 +37,8 @@ export function flip(state: NumbaState): Outcome<Numba> | Refusal {
   const events: NumbaEvent[] = [{ type: "flipped", seat }];
   if (wasLastCard) events.push({ type: "last-chance", seat });
   const turn = firstInFrom(leftOf(seat, piles.length), piles);
-  return { state: { ...state, piles, turn, lastChance: wasLastCard ? seat : NOBODY }, events };
+  const { step, winner, number } = state;
+  return { state: { turn, step, winner, number, piles, lastChance: wasLastCard ? seat : NOBODY }, events };
 }
 
 export function lapse(state: NumbaState): Outcome<Numba> {
