@@ -1,52 +1,25 @@
-import type { Action, SettledClaim } from "../../shared/actions.ts";
-import type { Concession, EndCause } from "../../shared/ending.ts";
-import { type GameTypes, type Sight, viewOf } from "../../shared/game.ts";
-import { range } from "../../shared/lists.ts";
+import type { Action } from "../../shared/actions.ts";
+import type { Concession } from "../../shared/ending.ts";
+import { type GameTypes, viewOf } from "../../shared/game.ts";
 import { type Advance, applyAction, isOver, type Match } from "../../shared/match.ts";
-import { createRandom } from "../../shared/random.ts";
-import { illegal, isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Seat } from "../../shared/seats.ts";
-import type { TableOptions, VerdictClaim } from "../../shared/table.ts";
+import type { TableOptions } from "../../shared/table.ts";
 import { endCauseOf } from "../../shared/verify.ts";
 import { Alarm, type Due, NEVER } from "../platform/clock.ts";
-import { stalls } from "../platform/stalls.ts";
-import { BotSeats, type Driver } from "./bot-seats.ts";
-import { Arbiter, type Claim, type JudgedClaim, type Rival } from "./claims/arbiter.ts";
+import { isMove, isWin } from "./action-kinds.ts";
+import { BotSeats } from "./bot-seats.ts";
+import type { Claim, JudgedClaim } from "./claims/arbiter.ts";
 import { type Link, NO_DELAY } from "./claims/link.ts";
+import { MatchClaims } from "./claims/match-claims.ts";
+import type { PlayHost } from "./host.ts";
 import { MatchClock } from "./match-clock.ts";
 import { OpenStep } from "./open-step.ts";
-import { TIMINGS, type Timing } from "./pace.ts";
-
-/** What a match in play needs from its table. */
-export interface PlayHost {
-  nameOf(seat: Seat): string;
-  driverOf(seat: Seat): Driver;
-  /** How long the turn clock gives the seat. NEVER without one. */
-  turnMsOf(seat: Seat): number;
-  /** Counts an action, and returns the time before which no move may follow it. */
-  throttle(): number;
-  /** The seats whose players have gone. */
-  readonly leavers: readonly Seat[];
-  /** Each seat's handicap. */
-  readonly delaysMs: readonly number[];
-  /** Undefined while no connection holds the seat. */
-  linkOf(seat: Seat): Link | undefined;
-  /** Resolves once the action is committed, however long that takes. `cause` counts if it ends the match. */
-  save(action: Action, after: Match, claims: readonly JudgedClaim[], cause: EndCause): Promise<void>;
-  /** Claims that came just after the verdict with this sequence number. */
-  saveLateClaims(sequence: number, claims: readonly JudgedClaim[]): void;
-  show(action: Action, after: Match, events: readonly GameTypes["event"][]): void;
-  shout(seat: Seat): void;
-  verdict(claims: readonly VerdictClaim[]): void;
-  refuse(seat: Seat, refusal: Refusal): void;
-  fail(error: unknown): void;
-}
+import { TIMINGS } from "./pace.ts";
+import { Pacing } from "./pacing.ts";
 
 /** Over four hours of Numba at a flip every 1.5 s. It bounds what storing, restoring and serving one match can cost. */
 export const MAX_ACTIONS = 10_000;
-
-/** For a newcomer's page to load, and for them to look at the cards, before their turn clock runs. */
-export const FIRST_LOOK_MS = 8000;
 
 const STALE_MOVE = refuse("stale", "move-overtaken");
 
@@ -54,31 +27,19 @@ const STALE_MOVE = refuse("stale", "move-overtaken");
 export class Play {
   private readonly clock = new MatchClock();
   private readonly alarm = new Alarm(
-    () => this.clock.schedule(this.agenda(), this.throttledUntil),
+    () => this.clock.schedule(this.agenda(), this.pacing.throttledUntil),
     (error) => this.host.fail(error),
   );
-  private readonly arbiter: Arbiter;
+  private readonly pacing: Pacing;
+  private readonly claims: MatchClaims;
   private readonly bots: BotSeats;
-  private readonly timing: Timing;
   private step: OpenStep;
   /** The match after the action that is being saved. */
   private saving: Match | undefined;
   private isDisposed = false;
   private conceding: { readonly seat: Seat; readonly cause: Concession } | undefined;
   private isOutOfTime = false;
-  /** The pace allows no move before this time. */
-  private movesFrom = 0;
-  private botsFrom = 0;
-  private throttledUntil = 0;
-  /** When each delayed claim that is waiting will be heard. Sooner, and it would tell the others of the hit. */
-  private readonly heldShouts = new Map<Seat, number>();
-  private readonly claimsUntil = new Map<Seat, number>();
-  private readonly looksUntil = new Map<Seat, number>();
   private shownAt = 0;
-  /** Its sequence number in the log. */
-  private lastVerdict: number | undefined;
-  private lastChanceFrom = 0;
-  private lapsesAt: number | undefined;
   isRunning = false;
 
   constructor(
@@ -88,13 +49,10 @@ export class Play {
     options: TableOptions,
     private readonly host: PlayHost,
   ) {
-    this.timing = TIMINGS[options.pace];
-    this.arbiter = new Arbiter(
-      (seat, version) => createRandom(this.match.seed, `tie:${version}:${seat}`).fraction(),
-      stalls,
-      () => host.delaysMs,
-    );
-    this.bots = new BotSeats(options, this.timing, (seat) => host.driverOf(seat));
+    const timing = TIMINGS[options.pace];
+    this.pacing = new Pacing(timing, match.game.paced, host);
+    this.claims = new MatchClaims(this, host);
+    this.bots = new BotSeats(options, timing, (seat) => host.driverOf(seat));
     this.step = new OpenStep(this.version, match.state, this.clock.now());
   }
 
@@ -115,27 +73,24 @@ export class Play {
   get timesOutAt(): number {
     const { turn } = this.match.state;
     if (!this.isRunning || this.host.driverOf(turn) !== "player") return NEVER;
-    const from = Math.max(this.step.openedAt, this.movesFrom, this.lapsesAt ?? 0, this.looksUntil.get(turn) ?? 0);
-    return from + this.host.turnMsOf(turn) + stalls.since(from);
+    return this.pacing.timesOutAt(turn, this.step.openedAt);
   }
 
   /** Uncovers the table, at the deal or after a pause. */
   run(): void {
     const time = this.clock.now();
-    const isFresh = this.match.actionCount === 0;
+    const isDeal = this.match.actionCount === 0;
     this.isRunning = true;
     this.step.openedAt = time;
-    this.movesFrom = isFresh ? time : time + this.showMs;
-    this.botsFrom = time + this.timing.dealMs;
-    this.lapsesAt = undefined;
+    this.pacing.restart(time, isDeal);
     this.timeLastChance(time);
-    this.arbiter.open(this.version, this.sights(), time, isFresh);
+    this.claims.open(time, isDeal);
     this.bots.reconsiderClaims(this.match, "pause", time);
   }
 
   /** Claims that have already arrived are still settled, and so are those that arrive within `graceMs`. */
   pause(graceMs = 0): void {
-    for (const { seat } of this.isRunning ? this.rivals() : []) this.claimsUntil.set(seat, this.clock.now() + graceMs);
+    if (this.isRunning) this.claims.giveGraceUntil(this.clock.now() + graceMs);
     this.isRunning = false;
     this.step.held = undefined;
     this.bots.claimTimes.clear();
@@ -143,11 +98,11 @@ export class Play {
 
   /** Whether a claim that was on its way when the match was paused may still arrive from this seat. */
   isInGraceFor(seat: Seat): boolean {
-    return this.clock.now() - stalls.heldUpReading(0) < (this.claimsUntil.get(seat) ?? 0);
+    return this.claims.isInGrace(seat, this.clock.now());
   }
 
   holdBack(seat: Seat, forMs: number): void {
-    this.arbiter.holdBack(seat, this.clock.now() + forMs);
+    this.claims.arbiter.holdBack(seat, this.clock.now() + forMs);
   }
 
   /** Does what is due. Its table calls this after each change, since who is connected or drives a seat may differ. */
@@ -162,19 +117,18 @@ export class Play {
 
   /** When the seat was sent the showing that has this version, unless that is long past. */
   sentAt(seat: Seat, version: number): number | undefined {
-    return this.arbiter.sentAt(seat, version);
+    return this.claims.arbiter.sentAt(seat, version);
   }
 
   rejoined(seat: Seat): void {
-    this.arbiter.rejoined(seat);
+    this.claims.arbiter.rejoined(seat);
   }
 
   /** A person takes the seat over from its bot. */
   handOver(seat: Seat): void {
-    this.arbiter.handOver(seat);
+    this.claims.handOver(seat);
     this.bots.dismiss(seat);
-    this.heldShouts.delete(seat);
-    this.looksUntil.set(seat, this.clock.now() + FIRST_LOOK_MS);
+    this.pacing.noteNewcomer(seat, this.clock.now());
   }
 
   resign(seat: Seat, cause: Concession): void {
@@ -203,44 +157,32 @@ export class Play {
   }
 
   claim(claim: Claim, link: Link, arrivedAt: number): Refusal | undefined {
-    return this.clock.isSkipping ? refuse("stale", "claim-overtaken") : this.hear(claim, link, arrivedAt);
-  }
-
-  private hear(claim: Claim, link: Link, arrivedAt: number): Refusal | undefined {
-    if (!this.match.game.claims) return illegal("no-claims");
-    if (!isOver(this.match) && !this.mayClaim(claim.seat)) return illegal("out");
-    const refusal = this.arbiter.receive(claim, link, arrivedAt);
-    if (refusal) return refusal;
-    const delayMs = this.host.delaysMs[claim.seat];
-    if (delayMs) this.heldShouts.set(claim.seat, arrivedAt + delayMs);
-    else this.host.shout(claim.seat);
-    this.proceed();
-    return undefined;
+    if (this.clock.isSkipping) return refuse("stale", "claim-overtaken");
+    const refusal = this.claims.hear(claim, link, arrivedAt);
+    if (!refusal) this.proceed();
+    return refusal;
   }
 
   private agenda(): Due[] {
     if (this.saving) return [];
-    const claims = [...this.bots.claimTimes].map(([seat, at]) => ({ at, run: () => this.claimForBot(seat, at) }));
+    const botsClaims: Due[] = [];
+    for (const [seat, at] of this.bots.claimTimes) botsClaims.push({ at, run: () => this.claimForBot(seat, at) });
     // Moves and timers wait for a verdict.
-    if (this.arbiter.isWaiting) {
-      const shouts = [...this.heldShouts].map(([seat, at]) => ({ at, run: () => this.releaseShout(seat) }));
-      return [...claims, ...shouts, { at: this.arbiter.settlesAt(this.rivals()), run: () => this.settle() }];
-    }
+    if (this.claims.arbiter.isWaiting) return [...botsClaims, ...this.claims.agenda(() => this.settle())];
     const seat = this.conceding?.seat;
     if (seat !== undefined && !isOver(this.match)) return [{ at: 0, run: () => this.act({ type: "resign", seat }) }];
     if (this.isOutOfTime && !isOver(this.match)) return [{ at: 0, run: () => this.callTime() }];
-    return this.isRunning ? [...claims, this.nextAction()] : [];
+    return this.isRunning ? [...botsClaims, this.nextAction()] : [];
   }
 
   private nextAction(): Due {
     if (this.match.actionCount >= MAX_ACTIONS) return { at: 0, run: () => this.callTime() };
-    if (this.lapsesAt !== undefined) {
-      return { at: this.lapsesAt + stalls.since(this.lastChanceFrom), run: () => this.act({ type: "lapse" }) };
-    }
+    const { lapsesAt, movesFrom, botsFrom } = this.pacing;
+    if (lapsesAt !== undefined) return { at: lapsesAt, run: () => this.act({ type: "lapse" }) };
     const { game, state } = this.match;
     const seat = state.turn;
     const { held, openedAt } = this.step;
-    if (held) return { at: this.movesFrom, run: () => this.releaseMove(seat, held) };
+    if (held) return { at: movesFrom, run: () => this.releaseMove(seat, held) };
     if (this.host.driverOf(seat) === "player") {
       const move = (): GameTypes["move"] => game.timeoutMove(viewOf(game, state, seat));
       return { at: this.timesOutAt, run: () => this.act({ type: "timeout", seat, move: move() }) };
@@ -248,7 +190,7 @@ export class Play {
     // A bot that has spotted something shouts before it moves.
     const readyAt = this.bots.claimTimes.has(seat) ? NEVER : openedAt + this.bots.moveAfterMs(this.match);
     return {
-      at: Math.max(readyAt, this.movesFrom, this.botsFrom),
+      at: Math.max(readyAt, movesFrom, botsFrom),
       run: () => this.act({ type: "move", seat, move: this.bots.chooseMove(this.match) }),
     };
   }
@@ -261,12 +203,7 @@ export class Play {
   private claimForBot(seat: Seat, at: number): void {
     this.bots.claimTimes.delete(seat);
     if (this.host.driverOf(seat) === "bot")
-      this.hear({ seat, version: this.version }, NO_DELAY, Math.max(at, this.shownAt));
-  }
-
-  private releaseShout(seat: Seat): void {
-    this.heldShouts.delete(seat);
-    this.host.shout(seat);
+      this.claims.hear({ seat, version: this.version }, NO_DELAY, Math.max(at, this.shownAt));
   }
 
   private releaseMove(seat: Seat, move: GameTypes["move"]): void {
@@ -278,31 +215,8 @@ export class Play {
   }
 
   private settle(): void {
-    const claims = this.arbiter.settle(this.clock.now());
-    for (const { seat } of claims) this.heldShouts.delete(seat);
-    if (claims[0]?.outcome !== "late") {
-      this.lastVerdict = this.match.actionCount;
-      this.act({ type: "verdict", claims: claims.map((claim) => this.toRecord(claim)) }, claims);
-      return;
-    }
-    this.announce(claims);
-    const runnersUp = claims.filter(({ behindMs }) => behindMs !== undefined);
-    if (this.lastVerdict !== undefined && runnersUp.length > 0) this.host.saveLateClaims(this.lastVerdict, runnersUp);
-  }
-
-  private announce(claims: readonly VerdictClaim[]): void {
-    const told = claims.map(({ seat, reactionMs, outcome, behindMs, delayMs }) => ({
-      seat,
-      reactionMs,
-      outcome,
-      ...(behindMs !== undefined && { behindMs }),
-      ...(delayMs !== undefined && { delayMs }),
-    }));
-    this.host.verdict(told);
-  }
-
-  private toRecord({ version, evidence: _, ...claim }: JudgedClaim): SettledClaim {
-    return { ...claim, seen: version - this.firstVersion };
+    const verdict = this.claims.settle(this.clock.now());
+    if (verdict) this.act(verdict.action, verdict.claims);
   }
 
   /** For the server's own actions, which the rules have no reason to refuse. */
@@ -325,88 +239,31 @@ export class Play {
   private publish(action: Action, { match, events }: Advance): void {
     if (this.isDisposed) return;
     const time = this.clock.now();
-    const isWin = action.type === "verdict" && action.claims[0]?.outcome === "won";
     const before = this.match;
     this.match = match;
     this.shownAt = time;
-    if (isMove(action)) this.movesFrom = time + this.showMs;
-    if (isWin) this.movesFrom = time + this.timing.afterWinMs;
-    this.throttledUntil = this.host.throttle();
-    this.movesFrom = Math.max(this.movesFrom, this.throttledUntil);
-    // However a last chance ends, the next player's clock starts only then.
-    if (this.lapsesAt !== undefined) this.movesFrom = Math.max(this.movesFrom, time);
+    this.pacing.noteShown(action, time);
     this.timeLastChance(time);
-    if (isMove(action) || isWin || !this.step.asksTheSameAs(match.state)) {
+    if (isMove(action) || isWin(action) || !this.step.asksTheSameAs(match.state)) {
       this.step = new OpenStep(this.version, match.state, time);
       this.bots.beginStep();
     } else {
       this.step.continueAt(this.version, match.state);
     }
-    const sights = this.sights();
-    this.arbiter.show(
-      this.version,
-      sights,
-      time,
-      sights.some(({ claim }) => claim === "right") && wasForeseeable(before),
-    );
-    if (this.arbiter.isWaiting) this.withdrawClaimsOfThoseOut();
+    this.claims.noteShown(action, before, time);
     this.bots.observe(match, events);
-    if (isOver(match)) {
-      this.arbiter.close(time, action.type === "verdict");
-      this.pause();
-    }
+    if (isOver(match)) this.pause();
     if (this.isRunning) this.bots.reconsiderClaims(match, isMove(action) ? "move" : "other", time);
 
     this.host.show(action, match, events);
-    if (action.type === "verdict") this.announce(action.claims);
+    if (action.type === "verdict") this.claims.announce(action.claims);
     this.saving = undefined;
     this.proceed();
   }
 
-  private withdrawClaimsOfThoseOut(): void {
-    for (const seat of range(this.match.seats)) if (!this.mayClaim(seat)) this.arbiter.withdraw(seat);
-  }
-
   private timeLastChance(time: number): void {
-    if (!this.match.game.lastChance?.isOpen(this.match.state)) {
-      this.lapsesAt = undefined;
-      return;
-    }
-    // The farthest player gets the whole of the wait too.
-    const allowanceMs = Math.max(0, ...this.rivals().map((rival) => rival.allowanceMs));
-    if (this.lapsesAt !== undefined) return;
-    this.lastChanceFrom = time;
-    this.lapsesAt = time + Math.max(this.timing.lastChanceMs, this.showMs) + allowanceMs;
-  }
-
-  /** With the largest delay, so that the slowest has time to look, and a claim that is waiting holds no flip up. */
-  private get showMs(): number {
-    return this.match.game.paced ? this.timing.showMs + Math.max(0, ...this.host.delaysMs) : 0;
-  }
-
-  private mayClaim(seat: Seat): boolean {
     const { game, state } = this.match;
-    return game.claims?.mayClaim(viewOf(game, state, seat)) ?? false;
+    if (game.lastChance?.isOpen(state)) this.pacing.openLastChance(time, this.claims.longestAllowanceMs);
+    else this.pacing.closeLastChance();
   }
-
-  private rivals(): Rival[] {
-    return range(this.match.seats).flatMap((seat) => {
-      const link = this.host.linkOf(seat);
-      return link && this.mayClaim(seat) ? [{ seat, allowanceMs: link.allowanceMs }] : [];
-    });
-  }
-
-  private sights(): Sight[] {
-    const { game, state, seats } = this.match;
-    const { claims } = game;
-    return claims ? range(seats).map((seat) => claims.sight(viewOf(game, state, seat))) : [];
-  }
-}
-
-function isMove(action: Action): boolean {
-  return action.type === "move" || action.type === "timeout";
-}
-
-function wasForeseeable({ game, state }: Match): boolean {
-  return game.claims?.isForeseeable?.(viewOf(game, state, "watcher")) ?? false;
 }

@@ -8,9 +8,10 @@ import { CLOSE_CODES, type PauseReason, type Phase, type TableOptions } from "..
 import type { Driver } from "../match/bot-seats.ts";
 import { MOMENTUM_MS } from "../match/claims/arbiter.ts";
 import { MAX_ALLOWANCE_MS } from "../match/claims/link.ts";
+import type { PlayHost } from "../match/host.ts";
 import { MatchLog } from "../match/match-log.ts";
 import { TIMINGS } from "../match/pace.ts";
-import type { Play, PlayHost } from "../match/play.ts";
+import type { Play } from "../match/play.ts";
 import { type Due, NEVER, now } from "../platform/clock.ts";
 import type { LeaseWriter } from "../platform/db/lease-writer.ts";
 import type { Services } from "../platform/services.ts";

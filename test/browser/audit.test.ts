@@ -139,7 +139,7 @@ inBrowser("axe, contrast and layout", () => {
       piles: [pile, pile, { ...pile, hand: [] }, { hand: [], table: [], out: true }, pile],
       lastChance: 2,
     });
-    server.colyseus.getRoomById(code).table.view.play.lapsesAt = Number.POSITIVE_INFINITY;
+    server.colyseus.getRoomById(code).table.view.play.pacing.lastChance = { from: 0, until: Number.POSITIVE_INFINITY };
     await page.locator(".plate :is(.tag-warning, .plate-away)").waitFor();
     await page.locator(".numba-last-chance").waitFor();
     await audit(page, "numba last chance");

@@ -149,7 +149,10 @@ inBrowser("Numba", () => {
     const [mina] = await numbaTableWith(server, page, ["Mina"], [false]);
     expect(await ownPile(page).getAttribute("data-inviting")).toBe("true");
     stage(server, mina.code, { lastChance: mina.seat });
-    server.colyseus.getRoomById(mina.code).table.view.play.lapsesAt = Number.POSITIVE_INFINITY;
+    server.colyseus.getRoomById(mina.code).table.view.play.pacing.lastChance = {
+      from: 0,
+      until: Number.POSITIVE_INFINITY,
+    };
     await page.locator(".status", { hasText: "Last chance" }).waitFor();
     expect(await ownPile(page).getAttribute("data-inviting")).toBe("false");
   });

@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import { describe, expect, test } from "vitest";
-import { FIRST_LOOK_MS } from "../../../server/match/play.ts";
+import { FIRST_LOOK_MS } from "../../../server/match/pacing.ts";
 import { MAX_TAKEOVERS } from "../../../server/table/takeovers.ts";
 import { bananya } from "../../../shared/games/bananya/index.ts";
 import { fruitNinja } from "../../../shared/games/fruit-ninja/index.ts";
