@@ -51,8 +51,8 @@ export interface ConnectionListener {
   qualityChanged?(): void;
   ponged?(roundTripMs: number): void;
   /** After each pong from the end of the opening burst on. `peer` is the address at the socket's other end. */
-  answered?(answerer: Answerer, peer: string): void;
-  flooded(reason: string): void;
+  answered?(answerer: Answerer, peer: string, client: Client): void;
+  flooded(reason: string, client: Client): void;
 }
 
 /**
@@ -163,7 +163,8 @@ export class Connection {
       this.rest(roundTripMs === "held-up" ? roundTripMs : this.meter.trend);
     if (roundTripMs === "held-up") return;
     this.listener.ponged?.(roundTripMs);
-    if (this.burstLeft <= 0) this.listener.answered?.(this.meter.answerer, this.stream.remoteAddress ?? "");
+    if (this.burstLeft <= 0)
+      this.listener.answered?.(this.meter.answerer, this.stream.remoteAddress ?? "", this.client);
     const quality = qualityOf(this.link);
     if (quality === this.quality) return;
     this.quality = quality;
@@ -199,6 +200,6 @@ export class Connection {
     const most = isCrowded ? CROWDED_MESSAGES_PER_SECOND : MAX_MESSAGES_PER_SECOND;
     if (++this.messagesThisSecond <= most || this.hasFlooded) return;
     this.hasFlooded = true;
-    this.listener.flooded(isCrowded ? CROWDED : FLOODED);
+    this.listener.flooded(isCrowded ? CROWDED : FLOODED, this.client);
   }
 }

@@ -62,6 +62,13 @@ export class TableRoom extends Room<{ client: TableClient }> implements Audience
   private readonly connections = new Map<string, Connection>();
   private readonly reconnections = new Reconnections(this);
   private readonly revealedTo = new WeakMap<TableClient, Seat>();
+  private readonly listener: ConnectionListener = {
+    qualityChanged: () => this.table.refresh(),
+    ponged: (roundTripMs) => this.services.metrics.roundTrip.observe(roundTripMs),
+    answered: (answerer, peer, { auth, sessionId }) =>
+      this.node.proxyWatch.note(answerer, peer, auth?.playerId || sessionId),
+    flooded: (reason, { sessionId }) => this.kickClient(sessionId, CLOSE_CODES.tooManyMessages, reason),
+  };
 
   override onCreate({ stored, createMode, lease, services, ...node }: TableRoomOptions): void {
     this.roomId = stored.code;
@@ -246,14 +253,7 @@ export class TableRoom extends Room<{ client: TableClient }> implements Audience
 
   private welcome(client: TableClient): undefined {
     if (this.synced.hasPrivateFields) client.view = new StateView();
-    const listener: ConnectionListener = {
-      qualityChanged: () => this.table.refresh(),
-      ponged: (roundTripMs) => this.services.metrics.roundTrip.observe(roundTripMs),
-      answered: (answerer, peer) =>
-        this.node.proxyWatch.note(answerer, peer, client.auth?.playerId || client.sessionId),
-      flooded: (reason) => this.kickClient(client.sessionId, CLOSE_CODES.tooManyMessages, reason),
-    };
-    const connection = new Connection(client, this.services.messages, listener, this.table.view.mode.maxDrawingMs);
+    const connection = new Connection(client, this.services.messages, this.listener, this.table.view.mode.maxDrawingMs);
     this.connections.set(client.sessionId, connection);
     this.synced.retime();
   }

@@ -33,7 +33,8 @@ function keep(samples: number[], sample: number): void {
  * is 60 + 100 + 50 at a casual table. At a competitive one it is 60 + 30 + 50, and the other 70 are unexcused.
  */
 export class LatencyMeter {
-  private readonly pingedAt = new Map<string, number>();
+  /** The pings that are not yet answered, oldest first. */
+  private owed: { readonly nonce: string; readonly pingedAt: number }[] = [];
   private readonly roundTripsMs: number[] = [];
   private readonly paintTripsMs: number[] = [];
   private joinTripMs = 0;
@@ -47,18 +48,16 @@ export class LatencyMeter {
   constructor(private readonly maxDrawingMs: number = MAX_DRAWING_MS.competitive) {}
 
   pinged(nonce: string, now: number): void {
-    this.pingedAt.set(nonce, now);
+    this.owed.push({ nonce, pingedAt: now });
   }
 
   /** The round trip. A pong that answers none of our pings measures nothing, and nor does one that spans a stall. */
   ponged(nonce: string, now: number, stalls?: Pick<Stalls, "since">): number | "held-up" | undefined {
-    const pingedAt = this.pingedAt.get(nonce);
-    if (pingedAt === undefined) return undefined;
+    const index = this.owed.findIndex((ping) => ping.nonce === nonce);
+    if (index < 0) return undefined;
+    const { pingedAt } = at(this.owed, index);
     // A client may answer only the latest of several pings, so earlier ones are no longer owed.
-    for (const earlier of this.pingedAt.keys()) {
-      this.pingedAt.delete(earlier);
-      if (earlier === nonce) break;
-    }
+    this.owed = this.owed.slice(index + 1);
     const roundTripMs = now - pingedAt;
     if (stalls?.since(pingedAt)) return "held-up";
     this.firstRoundTripMs ??= roundTripMs;
@@ -81,7 +80,7 @@ export class LatencyMeter {
   }
 
   get isOwedPong(): boolean {
-    return this.pingedAt.size > 0;
+    return this.owed.length > 0;
   }
 
   get answerer(): Answerer {
