@@ -9,4 +9,7 @@ export interface SiteSettings {
   readonly guestDays: number;
 }
 
+/** With the value `off`, a request is answered as if the server had strangers turned off. */
+export const STRANGERS_HEADER = "Nyumba-Strangers";
+
 export const DEFAULT_SITE: SiteSettings = { basePath: "", strangers: "on", matchDays: 90, guestDays: 365 };

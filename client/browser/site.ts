@@ -1,13 +1,9 @@
-import { computed } from "@preact/signals";
 import { DEFAULT_SITE, type SiteSettings } from "../../shared/site.ts";
 
 const written = globalThis.document?.querySelector<HTMLMetaElement>("meta[name=site]")?.content;
 
 /** The defaults under `npm run dev`, where Vite serves the page. */
 export const siteSettings: SiteSettings = written ? JSON.parse(decodeURIComponent(written)) : DEFAULT_SITE;
-
-/** While true, the page offers only private tables, private tournaments and solo play. */
-export const hidesStrangers = computed(() => siteSettings.strangers === "off");
 
 /**
  * Paths in the client leave the base out. `api`, `goTo`, `Link` and `useSite` put it in, so this is only for an address

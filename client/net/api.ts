@@ -1,4 +1,6 @@
+import { STRANGERS_HEADER } from "../../shared/site.ts";
 import { underBase } from "../browser/site.ts";
+import { avoidsStrangers } from "../browser/strangers.ts";
 
 /** What went wrong, when it is the page that says so and not an answer of the server. */
 export type PageErrorCode = "finished" | "seat-moved" | "removed" | "called-off" | "queue-moved" | "load-failed";
@@ -38,7 +40,11 @@ export async function api<Answer>(method: string, path: string, options: ApiOpti
   try {
     const response = await fetch(underBase(path), {
       method,
-      headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+      headers: {
+        "Content-Type": "application/json",
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...(avoidsStrangers.peek() && { [STRANGERS_HEADER]: "off" }),
+      },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(timeoutMs),
     });

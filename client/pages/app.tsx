@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { readAddress } from "../../shared/links.ts";
 import { path } from "../browser/router.ts";
-import { hidesStrangers } from "../browser/site.ts";
+import { hidesStrangers } from "../browser/strangers.ts";
 import { GAME_ENTRIES } from "../games/index.ts";
 import { guest } from "../net/guest.ts";
 import { HostNotice } from "../parts/host-notice.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { at } from "../../shared/lists.ts";
 import type { PastMatch, Profile } from "../../shared/ranked.ts";
-import { hidesStrangers } from "../browser/site.ts";
+import { hidesStrangers } from "../browser/strangers.ts";
 import { findEntry } from "../games/index.ts";
 import { text as numbaText } from "../games/numba/text/index.ts";
 import { ApiError, api } from "../net/api.ts";

@@ -1,11 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { siteSettings } from "../browser/site.ts";
+import { avoidsStrangers } from "../browser/strangers.ts";
 import { ApiError } from "../net/api.ts";
 import { guest } from "../net/guest.ts";
+import { leaveQueue } from "../net/queue.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { EraseGuest } from "../parts/erase-guest.tsx";
 import { Link } from "../parts/link.tsx";
-import { LanguageChoice, ShelterSwitch } from "../parts/preference-fields.tsx";
+import { LanguageChoice, ShelterSwitch, Switch } from "../parts/preference-fields.tsx";
 import { PrivateLink } from "../parts/private-link.tsx";
 import { type Attempt, useAttempt } from "../parts/use-attempt.ts";
 import { useLoaded } from "../parts/use-loaded.ts";
@@ -19,6 +22,22 @@ function Blocks({ attempt }: { readonly attempt: Attempt }): VNode | undefined {
   return loaded && <loaded.BlockList attempt={attempt} />;
 }
 
+function StrangersSwitch(): VNode {
+  function toggle(): void {
+    avoidsStrangers.value = !avoidsStrangers.value;
+    if (avoidsStrangers.value) leaveQueue();
+  }
+
+  return (
+    <Switch
+      label={text.safety.noStrangers}
+      hint={text.safety.noStrangersHint}
+      isOn={avoidsStrangers.value}
+      onToggle={toggle}
+    />
+  );
+}
+
 export function Settings({ onClose }: { readonly onClose: () => void }): VNode {
   const attempt = useAttempt();
   const [hasBlocks] = useState(Boolean(guest.value?.blocked?.length));
@@ -27,6 +46,7 @@ export function Settings({ onClose }: { readonly onClose: () => void }): VNode {
     <Dialog title={text.settings.title} onClose={onClose}>
       <LanguageChoice />
       <ShelterSwitch />
+      {siteSettings.strangers === "on" && <StrangersSwitch />}
       <Link class="button" to="/privacy">
         {text.safety.privacy}
       </Link>

@@ -11,7 +11,7 @@ import { becomeAnotherGuest } from "../net/guest-sync.ts";
 import { sessionFor } from "../net/navigation.ts";
 import { joinQueue } from "../net/queue.ts";
 import { NameForm } from "../parts/name-form.tsx";
-import { HomeButton, LoadFailed, NoticePage } from "../parts/notice-page.tsx";
+import { HomeButton, LoadFailed, NoStrangers, NoticePage } from "../parts/notice-page.tsx";
 import { Redirect } from "../parts/redirect.tsx";
 import { useAttempt } from "../parts/use-attempt.ts";
 import { AllGames } from "../table/game-entry.ts";
@@ -82,6 +82,7 @@ function Stay({ code, watch, onRetry }: StayProps): VNode {
   if (problem?.details.kind === TOURNAMENT) return <Redirect to={tournamentPath(code, watch)} />;
   if (seatedBy) return <Redirect to={tournamentPath(seatedBy)} />;
   if (problem?.code === "load-failed") return <LoadFailed />;
+  if (problem?.details.reason === "no-strangers") return <NoStrangers />;
   // The guest has been deleted, so whoever is here is a newcomer.
   if (problem?.code === "bad-token") return <Invitation onJoin={() => onRetry(watch)} />;
   if (problem)

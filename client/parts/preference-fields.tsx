@@ -17,6 +17,25 @@ export function LanguageChoice(): VNode {
   );
 }
 
+export interface SwitchProps {
+  readonly label: string;
+  readonly hint: string;
+  readonly isOn: boolean;
+  readonly onToggle: () => void;
+}
+
+export function Switch({ label, hint, isOn, onToggle }: SwitchProps): VNode {
+  return (
+    <label class="switch">
+      <input type="checkbox" checked={isOn} onChange={onToggle} />
+      <span>
+        {label}
+        <small>{hint}</small>
+      </span>
+    </label>
+  );
+}
+
 export function ShelterSwitch(): VNode {
   function toggle(): void {
     changeGuest({ sheltered: !isSheltered.value });
@@ -24,12 +43,11 @@ export function ShelterSwitch(): VNode {
   }
 
   return (
-    <label class="switch">
-      <input type="checkbox" checked={isSheltered.value} onChange={toggle} />
-      <span>
-        {text.settings.sheltered}
-        <small>{text.settings.shelteredHint}</small>
-      </span>
-    </label>
+    <Switch
+      label={text.settings.sheltered}
+      hint={text.settings.shelteredHint}
+      isOn={isSheltered.value}
+      onToggle={toggle}
+    />
   );
 }

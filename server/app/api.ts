@@ -28,13 +28,14 @@ export async function startApi(features: readonly Feature[], context: Omit<Featu
   const venues = new Map(running.flatMap((feature) => Object.entries(feature.venues ?? {})));
 
   const affairs: GuestAffairs = {
-    async describe(playerId) {
-      const seats = await strangers.filter(await seatsHeldBy(store.db, playerId), ({ code }) => code);
+    async describe(playerId, request) {
+      const asked = strangers.of(request);
+      const seats = await asked.filter(await seatsHeldBy(store.db, playerId), ({ code }) => code);
       const own = seats.flatMap(({ code, game, standing }): OwnTable[] => {
         if (standing === "done") return [];
         return [standing === "left" ? { code, game, left: true } : { code, game }];
       });
-      const extras = await Promise.all(running.map((feature) => feature.describeGuest?.(playerId)));
+      const extras = await Promise.all(running.map((feature) => feature.describeGuest?.(playerId, asked)));
       return Object.assign({ tables: own }, ...extras);
     },
     delete: guests.delete,
@@ -50,8 +51,9 @@ export async function startApi(features: readonly Feature[], context: Omit<Featu
   const routes = [
     matchmakeRoutes(
       store,
-      new Lobby(services, cluster, tables, entrances, planners, venues, limits, strangers),
+      new Lobby(services, cluster, tables, entrances, planners, venues, limits),
       limits,
+      strangers,
       settings.basePath,
     ),
     guestRoutes(store, limits, affairs),

@@ -19,6 +19,6 @@ export function dailyRoutes(store: Store, strangers: Strangers): Router {
   return Router().get("/api/daily", async (request, response) => {
     const date = readDate(request.query.date);
     const board = await boardOf(store.db, date, (await callerOf(request, store))?.id);
-    response.json(strangers.areAllowed ? board : withoutOthers(board));
+    response.json(strangers.of(request).areAllowed ? board : withoutOthers(board));
   });
 }

@@ -72,7 +72,7 @@ export interface FeatureContext {
 }
 
 /** Answers `joinOrCreate` under a name that is no game's. */
-export type Entrance = (visitor: Visitor) => Promise<Reservation>;
+export type Entrance = (visitor: Visitor, strangers: Strangers) => Promise<Reservation>;
 
 export interface TablePlan {
   readonly game: string;
@@ -100,7 +100,7 @@ export interface RunningFeature {
   /** By the `kind` of the reserved row. */
   readonly venues?: Readonly<Record<string, Venue>>;
   /** Fields to add to `GET /api/me`. */
-  describeGuest?(playerId: string): Promise<object>;
+  describeGuest?(playerId: string, strangers: Strangers): Promise<object>;
   stop?(): Promise<void>;
   /** Puts a guest out of its rooms, on every node. */
   expelGuest?(playerId: string): Promise<void>;

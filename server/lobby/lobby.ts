@@ -30,6 +30,7 @@ export interface JoinRequest {
   readonly guest: OwnGuest | undefined;
   /** "" where addresses are not limited. */
   readonly address: string;
+  readonly strangers: Strangers;
 }
 
 /** The one gate to every table. It checks what a client asks for, and answers with a seat or a reason. */
@@ -45,17 +46,16 @@ export class Lobby {
     private readonly planners: ReadonlyMap<string, Planner>,
     private readonly venues: ReadonlyMap<string, Venue>,
     private readonly limits: Limits,
-    private readonly strangers: Strangers,
   ) {}
 
   async joinOrCreate(request: JoinRequest): Promise<Reservation> {
     const entrance = this.entrances.get(request.target);
-    return entrance ? entrance(onlyVisitor(request)) : this.quickMatch(request, true);
+    return entrance ? entrance(onlyVisitor(request), request.strangers) : this.quickMatch(request, true);
   }
 
   async quickMatch(request: JoinRequest, mayCreate: boolean): Promise<Reservation> {
     const game = this.gameNamed(request.target);
-    this.strangers.require();
+    request.strangers.require();
     const asked = onlyVisitor(request);
     const visitor = { ...asked, avoids: await playersToAvoid(this.services.store.db, asked.playerId) };
     if (visitor.watch) throw joinError("bad-options", "watch: choose a table to watch, and join it by its code");
@@ -75,7 +75,7 @@ export class Lobby {
   }
 
   async create(request: JoinRequest): Promise<Reservation> {
-    const plan = this.planners.get(request.target) ?? casualPlanner(this.gameNamed(request.target), this.strangers);
+    const plan = this.planners.get(request.target) ?? casualPlanner(this.gameNamed(request.target), request.strangers);
     const { visitor, rest } = readVisitor(request);
     if (visitor.watch) throw joinError("bad-options", "watch: the host of a new table takes a seat");
     const { game, kind, options, seated } = plan(visitor, rest);
@@ -159,7 +159,7 @@ export class Lobby {
       if (!(await this.isOwnSeat(request))) throw error;
     });
     const found = isCode(code) ? ((await this.tables.open(code)) ?? (await this.venueOf(code))) : undefined;
-    if (found) return this.strangers.requireForTable(code).then(() => found);
+    if (found) return request.strangers.requireForTable(code).then(() => found);
     if (isCode(code) && (await tableStatus(db, code))) throw joinError("finished", finishedAt(code).message);
     await this.limits.spend("wrongCodes", address);
     const shown = /^[\p{L}\p{N}]{1,12}$/u.test(code) ? `the code ${code}` : "that code";

@@ -36,7 +36,13 @@ function reduceLinkToCode(basePath: string): RequestHandler {
  * The route that the Colyseus SDK calls. Colyseus's own has no body limit, believes any forwarded address,
  * and hands a client's options to the room, so this one stands in its place.
  */
-export function matchmakeRoutes(store: Store, lobby: Lobby, limits: Limits, basePath: string): Router {
+export function matchmakeRoutes(
+  store: Store,
+  lobby: Lobby,
+  limits: Limits,
+  strangers: Strangers,
+  basePath: string,
+): Router {
   const methods = new Map<string, (request: JoinRequest) => Promise<Reservation>>([
     ["joinOrCreate", (request) => lobby.joinOrCreate(request)],
     ["join", (request) => lobby.quickMatch(request, false)],
@@ -51,7 +57,13 @@ export function matchmakeRoutes(store: Store, lobby: Lobby, limits: Limits, base
     if (!method) throw new RequestError(404, "not-found", `Use one of: ${[...methods.keys()].join(", ")}.`);
     const address = limits.isOn ? addressOf(request) : "";
     const guest = refuseIfBanned(await callerOf(request, store));
-    const join = { target: request.params.target.join("/"), options: request.body, guest, address };
+    const join = {
+      target: request.params.target.join("/"),
+      options: request.body,
+      guest,
+      address,
+      strangers: strangers.of(request),
+    };
     // Here too, because a browser tells a page nothing of why a socket was refused.
     const refusal = limits.refusalOfConnection(address);
     if (refusal && request.params.method !== "reconnect" && !(await lobby.isOwnSeat(join))) throw refusal;

@@ -31,7 +31,7 @@ export function matchRoutes(
     const row = isId(id) ? await findMatchRow(db, id) : undefined;
     // An unfinished match answers exactly as one that does not exist.
     if (!row || row.winner === null) throw new RequestError(404, "not-found", "No finished match has that id.");
-    await strangers.requireForTable(row.table_code);
+    await strangers.of(request).requireForTable(row.table_code);
     const points = Math.floor((await countActions(db, id)) / ACTIONS_PER_POINT);
     if (points > 0) await limits.spend("records", addressOf(request), points);
     // `send` would hash the whole of it, for an ETag that nobody may use.

@@ -1,4 +1,4 @@
-import { Router } from "express";
+import { type Request, Router } from "express";
 import * as z from "zod";
 import { FACES, type Me } from "../../shared/table.ts";
 import type { Store } from "../platform/db/store.ts";
@@ -20,7 +20,7 @@ export const newGuestSchema = guestSchema.extend({ bot: z.boolean().optional() }
 /** What the rest of the server knows of a guest. */
 export interface GuestAffairs {
   /** Where they have a match or a tournament to go back to. */
-  describe(playerId: string): Promise<Pick<Me, "tables" | "tournaments">>;
+  describe(playerId: string, request: Request): Promise<Pick<Me, "tables" | "tournaments">>;
   /** Puts the guest out wherever they are, and deletes all that is stored about them. */
   delete(playerId: string): Promise<void>;
 }
@@ -35,7 +35,10 @@ export function guestRoutes(store: Store, limits: Limits, affairs: GuestAffairs)
     })
     .get("/api/me", async (request, response) => {
       const guest = await signIn(store, tokenOf(request));
-      const [places, blocked] = await Promise.all([affairs.describe(guest.id), blockedIds(store.db, guest.id)]);
+      const [places, blocked] = await Promise.all([
+        affairs.describe(guest.id, request),
+        blockedIds(store.db, guest.id),
+      ]);
       response.json({ ...guest, ...places, blocked: blocked.length > 0 ? blocked : undefined } satisfies Me);
     })
     .patch("/api/me", async (request, response) => {

@@ -1,6 +1,7 @@
 // STRANGERS=off. Each route and entrance that shows or seats strangers says so through this, in one line.
-import type { RequestHandler } from "express";
+import type { Request, RequestHandler } from "express";
 import { REASONS } from "../../shared/reasons.ts";
+import { STRANGERS_HEADER } from "../../shared/site.ts";
 import type { Store } from "../platform/db/store.ts";
 import { joinError } from "../platform/errors.ts";
 import { callerOf } from "./guests.ts";
@@ -12,20 +13,26 @@ export class Strangers {
     private readonly soloKinds: readonly string[],
   ) {}
 
+  /** For one request, which may ask to be kept from strangers although the server allows them. */
+  of(request: Pick<Request, "header">): Strangers {
+    return request.header(STRANGERS_HEADER) === "off" ? new Strangers(false, this.store, this.soloKinds) : this;
+  }
+
   /** Throws the 403 while strangers are off. */
   require(): void {
     if (!this.areAllowed) throw joinError("not-welcome", REASONS["no-strangers"], { reason: "no-strangers" });
   }
 
   /** Goes before a route that is all about strangers. */
-  readonly required: RequestHandler = (_request, _response, next) => {
-    this.require();
+  readonly required: RequestHandler = (request, _response, next) => {
+    this.of(request).require();
     next();
   };
 
   /** Goes before a route about the player `:id`. */
   readonly requiredOfOthers: RequestHandler<{ id: string }> = async (request, _response, next) => {
-    if (!this.areAllowed && (await callerOf(request, this.store))?.id !== request.params.id) this.require();
+    const asked = this.of(request);
+    if (!asked.areAllowed && (await callerOf(request, this.store))?.id !== request.params.id) asked.require();
     next();
   };
 

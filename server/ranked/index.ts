@@ -25,13 +25,12 @@ export const ranked: Feature = {
   describeMatch: async (db, matchId) => ({ ratings: await ratingChanges(db, matchId) }),
 
   async start(context) {
-    const { services, strangers } = context;
     const queue = new Queue(context);
     await queue.listen();
     return {
-      routes: rankedRoutes(services.store, strangers),
+      routes: rankedRoutes(context.services.store, context.strangers),
       entrances: {
-        [RANKED_ROOM]: (visitor) => {
+        [RANKED_ROOM]: (visitor, strangers) => {
           strangers.require();
           return queue.reserve(visitor);
         },

@@ -20,6 +20,6 @@ export function rankedRoutes(store: Store, strangers: Strangers): Router {
       if (!profile) throw new RequestError(404, "not-found", "No player has that id.");
       const tableOf = async ({ id }: PastMatch): Promise<string> =>
         (await findMatchRow(store.db, id))?.table_code ?? "";
-      response.json({ ...profile, matches: await strangers.filter(profile.matches, tableOf) });
+      response.json({ ...profile, matches: await strangers.of(request).filter(profile.matches, tableOf) });
     });
 }

@@ -38,9 +38,9 @@ export const tournaments: Feature = {
           holdsPlace: (code, playerId) => isMember(store.db, code, playerId),
         },
       },
-      async describeGuest(playerId) {
+      async describeGuest(playerId, strangers) {
         const own = (await tournamentsThatKnow(store.db, playerId)).filter(({ isRemoved }) => !isRemoved);
-        const allowed = await context.strangers.filter(own, ({ code }) => code);
+        const allowed = await strangers.filter(own, ({ code }) => code);
         const shown = allowed.slice(-MOST_OWN).map(({ isRemoved: _, ...tournament }) => tournament);
         return shown.length > 0 ? { tournaments: shown } : {};
       },

@@ -20,7 +20,11 @@ export function tournamentRoutes({ services: { store, games }, limits, strangers
     const isOwn = isCode(code) && callerId !== undefined && (await isMember(db, code, callerId));
     if (!isOwn) await limits.check("wrongCodes", address);
     const stored = isCode(code) ? await findTournament(db, code) : undefined;
-    if (stored) return strangers.requireForTable(code).then(() => stored);
+    if (stored)
+      return strangers
+        .of(request)
+        .requireForTable(code)
+        .then(() => stored);
     // The home page's box asks here about a table's code too.
     if (!isCode(code) || !(await tableStatus(db, code))) await limits.spend("wrongCodes", address);
     throw new RequestError(404, "not-found", "No tournament has that code.");
@@ -31,7 +35,7 @@ export function tournamentRoutes({ services: { store, games }, limits, strangers
       const { id } = refuseIfBanned(await signIn(store, tokenOf(request)));
       const plan = planTournament(games, bodyOf(request, newTournamentSchema), id);
       if (!plan.setup.options.private) {
-        strangers.require();
+        strangers.of(request).require();
         await limits.spend("publicTournaments", addressOf(request));
       }
       await limits.spend("tournaments", addressOf(request));

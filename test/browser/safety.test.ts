@@ -16,6 +16,7 @@ import {
 import { enter } from "../support/players.ts";
 import { block } from "../support/safety.ts";
 import { api, newGuest, useServer } from "../support/server.ts";
+import { newTournament } from "../support/tournament.ts";
 import { still } from "./drawing.ts";
 
 const SIZES = [{ width: 1440, height: 900 }, SMALL_PHONE.viewport];
@@ -123,6 +124,43 @@ inBrowser("a player's own safety", () => {
     await Promise.all(pages.map((page) => button(page, "Play now").tap()));
     await Promise.all(pages.map((page) => page.waitForURL("**/t/*")));
     expect(pages[0].url()).not.toBe(pages[1].url());
+  });
+
+  test("a device that parents keep from strangers has no way to them, by button or link, and still plays with friends", async () => {
+    const theo = await newGuest(server, "Theo");
+    const open = await enter(server, "create", "numba", {}, theo);
+    const closed = await enter(server, "create", "numba", { private: true }, theo);
+    const tournament = await newTournament(server, theo, { private: false });
+    const page = await pageOf(await newGuest(server, "Mina"));
+    await button(page, "Settings").tap();
+    await page.getByLabel("No strangers on this device").check();
+    await page.reload();
+    await page.getByRole("link", { name: "Reaction drill" }).waitFor();
+    expect(await page.locator("body").textContent()).not.toMatch(/Public tables|Ranked|Class 5B/);
+    expect(await button(page, "Play now").count()).toBe(0);
+    await snap(page, "no-strangers");
+
+    for (const path of [
+      `/t/${open.code}`,
+      `/t/${open.code}?watch`,
+      `/t/${tournament.code}`,
+      "/ranked",
+      `/p/${theo.id}`,
+    ]) {
+      await page.evaluate(goWithinPage, path);
+      await page.getByText("Play with strangers is turned off").waitFor();
+      await page.evaluate(goWithinPage, "/");
+      await button(page, "Settings").waitFor();
+    }
+    expect(open.state).toMatchObject({ seats: [{ name: "Theo" }], watchers: 0 });
+    await page.evaluate(goWithinPage, `/t/${closed.code}`);
+    await closed.until(({ seats }) => seats.length === 2);
+
+    await button(page, "Leave").tap();
+    await button(page, "Settings").tap();
+    await page.getByLabel("No strangers on this device").uncheck();
+    await button(page, "Close").tap();
+    await button(page, "Play now").waitFor();
   });
 
   test("the privacy page gives this server's times, the guest's data, and the way to delete it", async () => {

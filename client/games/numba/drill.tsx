@@ -6,7 +6,7 @@ import { HIT_KINDS, type HitKind } from "../../../shared/games/numba/hit-kinds.t
 import { at } from "../../../shared/lists.ts";
 import { drillMedians, storedMedians } from "../../browser/preferences.ts";
 import { currentLink, drillPath, goTo } from "../../browser/router.ts";
-import { hidesStrangers } from "../../browser/site.ts";
+import { hidesStrangers } from "../../browser/strangers.ts";
 import { Choice } from "../../parts/choice.tsx";
 import { type Figure, Figures } from "../../parts/figures.tsx";
 import { IconButton } from "../../parts/icon.tsx";

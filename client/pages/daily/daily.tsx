@@ -2,7 +2,7 @@ import "./daily.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type DailyBoard, HITS_PER_RUN, type RunProgress, withoutOthers } from "../../../shared/daily.ts";
-import { hidesStrangers } from "../../browser/site.ts";
+import { hidesStrangers } from "../../browser/strangers.ts";
 import { numbaEntry } from "../../games/numba/entry.ts";
 import { ApiError, api } from "../../net/api.ts";
 import { guest } from "../../net/guest.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { type ComparedHit, costOf, type DailyBoard, FALSE_CLAIM_MS, type RunResult } from "../../../shared/daily.ts";
-import { hidesStrangers } from "../../browser/site.ts";
+import { hidesStrangers } from "../../browser/strangers.ts";
 import { reviewText } from "../../games/numba/text/review.ts";
 import { Figures } from "../../parts/figures.tsx";
 import { Link } from "../../parts/link.tsx";

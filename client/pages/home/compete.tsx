@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { hidesStrangers } from "../../browser/site.ts";
+import { hidesStrangers } from "../../browser/strangers.ts";
 import { text as numbaText } from "../../games/numba/text/index.ts";
 import { guest } from "../../net/guest.ts";
 import { Avatar } from "../../parts/avatar.tsx";

@@ -4,7 +4,7 @@ import { range } from "../../../shared/lists.ts";
 import type { TableList } from "../../../shared/table.ts";
 import { botCount, botLevel } from "../../browser/preferences.ts";
 import { goTo, path } from "../../browser/router.ts";
-import { hidesStrangers } from "../../browser/site.ts";
+import { hidesStrangers } from "../../browser/strangers.ts";
 import { findEntry } from "../../games/index.ts";
 import { joinAndOpenTable } from "../../net/navigation.ts";
 import { botsFor, playBots } from "../../net/play-bots.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { ListedTournament } from "../../../shared/tournament.ts";
 import { goTo, tournamentPath } from "../../browser/router.ts";
-import { hidesStrangers } from "../../browser/site.ts";
+import { hidesStrangers } from "../../browser/strangers.ts";
 import { findEntry } from "../../games/index.ts";
 import { api } from "../../net/api.ts";
 import { Link } from "../../parts/link.tsx";

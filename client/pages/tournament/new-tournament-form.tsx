@@ -8,8 +8,8 @@ import {
   type TournamentReport,
 } from "../../../shared/tournament.ts";
 import { goTo, tournamentPath } from "../../browser/router.ts";
-import { hidesStrangers } from "../../browser/site.ts";
 import { storedSignal } from "../../browser/stored-signal.ts";
+import { hidesStrangers } from "../../browser/strangers.ts";
 import { findEntry, GAME_ENTRIES } from "../../games/index.ts";
 import { asApiError } from "../../net/api.ts";
 import { apiAsGuest, requireGuest } from "../../net/guest-sync.ts";

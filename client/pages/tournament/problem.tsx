@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { isCode } from "../../../shared/codes.ts";
 import type { ApiError } from "../../net/api.ts";
-import { HomeButton, LoadFailed, NoticePage } from "../../parts/notice-page.tsx";
+import { HomeButton, LoadFailed, NoStrangers, NoticePage } from "../../parts/notice-page.tsx";
 import { errorMessage } from "../../text/error-message.ts";
 import { text as pageText } from "../../text/index.ts";
 import { text } from "./text/index.ts";
@@ -21,6 +21,7 @@ export function sayUnknown(code: string): string {
 export function Problem({ code, problem, onRetry }: ProblemProps): VNode {
   const words = text.problems;
   if (problem.code === "load-failed") return <LoadFailed />;
+  if (problem.details.reason === "no-strangers") return <NoStrangers />;
   if (problem.status === 404) return <Notice title={words.unknown} why={sayUnknown(code)} />;
   const retry = [pageText.joining.reload, () => onRetry(false)] as const;
   if (problem.code === "seat-moved")

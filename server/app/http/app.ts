@@ -1,5 +1,6 @@
 import express, { type ErrorRequestHandler, type Express, type RequestHandler, Router } from "express";
 import type { Logger } from "pino";
+import { STRANGERS_HEADER } from "../../../shared/site.ts";
 import type { Cluster } from "../../platform/cluster/cluster.ts";
 import { StorageError } from "../../platform/db/store.ts";
 import { notFound, RequestError, reasonOf } from "../../platform/errors.ts";
@@ -30,7 +31,7 @@ const allowAnyOrigin: RequestHandler = (request, response, next) => {
   response.set({
     "Access-Control-Allow-Origin": request.headers.origin ?? "*",
     "Access-Control-Allow-Credentials": "true",
-    "Access-Control-Allow-Headers": "Authorization, Content-Type",
+    "Access-Control-Allow-Headers": `Authorization, Content-Type, ${STRANGERS_HEADER}`,
     "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
     "Cache-Control": "no-store",
     Vary: "Origin",

@@ -215,6 +215,24 @@ describe("on one server", () => {
     });
   });
 
+  test("a request can ask to be kept from strangers, and no other is affected", async () => {
+    const [mina, theo] = await guestsOn(server, "Mina", "Theo");
+    const { code } = await enter(server, "create", "numba", {}, theo);
+    const statusOf = async (route, asked) => {
+      const [method, path] = route.split(" ");
+      const headers = { Authorization: `Bearer ${mina.token}`, "Nyumba-Strangers": asked };
+      return (await fetch(server.url + path, { method, headers })).status;
+    };
+    for (const route of [
+      ...["leaderboard", "tables", "tournaments", `players/${theo.id}`].map((path) => `GET /api/${path}`),
+      ...["joinOrCreate/numba", "joinOrCreate/ranked", "create/numba", `joinById/${code}`].map(
+        (path) => `POST /matchmake/${path}`,
+      ),
+    ]) {
+      expect([await statusOf(route, "off"), await statusOf(route, "on")], route).toEqual([403, 200]);
+    }
+  });
+
   test("a guest's download has their own rows, and no secret", async () => {
     const guests = await guestsOn(server, "Mina", "Theo");
     const [mina, theo] = guests;
