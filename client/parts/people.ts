@@ -45,9 +45,14 @@ export function isAmongFriendsAt({ seats, bench, me, options }: TableUpdate): bo
 }
 
 export function peopleAt(table: TableUpdate): Person[] {
-  const { seats, me, localSeats } = table;
+  const { seats, me, localSeats, options } = table;
   const named = seats.map((seat) => ({ ...seat, name: seat.name || text.seat.bot }));
-  return asShown(named, localSeats ? NOBODY : me, isAmongFriendsAt(table), localSeats);
+  return asShown(
+    named,
+    localSeats ? NOBODY : me,
+    { isAmongFriends: isAmongFriendsAt(table), isPrivate: options.private },
+    localSeats,
+  );
 }
 
 /** Someone without a part in the match on the table, as this page shows them. */
@@ -76,7 +81,7 @@ export function benchAt(table: TableUpdate): BenchPerson[] {
     ...person,
     index,
     playsNext: dealtIn.includes(person),
-    name: nameToShow(asNamed(person), isAmongFriends || person.isLocal),
+    name: nameToShow(asNamed(person), isAmongFriends || person.isLocal, !table.options.private),
     isYou: person.isLocal && !localSeats,
   }));
 }
@@ -113,19 +118,23 @@ export function localPeople(
   return asShown(
     seats.map((seat) => ({ ...unconnected, status: seat.bot ? "bot" : "player", ...seat })),
     me,
-    isPrivate && ownSeat !== NOBODY,
+    { isAmongFriends: isPrivate && ownSeat !== NOBODY, isPrivate },
   );
 }
 
 function asShown(
   seats: readonly SeatSnapshot[],
   me: Seat,
-  isAmongFriends: boolean,
+  { isAmongFriends, isPrivate }: Record<"isAmongFriends" | "isPrivate", boolean>,
   localSeats: readonly Seat[] = [me],
 ): Person[] {
   const names = tellApart(
     seats.map((occupant, seat) =>
-      plainNameOf(asNamed(occupant), isAmongFriends || occupant.status === "bot" || localSeats.includes(seat)),
+      plainNameOf(
+        asNamed(occupant),
+        isAmongFriends || occupant.status === "bot" || localSeats.includes(seat),
+        !isPrivate,
+      ),
     ),
   );
   return seats.map((occupant, seat) => {

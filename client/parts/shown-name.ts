@@ -21,20 +21,23 @@ function madeUpName({ id, name }: Named): string {
   return nth(0) === name ? nth(1) : nth(0);
 }
 
-function isDisguised({ id, name }: Named, isKnown: boolean): boolean {
+function isDisguised({ id, name }: Named, isKnown: boolean, isPublic: boolean): boolean {
   if (isBlocked(id)) return true;
-  if (isKnown) return false;
-  // Nobody could report a stranger who has no token, so no name that they chose is shown.
-  return id === "" ? !SERVERS_NAMES.includes(name) : isSheltered.value;
+  if (isKnown || (id === "" && SERVERS_NAMES.includes(name))) return false;
+  // Nobody could report a player who has no token.
+  return isSheltered.value || (id === "" && isPublic);
 }
 
-/** `isKnown` is for the viewer and their friends. The bot's mark comes first, where a narrow plate cannot cut it off. */
-export function plainNameOf(player: Named, isKnown: boolean): string {
-  const name = isDisguised(player, isKnown) ? madeUpName(player) : player.name;
+/**
+ * `isKnown` is for the viewer and their friends, and `isPublic` is false at a private table. The bot's mark comes first,
+ * where a narrow plate cannot cut it off.
+ */
+export function plainNameOf(player: Named, isKnown: boolean, isPublic: boolean): string {
+  const name = isDisguised(player, isKnown, isPublic) ? madeUpName(player) : player.name;
   return player.bot ? `[${text.seat.bot}] ${name}` : name;
 }
 
-/** For a name away from any table. Like a Person's, it is fit to stand in a sentence. */
-export function nameToShow(player: Named, isKnown: boolean): string {
-  return isolated(plainNameOf(player, isKnown));
+/** Like a Person's name, it is fit to stand in a sentence. */
+export function nameToShow(player: Named, isKnown: boolean, isPublic = true): string {
+  return isolated(plainNameOf(player, isKnown, isPublic));
 }

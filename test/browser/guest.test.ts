@@ -166,7 +166,7 @@ inBrowser("the parents' setting", () => {
   test("turned on in mid-match takes strangers out of what has already been said", async () => {
     const guest = await newGuest(server, "Lou");
     const { code } = await enter(server, "create", "numba", { seats: 2 }, guest);
-    const stranger = await enter(server, "joinById", code, { name: "Theo" });
+    const stranger = await enter(server, "joinById", code, {}, await newGuest(server, "Theo"));
     const page = await browser.open(still(DESKTOP));
     await signIn(page, guest);
     await page.goto(`${server.url}/t/${code}`);

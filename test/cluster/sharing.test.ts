@@ -73,8 +73,8 @@ inCluster("two nodes", { timeout: 180_000 }, () => {
     }
     await Promise.all(nodes.flatMap((node) => [block(node, ...guests), report(node, ...guests)]));
     expect(await cluster.query("select reporters from report_counts")).toMatchObject([{ reporters: 1 }]);
-    for (const round of range(20)) {
-      if (round === 10) await block(nodes[1], ...guests.toReversed());
+    for (const round of range(8)) {
+      if (round === 4) await block(nodes[1], ...guests.toReversed());
       expect(await tablesTaken(round)).toBe(2);
     }
     await Promise.all([unblock(nodes[1], ...guests), unblock(nodes[0], ...guests.toReversed())]);

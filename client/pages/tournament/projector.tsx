@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { tournamentPath } from "../../browser/router.ts";
-import { hidesStrangers } from "../../browser/site.ts";
+import { hidesStrangers } from "../../browser/strangers.ts";
 import { keepScreenAwake } from "../../browser/wake-lock.ts";
 import { FullScreenButton } from "../../parts/full-screen-button.tsx";
 import { HomeButton, NoStrangers, ScreenNotice } from "../../parts/notice-page.tsx";

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { TournamentReport } from "../../../shared/tournament.ts";
 import { goTo, linkInAddressBar, tournamentPath } from "../../browser/router.ts";
-import { hidesStrangers } from "../../browser/site.ts";
+import { hidesStrangers } from "../../browser/strangers.ts";
 import { keepScreenAwake } from "../../browser/wake-lock.ts";
 import { findEntry } from "../../games/index.ts";
 import { guest } from "../../net/guest.ts";
