@@ -27,7 +27,7 @@ export function InvitationCard({ code, path, screenPath, words }: InvitationCard
         {words.openScreen}
       </a>
       <small>
-        {words.screenHint} <strong class="screen-address">{withoutScheme(site.origin + screenPath)}</strong>
+        {words.screenHint} <strong class="screen-address">{withoutScheme(site.root + screenPath)}</strong>
       </small>
     </section>
   );

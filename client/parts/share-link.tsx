@@ -19,7 +19,7 @@ export function ShareLink(props: ShareLinkProps): VNode {
 
 /** The same, for a caller that needs the site's address too. */
 export function LinkOnSite({ path, label, site }: ShareLinkProps & { readonly site: Site }): VNode {
-  const link = site.origin + path;
+  const link = site.root + path;
   const { field, isCopied, copy, forget } = useCopy<HTMLInputElement>(link);
 
   return (
@@ -34,7 +34,7 @@ export function LinkOnSite({ path, label, site }: ShareLinkProps & { readonly si
   );
 }
 
-function AddressNote({ site: { origin, choices, problem } }: { readonly site: Site }): VNode {
+function AddressNote({ site: { root, choices, problem } }: { readonly site: Site }): VNode {
   function choose(chosen: string): void {
     chosenOrigin.value = chosen;
   }
@@ -46,7 +46,7 @@ function AddressNote({ site: { origin, choices, problem } }: { readonly site: Si
       {choices.length > 1 && (
         <label class="choice">
           <small>{sharing.address}</small>
-          <select value={origin} onChange={(event) => choose(event.currentTarget.value)}>
+          <select value={root} onChange={(event) => choose(event.currentTarget.value)}>
             {choices.map((choice) => (
               <option key={choice} value={choice}>
                 {withoutScheme(choice)}

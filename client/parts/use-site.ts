@@ -11,10 +11,10 @@ const ASK_EVERY_MS = 10_000;
 
 export interface Site {
   /** What a link for another device starts with, the base included. */
-  readonly origin: string;
-  /** The server's addresses, if `origin` is one of them rather than the page's own. */
+  readonly root: string;
+  /** The server's addresses, if `root` is one of them rather than the page's own. */
   readonly choices: readonly string[];
-  /** Why no other device can use `origin`. */
+  /** Why no other device can use `root`. */
   readonly problem: NoAddressReason | undefined;
 }
 
@@ -32,8 +32,8 @@ export function useSite(): Site {
   const { origins, reason } = addresses.value;
   const withBase = (origin: string): string => origin + underBase("");
   const choices = origins.map(withBase);
-  const origin = choices.find((each) => each === chosenOrigin.value) ?? choices[0] ?? withBase(location.origin);
-  return { origin, choices, problem: reason };
+  const root = choices.find((each) => each === chosenOrigin.value) ?? choices[0] ?? withBase(location.origin);
+  return { root, choices, problem: reason };
 }
 
 /** As short as it can be typed. A browser that is given no scheme finds it out. */

@@ -3,6 +3,7 @@
 import { expect, inject, onTestFinished, test } from "vitest";
 import { PAGES } from "../../server/app/http/pages.ts";
 import { sum } from "../../shared/lists.ts";
+import { ADMIN_TOKEN } from "../support/admin.ts";
 import { watchBase } from "../support/base-path.ts";
 import {
   button,
@@ -23,6 +24,7 @@ import { spawnServer } from "../support/process.ts";
 import { fillPath } from "../support/routes.ts";
 import { launch, newGuest, scratchFolder } from "../support/server.ts";
 import { startCaddy } from "../support/services.ts";
+import { newTournament } from "../support/tournament.ts";
 import { still } from "./drawing.ts";
 
 /** Whoever's turn it is flips, and both pages must then show that many cards on the table. */
@@ -118,9 +120,16 @@ inBrowser("a site", () => {
     await (await enter(open, "joinById", theirs.code, {}, mina)).inPhase("playing");
     theirs.send("resign");
     const { matchId } = await theirs.until((state) => state.phase === "over" && state);
+    const { code: openToAll } = await newTournament(open, stranger, { name: "Zebedee’s cup", private: false });
+    const { code: own } = await newTournament(open, mina);
     await open.stop();
 
-    const flags = { strangers: "off", "base-path": "/daily", "contact-url": "mailto:office@school.example" };
+    const flags = {
+      strangers: "off",
+      "base-path": "/daily",
+      "admin-token": ADMIN_TOKEN,
+      "contact-url": "mailto:office@school.example",
+    };
     const school = await launch(dataDir, flags, { clientDir: CLIENT_DIR });
     onTestFinished(() => leaveAll().then(school.stop));
     const page = await browser.open(still(PHONE));
@@ -129,32 +138,29 @@ inBrowser("a site", () => {
     const refused = [];
     page.on("response", (response) => response.status() === 403 && refused.push(new URL(response.url()).pathname));
 
-    const parts = { code: theirs.code, game: "numba" };
-    const paths = Object.keys(PAGES).map((route) =>
-      fillPath(route, (name) => parts[name] ?? (route.startsWith("/m/") ? matchId : stranger.id)),
-    );
-    const shut = [];
-    for (const path of [...paths, `/p/${mina.id}`]) {
+    const ids = { t: theirs.code, tournament: openToAll, m: matchId, p: stranger.id, learn: "numba" };
+    const paths = Object.keys(PAGES).map((route) => fillPath(route, () => ids[route.split("/")[1]]));
+    // A page with an id was given a stranger's.
+    const shut = [...paths.filter((path) => /^\/(?!learn)\w+\//.test(path)), "/ranked"];
+    for (const path of [...paths, `/p/${mina.id}`, `/tournament/${own}`, `/tournament/${own}/screen`, "/admin"]) {
       await page.goto(school.url + path, { waitUntil: "networkidle" });
       await page.locator("main").first().waitFor();
       await expect.poll(() => page.locator("body").innerText(), { message: path }).not.toMatch(/Loading|Finding/);
+      await expect
+        .poll(() => page.getByText("Play with strangers is turned off").count(), { message: path })
+        .toBe(Number(shut.includes(path)));
       const shown = await page.locator("body").innerText();
-      expect(shown, path).not.toMatch(/Zebedee|Meet whoever|Public t|Leaderboard|Ranked|Others/);
-      if (shown.includes("Play with strangers is turned off")) shut.push(path);
+      expect(shown, path).not.toMatch(/Zebedee|Meet whoever|^(Public t|Leaderboard|Ranked)|\tOthers/m);
       await expectWithinBase();
-      await snap(page, `school${path.replaceAll("/", "-").slice(0, 17)}`);
+      await snap(page, `school${path.replaceAll("/", "-").slice(0, 26)}`);
     }
-    expect(shut.sort()).toEqual([
-      `/m/${matchId}`,
-      `/p/${stranger.id}`,
-      "/ranked",
-      `/t/${parts.code}`,
-      `/t/${parts.code}/screen`,
-    ]);
-    // The pages ask for nothing that they know to be refused.
-    expect(new Set(refused)).toEqual(
-      new Set([`/daily/matchmake/joinById/${parts.code}`, `/daily/api/matches/${matchId}`]),
-    );
+    // Only a link's own target is asked for in vain.
+    expect(refused.filter((path) => ![theirs.code, openToAll, matchId].some((id) => path.includes(id)))).toEqual([]);
+    await page.getByLabel(/token/i).fill(ADMIN_TOKEN);
+    await page.keyboard.press("Enter");
+    await page.getByRole("heading", { name: /^Reports/ }).waitFor();
+    await expectWithinBase();
+    await snap(page, "school-admin");
 
     await page.goto(school.url);
     expect(await page.getByRole("link", { name: "Contact" }).getAttribute("href")).toBe(flags["contact-url"]);

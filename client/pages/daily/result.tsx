@@ -65,7 +65,7 @@ export function Result({ board, result, onToday }: ResultProps): VNode {
 }
 
 function ShareLine({ words }: { readonly words: string }): VNode {
-  const line = `${words} ${useSite().origin}/daily`;
+  const line = `${words} ${useSite().root}/daily`;
   const { field, isCopied, copy, forget } = useCopy<HTMLTextAreaElement>(line);
   return (
     <>

@@ -16,10 +16,10 @@ export interface ScreenInvitationProps {
 /** How to join, large enough to scan or read from a sofa. */
 export function ScreenInvitation(props: ScreenInvitationProps): VNode {
   const { site, code, title, path = tablePath(code) } = props;
-  const { origin, problem } = site;
+  const { root, problem } = site;
   return (
     <section class="screen-invitation" aria-label={text.waiting.invite}>
-      <QrCode link={origin + path} />
+      <QrCode link={root + path} />
       <div>
         <h2>{title}</h2>
         <output class="table-code" aria-label={text.waiting.code}>
@@ -29,7 +29,7 @@ export function ScreenInvitation(props: ScreenInvitationProps): VNode {
           <small class="share-warning">{sharing.noAddress[problem]}</small>
         ) : (
           <p>
-            {sharing.screen.orType} <strong>{withoutScheme(origin)}</strong>
+            {sharing.screen.orType} <strong>{withoutScheme(root)}</strong>
           </p>
         )}
       </div>
