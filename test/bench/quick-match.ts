@@ -15,10 +15,10 @@ import { sitAlone } from "./parts/numba-table.ts";
 import { startNyumba } from "./parts/probed-server.ts";
 import { printMeanRatio, sideBySide } from "./parts/side-by-side.ts";
 
-const { values } = parseArgs({ options: { rounds: { type: "string", default: "25" } } });
+const { values } = parseArgs({ options: { rounds: { type: "string", default: "30" } } });
 const ROUNDS = Number(values.rounds);
 const WARM_UP_ROUNDS = 8;
-const PLAYERS_A_ROUND = 80;
+const PLAYERS_A_ROUND = 40;
 const IDLE_MS = 1000;
 /** Public tables on the node that is measured, each with a player, and those that only another node lists. */
 const SITES = [
@@ -58,12 +58,12 @@ async function startSite(postgres, { here, elsewhere }) {
   const redis = await connectRedis(daemon.url);
   cleanUps.push(daemon.remove, () => redis.disconnect());
   const node = await startNyumba({ DATABASE_URL: databaseUrl, REDIS_URL: daemon.url });
-  cleanUps.push(() => node.kill("SIGKILL"));
+  cleanUps.push(async () => {
+    const { code, output } = await node.kill("SIGKILL");
+    if (code !== null) console.error(`A node ended by itself:\n${output}`);
+  });
   if (elsewhere > 0) await listElsewhere(databaseUrl, redis, elsewhere);
-  // The same work for each node, so that none is better warmed up than another.
-  const most = Math.max(...SITES.map((site) => site.here));
-  const seated = await seatTables(most, () => sitAlone(node.url, "create"));
-  await Promise.all(seated.slice(here).map((room) => room.leave()));
+  await seatTables(here, () => sitAlone(node.url, "create"));
   return { node, redis, tables: here + elsewhere };
 }
 
