@@ -120,8 +120,8 @@ export async function insertTable(
       status: "open",
       paused: 0,
       created_at: Date.now(),
-      node_id: holder?.nodeId ?? null,
-      lease: holder?.leaseId ?? null,
+      node_id: holder?.nodeId,
+      lease: holder?.leaseId,
     })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
