@@ -3,32 +3,31 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { CONTENDERS, installPeers } from "./parts/contenders.ts";
 import { HARDWARE, printRatio, printRuns } from "./parts/figures.ts";
-import { FLIP_FIGURES, runFlips } from "./parts/flip-run.ts";
+import { FLIP_FIGURES, MEASURED_SECONDS, runFlips } from "./parts/flip-run.ts";
 
 const { values } = parseArgs({
   options: {
     tables: { type: "string", default: "200" },
     runs: { type: "string", default: "3" },
-    seconds: { type: "string", default: "20" },
+    seconds: { type: "string", default: String(MEASURED_SECONDS) },
     /** The `main.js` of another build of Nyumba, which then takes the peers' place. */
     against: { type: "string" },
   },
 });
-const [tables, runCount, seconds] = [values.tables, values.runs, values.seconds].map(Number);
+const [tables, runs, seconds] = [values.tables, values.runs, values.seconds].map(Number);
 const entrants = values.against
   ? [{ name: "Nyumba" }, { name: "Nyumba", script: resolve(values.against) }]
   : Object.keys(CONTENDERS).map((name) => ({ name }));
 
 if (!values.against) installPeers();
-const runs = [];
-while (runs.length < runCount) runs.push(await runFlips(entrants, tables, seconds));
+const columns = await runFlips(entrants, { tables, runs, seconds });
 
 const headings = entrants.map(({ name, script }) => (script ? "The other build" : name));
 console.log(HARDWARE);
-console.log(`${tables} tables of 4, one flip a second each. Medians of ${runCount} runs (lowest to highest).`);
-printRuns(FLIP_FIGURES, Object.fromEntries(headings.map((heading, index) => [heading, runs.map((run) => run[index])])));
+console.log(`${tables} tables of 4, one flip a second each. Medians of ${runs} runs (lowest to highest).`);
+printRuns(FLIP_FIGURES, Object.fromEntries(headings.map((heading, index) => [heading, columns[index]])));
 
-const against = (index, figure) => runs.map((run) => run[0][figure] / run[index][figure]);
+const against = (index, figure) => columns[0].map((ours, run) => ours[figure] / columns[index][run][figure]);
 if (values.against) {
   for (const [figure, label] of Object.entries(FLIP_FIGURES)) printRatio(label, against(1, figure));
 } else {

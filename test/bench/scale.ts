@@ -12,11 +12,16 @@ const ACTIONS_SO_FAR = [250, 500, 1000, 2000];
 /** Well under the limit on a connection's messages. */
 const ACTION_EVERY_MS = 25;
 
+async function runAlone(tables) {
+  const [[figures]] = await runFlips([{ name: "Nyumba" }], { tables });
+  return figures;
+}
+
 async function compareSizes() {
   const [few, many] = [[], []];
   for (let run = 0; run < RUNS; run++) {
-    few.push(...(await runFlips([{ name: "Nyumba" }], FEW)));
-    many.push(...(await runFlips([{ name: "Nyumba" }], MANY)));
+    few.push(await runAlone(FEW));
+    many.push(await runAlone(MANY));
   }
   console.log(`Tables of 4, one flip a second each. Medians of ${RUNS} runs (lowest to highest).`);
   printRuns(FLIP_FIGURES, { [`${FEW} tables`]: few, [`${MANY} tables`]: many });

@@ -1,4 +1,4 @@
-// One run of the flip load against new servers, side by side, so that the machine's changing speed is the same for
+// The flip load against new servers, side by side, so that the machine's changing speed is the same for
 // all. Each server's clients have a process of their own.
 import { fork } from "node:child_process";
 import { once } from "node:events";
@@ -13,6 +13,7 @@ import { SEATS } from "./numba-table.ts";
 const MOST_FLIPS = 52;
 const WARM_UP = { tables: 200, flips: 50, periodMs: 200 };
 const SETTLING_SECONDS = 10;
+export const MEASURED_SECONDS = 20;
 
 export const FLIP_FIGURES = {
   cpuUs: "Server CPU per move, µs",
@@ -24,10 +25,14 @@ export const FLIP_FIGURES = {
 };
 
 /** So that the server's code is compiled before anything is measured. */
-async function warmUp(contender, url) {
-  const tables = await seatTables(WARM_UP.tables, () => contender.seat(url, "instant"));
+async function warmUp(contender, url, tableCount) {
+  const tables = await seatTables(Math.min(tableCount, WARM_UP.tables), () => contender.seat(url, "instant"));
   await startEvenly(tables);
   await playEvenly(tables, WARM_UP.flips, (table) => table.flip(), WARM_UP.periodMs);
+  await leave(tables);
+}
+
+async function leave(tables) {
   await Promise.all(tables.map((table) => table.leave()));
   await sleep(1000);
 }
@@ -39,10 +44,8 @@ async function inStep() {
   await sleep(startsAt - Date.now());
 }
 
-async function measure({ name, script }, tableCount, seconds) {
-  const contender = CONTENDERS[name];
-  const server = await contender.start(script);
-  await warmUp(contender, server.url);
+/** One run, on new tables. */
+async function measure(contender, server, tableCount, seconds) {
   const empty = await server.ask("memory");
   const tables = await seatTables(tableCount, () => contender.seat(server.url));
   await inStep();
@@ -56,7 +59,7 @@ async function measure({ name, script }, tableCount, seconds) {
   const [{ cpuUs, sentBytes }, after] = [await before, await server.ask("usage")];
   await inStep();
   const full = await server.ask("memory");
-  await server.kill("SIGTERM");
+  await leave(tables);
   return {
     cpuUs: (after.cpuUs - cpuUs) / tookMs.length,
     bytes: (after.sentBytes - sentBytes) / tookMs.length / SEATS,
@@ -67,18 +70,32 @@ async function measure({ name, script }, tableCount, seconds) {
   };
 }
 
-/** Resolves with each entrant's figures. Their flips alternate, so that one server seldom waits for another. */
-export async function runFlips(entrants, tableCount, seconds = 20) {
+async function measureAll({ name, script }, { tables, runs = 1, seconds = MEASURED_SECONDS }) {
   if (SETTLING_SECONDS + seconds > MOST_FLIPS) throw new Error("The players would run out of cards");
-  console.error(`${entrants.map(({ name }) => name).join(", ")}: ${tableCount} tables...`);
-  const children = entrants.map((entrant) =>
-    fork(fileURLToPath(import.meta.url), [JSON.stringify([entrant, tableCount, seconds])]),
-  );
+  const contender = CONTENDERS[name];
+  const server = await contender.start(script);
+  await warmUp(contender, server.url, tables);
+  const figures = [];
+  while (figures.length < runs) {
+    figures.push(await measure(contender, server, tables, seconds));
+    const { cpuUs, p99Ms, heapKb } = figures.at(-1);
+    console.error(
+      `${name}, run ${figures.length}: ${cpuUs.toFixed(0)} µs, p99 ${p99Ms.toFixed(1)} ms, ${heapKb.toFixed(0)} KB`,
+    );
+  }
+  await server.kill("SIGTERM");
+  return figures;
+}
+
+/** Resolves with each entrant's runs. Their flips alternate, so that one server seldom waits for another. */
+export async function runFlips(entrants, load) {
+  console.error(`${entrants.map(({ name }) => name).join(", ")}: ${load.tables} tables...`);
+  const children = entrants.map((entrant) => fork(fileURLToPath(import.meta.url), [JSON.stringify([entrant, load])]));
   const failures = children.map(async (child, index) => {
     await once(child, "disconnect");
     throw new Error(`The run against ${entrants[index].name} failed`);
   });
-  const gapMs = 1000 / tableCount / children.length;
+  const gapMs = 1000 / load.tables / children.length;
   for (;;) {
     const heard = children.map((child, index) => Promise.race([once(child, "message"), failures[index]]));
     const messages = (await Promise.all(heard)).map(([message]) => message);
@@ -90,5 +107,5 @@ export async function runFlips(entrants, tableCount, seconds = 20) {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   process.on("disconnect", () => process.exit());
-  process.send(await measure(...JSON.parse(process.argv[2])), () => process.exit());
+  process.send(await measureAll(...JSON.parse(process.argv[2])), () => process.exit());
 }
