@@ -37,6 +37,8 @@ export async function startBystanders(server) {
     if (state.phase === "paused") oddities.add(`paused for ${state.pausedFor}`);
     if (whoIsHere(state) !== company) oddities.add(whoIsHere(state));
     for (const { type, payload } of messages.splice(0)) {
+      // The host's notices are meant for everyone.
+      if (type === "notice") continue;
       // A player who is quicker than the answer to their last move sends it twice.
       if (type !== "events" && payload.code !== "stale") oddities.add(JSON.stringify({ type, payload }));
     }
