@@ -4,7 +4,6 @@ import { noticeSchema, playerChangesSchema, wordSchema } from "../../server/mode
 import { raiseFlag } from "../../server/ranked/ratings.ts";
 import { ADMIN_TOKEN, asHost } from "../support/admin.ts";
 import { newGuest } from "../support/server.ts";
-import { junk } from "./junk.ts";
 import { valid } from "./valid.ts";
 
 const WORD = "wibble";
@@ -24,5 +23,5 @@ export async function adminExample({ server, settings }, route) {
     await store.commit((db) => raiseFlag(db, id, "too-quick")).finally(() => store.close());
   }
   if (route.includes("/words/")) await asHost(server, "PUT", `/words/${WORD}`, { list: "forbidden" });
-  return { token: ADMIN_TOKEN, parts: { id, word: WORD }, bodies: junk, ...BODIES[route] };
+  return { token: ADMIN_TOKEN, parts: { id, word: WORD }, ...BODIES[route] };
 }

@@ -1,22 +1,14 @@
 // Requests to /matchmake.
 import fc from "fast-check";
 import { rungSchema } from "../../server/ladder/plan.ts";
-import { DAILY_ROOM } from "../../shared/daily.ts";
 import { GAMES } from "../../shared/games/index.ts";
 import { LADDER } from "../../shared/ladder.ts";
 import { joinSchema, tableOptionsSchema } from "../../shared/protocol.ts";
-import { RANKED_ROOM } from "../../shared/ranked.ts";
 import { MIN_SEATS } from "../../shared/seats.ts";
-import { api } from "../support/server.ts";
+import { ROOMS } from "../support/routes.ts";
 import { mostly, sometimesSpoiled, text } from "./junk.ts";
 import { content, urlPart } from "./requests.ts";
 import { tableOptions, valid } from "./valid.ts";
-
-/** The server lists them when it is asked for one that it lacks. */
-export async function matchmakeMethods(server) {
-  const { body } = await api(server, "POST", "/matchmake/none/none");
-  return body.message.match(/(?<=[:,] )\w+/g);
-}
 
 /** Each option of `create` with each of a few values that a missing bound would let through. */
 export function worstCreations() {
@@ -50,10 +42,7 @@ export function joinRequest(methods, codes) {
     );
   });
   const rung = request("create", fc.constant(LADDER), valid(rungSchema));
-  const target = mostly(
-    fc.constantFrom(...GAMES.map(({ id }) => id), RANKED_ROOM, DAILY_ROOM, ...codes, ...codes),
-    urlPart,
-  );
+  const target = mostly(fc.constantFrom(...GAMES.map(({ id }) => id), ...ROOMS, ...codes, ...codes), urlPart);
   const anyOptions = fc.oneof(
     visitor,
     fc.constant({}),

@@ -1,4 +1,5 @@
-// HTTP requests, for every route that the source declares.
+// HTTP requests, for every route that the server declares.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
@@ -9,20 +10,19 @@ import { expect } from "vitest";
 import { ROOT } from "../../scripts/setup.js";
 import { PAGES } from "../../server/app/http/pages.ts";
 import { CLIENT_DIR } from "../support/paths.ts";
+import { findRoutes } from "../support/routes.ts";
 import { junk, magicWord, number, text, toJson } from "./junk.ts";
 
-function declaredRoutes() {
+function queryKeysRead() {
   const folder = join(ROOT, "server");
-  const source = readdirSync(folder, { recursive: true })
-    .filter((file) => file.endsWith(".ts"))
-    .map((file) => readFileSync(join(folder, file), "utf8"));
-  const calls = source.join("").matchAll(/\.(get|post|put|patch|delete)\(\s*"(\/[^"]*)"/g);
-  return [...calls].map(([, method, path]) => `${method.toUpperCase()} ${path}`);
+  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".ts"));
+  const source = files.map((file) => readFileSync(join(folder, file), "utf8")).join("");
+  return [...new Set(source.match(/(?<=\bquery\.)\w+\b(?!\()/g))];
 }
 
 /** As Express writes them, such as "GET /api/players/:id". */
 export const ROUTES = [
-  ...declaredRoutes(),
+  ...(await findRoutes()),
   ...[...Object.keys(PAGES), "/assets/:asset", "/:file"].map((path) => `GET ${path}`),
 ];
 
@@ -49,12 +49,9 @@ export const urlPart = fc.oneof(
 );
 
 export const query = fc
-  .array(
-    fc.tuple(fc.oneof(magicWord, fc.constantFrom("limit", "date", "q", "before", "a[]", "a[__proto__][b]")), urlPart),
-    {
-      maxLength: 2,
-    },
-  )
+  .array(fc.tuple(fc.oneof(magicWord, fc.constantFrom(...queryKeysRead(), "a[]", "a[__proto__][b]")), urlPart), {
+    maxLength: 2,
+  })
   .map((pairs) => pairs.map(([key, value], index) => `${index === 0 ? "?" : "&"}${key}=${value}`).join(""));
 
 /** The headers that the server or its libraries read, each with values that get past a first look. */

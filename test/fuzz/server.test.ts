@@ -1,40 +1,33 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, inject, test } from "vitest";
-import { reportSchema } from "../../server/moderation/player-routes.ts";
-import { newGuestSchema } from "../../server/players/routes.ts";
 import { DAILY_ROOM } from "../../shared/daily.ts";
 import { GAMES } from "../../shared/games/index.ts";
 import { numba } from "../../shared/games/numba/index.ts";
 import { RANKED_ROOM } from "../../shared/ranked.ts";
 import { enter, leaveAll, startTable } from "../support/players.ts";
-import { duel } from "../support/ranked.ts";
+import { duel, matchedCode } from "../support/ranked.ts";
+import { fillPath, matchmakeMethods, ROOMS } from "../support/routes.ts";
 import { api, newGuest } from "../support/server.ts";
 import { usePostgres } from "../support/services.ts";
-import { adminExample } from "./admin-examples.ts";
+import { newTournament } from "../support/tournament.ts";
+import { exampleOf } from "./examples.ts";
 import { ACKNOWLEDGEMENT, frame, START } from "./frames.ts";
-import { joinRequest, matchmakeMethods, worstCreations } from "./joins.ts";
-import { junk, magicWord, mostly, sometimesSpoiled, text } from "./junk.ts";
-import { converse, deliver, PHASES, seatIn, steps, TOO_LARGE, twoGuests } from "./messages.ts";
+import { joinRequest, worstCreations } from "./joins.ts";
+import { junk, magicWord, mostly, mutate, mutations, sometimesSpoiled, text } from "./junk.ts";
+import { converse, deliver, PHASES, seatIn, steps, twoGuests } from "./messages.ts";
 import { RACE } from "./played.ts";
-import { ask, bearer, content, FILES, headers, query, ROUTES, urlPart, WORST_URL_PARTS } from "./requests.ts";
+import { ask, bearer, content, headers, query, ROUTES, urlPart, WORST_URL_PARTS } from "./requests.ts";
+import { VISITS } from "./rooms.ts";
 import { fuzzAsync, TIMEOUT_MS, TIMES } from "./run.ts";
 import { openSocket, takePlace } from "./socket.ts";
 import { auditStore } from "./stored.ts";
-import { METRICS_TOKEN, useTarget } from "./target.ts";
-import { message, valid } from "./valid.ts";
+import { useTarget } from "./target.ts";
 
 const CASES = GAMES.flatMap((game) => PHASES.map((phase) => [game.id, phase, game]));
 const TABLES_COMPARED = 60;
 
 function abandon(clients) {
   for (const client of clients) client.abandon();
-}
-
-/** One that the route takes, and well-formed ones to spoil. */
-function bodyFor(route, playerId) {
-  if (route !== "POST /api/reports") return { body: "", bodies: valid(newGuestSchema) };
-  const bodies = valid(reportSchema).chain((report) => fc.constantFrom({ ...report, playerId }, report));
-  return { body: JSON.stringify({ playerId, reason: "name" }), bodies };
 }
 
 function fuzzEveryEdge(target) {
@@ -52,14 +45,23 @@ function fuzzEveryEdge(target) {
     }),
   );
 
-  test.each([RANKED_ROOM, DAILY_ROOM])("messages in the room %s, which is no table", async (room) => {
-    const guest = await newGuest(target.server, "Mina");
-    const said = fc.oneof(message(numba), fc.record({ type: magicWord, payload: junk }));
-    await fuzzAsync(room, 1, fc.array(said, { minLength: 30, maxLength: 30 }), async (messages) => {
-      const queued = await enter(target.server, "joinOrCreate", room, {}, guest);
-      for (const { type, payload } of messages) if (!queued.closeCode) await deliver(queued, type, payload);
-      expect(queued.received("refused").length > 0 || queued.closeCode === TOO_LARGE).toBe(true);
-      queued.abandon();
+  test.each(ROOMS)("messages in the room %s, which is no table", async (room) => {
+    expect(VISITS, "Say in rooms.ts how to get into this room").toHaveProperty(room);
+    const { open, messages } = VISITS[room];
+    const guests = await twoGuests(target.server);
+    const spoiled = fc
+      .tuple(messages(guests), mutations)
+      .map(([{ type, payload }, changes]) => ({ type, payload: mutate(payload, changes) }));
+    const said = fc.oneof({ weight: 3, arbitrary: spoiled }, fc.record({ type: magicWord, payload: junk }));
+    const scripts = fc.array(fc.tuple(fc.nat(), said), { minLength: 30, maxLength: 30 });
+    await fuzzAsync(room, 3, scripts, async (script) => {
+      const clients = await open(target.server, guests);
+      for (const [sender, { type, payload }] of script) {
+        const client = clients[sender % clients.length];
+        if (!client.closeCode) await deliver(client, type, payload);
+      }
+      expect(clients.some((client) => client.received("refused").length > 0 || client.closeCode)).toBe(true);
+      abandon(clients);
       target.expectNoComplaint();
     });
   });
@@ -71,41 +73,46 @@ function fuzzEveryEdge(target) {
       return takePlace(target.server, answer.body);
     };
 
-    test.each(GAMES)("frames at a table of $id, in the queue, in the daily race and in no room", async (game) => {
-      const guests = await twoGuests(target.server);
-      let players = [];
-      const places = {
-        seat: () => join(`joinById/${players[0].code}`, {}, guests[1]),
-        watcher: () => join(`joinById/${players[0].code}`, { watch: true }),
-        queue: () => join(`joinOrCreate/${RANKED_ROOM}`, {}, guests[1]),
-        daily: () => join(`joinOrCreate/${DAILY_ROOM}`, {}, guests[1]),
-        nowhere: () => openSocket(target.server, "/"),
-      };
-      const visits = fc.record({
-        place: mostly(fc.constant("seat"), fc.constantFrom(...Object.keys(places))),
-        isAcknowledged: mostly(fc.constant(true), fc.constant(false)),
-        frames: fc.array(frame(game), { minLength: 8, maxLength: 8 }),
-      });
-      await fuzzAsync(`frames ${game.id}`, 12, visits, async ({ place, isAcknowledged, frames }) => {
-        if (players[0]?.state.phase !== "playing") {
-          abandon(players);
-          players = await seatIn("playing", target.server, game, guests);
-        }
-        let socket;
-        for (const sent of frames) {
-          if (!socket?.isOpen()) {
-            socket = await places[place]();
-            if (isAcknowledged) await socket.send(ACKNOWLEDGEMENT);
+    test.each(GAMES)(
+      "frames at a table of $id, in the queue, in the daily race, in a tournament and in no room",
+      async (game) => {
+        const guests = await twoGuests(target.server);
+        let players = [];
+        const places = {
+          seat: () => join(`joinById/${players[0].code}`, {}, guests[1]),
+          watcher: () => join(`joinById/${players[0].code}`, { watch: true }),
+          queue: () => join(`joinOrCreate/${RANKED_ROOM}`, {}, guests[1]),
+          daily: () => join(`joinOrCreate/${DAILY_ROOM}`, {}, guests[1]),
+          tournament: async () =>
+            join(`joinById/${(await newTournament(target.server, guests[1])).code}`, {}, guests[1]),
+          nowhere: () => openSocket(target.server, "/"),
+        };
+        const visits = fc.record({
+          place: mostly(fc.constant("seat"), fc.constantFrom(...Object.keys(places))),
+          isAcknowledged: mostly(fc.constant(true), fc.constant(false)),
+          frames: fc.array(frame(game), { minLength: 8, maxLength: 8 }),
+        });
+        await fuzzAsync(`frames ${game.id}`, 12, visits, async ({ place, isAcknowledged, frames }) => {
+          if (players[0]?.state.phase !== "playing") {
+            abandon(players);
+            players = await seatIn("playing", target.server, game, guests);
           }
-          await socket.send(sent);
-        }
-        socket.close();
-        await players[0].roundTrip();
-        expect(players[0].closeCode).toBeUndefined();
-        target.expectNoComplaint();
-      });
-      abandon(players);
-    });
+          let socket;
+          for (const sent of frames) {
+            if (!socket?.isOpen()) {
+              socket = await places[place]();
+              if (isAcknowledged) await socket.send(ACKNOWLEDGEMENT);
+            }
+            await socket.send(sent);
+          }
+          socket.close();
+          await players[0].roundTrip();
+          expect(players[0].closeCode).toBeUndefined();
+          target.expectNoComplaint();
+        });
+        abandon(players);
+      },
+    );
 
     test("sockets that ask for places which are not theirs", async () => {
       const host = await enter(target.server, "create", "numba", { private: true });
@@ -143,7 +150,8 @@ function fuzzEveryEdge(target) {
       const { server } = target;
       const guest = await newGuest(server, "Mina");
       const host = await enter(server, "create", "numba", { private: true });
-      const requests = joinRequest(await matchmakeMethods(server), [host.code, finished.code]);
+      const tournament = await newTournament(server, guest);
+      const requests = joinRequest(await matchmakeMethods(server), [host.code, finished.code, tournament.code]);
       const tokens = fc.constantFrom(undefined, guest.token);
       const join = async ([{ path, content }, token]) => {
         const headers = { ...content.headers, ...bearer(token) };
@@ -165,25 +173,12 @@ function fuzzEveryEdge(target) {
     test.each(ROUTES)("%s", async (route) => {
       const { server } = target;
       const [method, pattern] = route.split(" ");
-      const id = /players|blocks/.test(pattern) ? finished.playerId : finished.matchId;
-      const example = await adminExample(target, route);
-      const right = {
-        ...FILES,
-        id,
-        code: finished.code,
-        game: "numba",
-        method: "create",
-        target: "numba",
-        ...example?.parts,
-      };
-      const fill = (partFor) => pattern.replace(/[:*](\w+)/g, (_, name) => partFor(name) ?? right[name] ?? "x");
-      const newToken = async () =>
-        example?.token ?? (pattern === "/metrics" ? METRICS_TOKEN : (await newGuest(server, "Mina")).token);
+      const { parts: right, token: ownToken, body, bodies } = await exampleOf(target, route, finished);
+      const fill = (partFor) => fillPath(pattern, (name) => partFor(name) ?? right[name] ?? "x");
+      const newToken = async () => ownToken ?? (await newGuest(server, "Mina")).token;
 
-      // Unless the route can succeed, the fuzz would try only its first check.
-      const { body, bodies } = example ?? bodyFor(route, finished.playerId);
       const plain = await ask(server, { method, path: fill(() => undefined), headers: bearer(await newToken()), body });
-      expect(plain.status).toBeLessThan(300);
+      expect(plain.status, `Give examples.ts a request that succeeds: ${plain.text}`).toBeLessThan(300);
 
       let token = await newToken();
       const requests = fc.record({
@@ -257,6 +252,20 @@ function fuzzEveryEdge(target) {
         }
         target.expectNoComplaint("after skipping");
         abandon(clients);
+      }));
+
+    test("at a tournament's table", () =>
+      fuzzAsync("tournament table", 0.2, steps(numba, 60), async (script) => {
+        const guests = await twoGuests(target.server);
+        const entrants = await VISITS.tournament.open(target.server, guests);
+        entrants[0].send("start");
+        for (const entrant of entrants.slice(0, 2)) entrant.send("ready");
+        const players = await duel(target.server, guests, matchedCode(entrants[0]));
+        for (const { sender, say } of script.filter((step) => typeof step.say !== "number"))
+          if (!players[sender % 2].closeCode) await deliver(players[sender % 2], say.type, say.payload);
+        expect(players[0].state).toMatchObject({ game: "numba", seats: [{ delayMs: 0 }, { delayMs: 0 }] });
+        abandon([...players, ...entrants]);
+        target.expectNoComplaint();
       }));
 
     test("on a rung of the ladder", () =>

@@ -54,7 +54,12 @@ export function message(game) {
     move: valid(game.moveSchema).map((move) => ({ version: 0, ...move })),
     configure: tableOptions(game),
   };
-  const messages = Object.entries(messageSchemas).map(([type, schema]) =>
+  return messageOf(messageSchemas, payloads);
+}
+
+/** Any of the types that `schemas` has. `payloads` stand in for some of them. */
+export function messageOf(schemas, payloads) {
+  const messages = Object.entries(schemas).map(([type, schema]) =>
     fc.record({ type: fc.constant(type), payload: payloads[type] ?? valid(schema) }, { noNullPrototype: true }),
   );
   return fc.oneof(...messages);
