@@ -24,7 +24,7 @@ export type TournamentPhase = "waiting" | "playing" | "over";
 /** `between` is a newcomer's status too. A page sends `ready` by itself from there, and never from `resting`. */
 export type EntrantStatus = "between" | "ready" | "playing" | "resting";
 
-/** They asked to, made no move in their last match, did not sit down at it, or left it. */
+/** They asked to, had stopped moving in their last match, did not sit down at it, or left it. */
 export type RestCause = "chosen" | "idle" | "absent" | "left";
 
 export interface Score {
@@ -142,7 +142,7 @@ export interface TournamentMessages {
     readonly quickest?: QuickestShout | undefined;
     readonly me?: OwnStanding | undefined;
   };
-  /** To watchers and the organiser: every row on joining, and then those that have changed or gone. */
+  /** To watchers and the organiser: every row after joining, in parts, and then those that have changed or gone. */
   readonly roster: { readonly rows: readonly RosterRow[]; readonly gone: readonly string[] };
   readonly refused: Refusal;
   readonly restarting: { readonly message: string };

@@ -3,6 +3,7 @@ import { illegal, type Refusal } from "../../shared/refusal.ts";
 import type { JoinFailure, TableOptions } from "../../shared/table.ts";
 import { MAX_ENTRANTS, OVERTIME_MS, type TournamentPhase } from "../../shared/tournament.ts";
 import { now } from "../platform/clock.ts";
+import { Tally } from "../platform/cluster/tally.ts";
 import { joinError, type RequestError } from "../platform/errors.ts";
 import type { Visitor } from "../table/people.ts";
 import type { Order } from "./commands.ts";
@@ -30,6 +31,9 @@ export interface Progress {
   readonly dueAt: number;
 }
 
+/** Entering costs no socket, so one address could otherwise keep everyone else out of a public tournament. */
+const MAX_PUBLIC_ENTRANTS_PER_ADDRESS = MAX_ENTRANTS / 2;
+
 export function denial(failure: JoinFailure, reason: Reason): RequestError {
   return joinError(failure, REASONS[reason], { reason });
 }
@@ -41,6 +45,8 @@ export function remainingMsOf({ seconds }: Setup, { phase, elapsedMs }: Progress
 /** The rules of one tournament: who may enter, its clock, and who is seated next. It knows no sockets and no database. */
 export class Arena {
   readonly roster: Roster;
+  /** Since this node took it up, as addresses are not stored. */
+  private readonly entriesByAddress = new Tally();
 
   constructor(
     readonly setup: Setup,
@@ -59,11 +65,16 @@ export class Arena {
     return this.progress.elapsedMs >= this.lengthMs + OVERTIME_MS;
   }
 
+  /** An organiser who has removed themselves may still look on, or nobody could run it. */
+  keepsOut(playerId: string, isWatching: boolean): boolean {
+    return this.roster.find(playerId)?.isRemoved === true && !(isWatching && playerId === this.setup.organiserId);
+  }
+
   admit(visitor: Visitor): RequestError | undefined {
     const { roster, progress } = this;
     const known = roster.find(visitor.playerId);
     if (progress.phase === "over") return denial("finished", "tournament-over");
-    if (known?.isRemoved) return denial("not-welcome", "removed-from-tournament");
+    if (this.keepsOut(visitor.playerId, visitor.watch)) return denial("not-welcome", "removed-from-tournament");
     if (visitor.watch) return undefined;
     if (known) {
       // Once others have played them, they know them by that name.
@@ -71,8 +82,9 @@ export class Arena {
       return undefined;
     }
     if (progress.isLocked && visitor.playerId !== this.setup.organiserId) return denial("started", "roster-locked");
-    if (roster.all.length >= MAX_ENTRANTS) return denial("full", "tournament-full");
+    if (this.isFullFor(visitor.address)) return denial("full", "tournament-full");
     roster.add(visitor);
+    this.entriesByAddress.add(visitor.address, 1);
     return undefined;
   }
 
@@ -128,6 +140,12 @@ export class Arena {
 
   private get lengthMs(): number {
     return this.setup.seconds * 1000;
+  }
+
+  private isFullFor(address: string): boolean {
+    const isShared = address !== "" && !this.setup.options.private;
+    const hasItsShare = isShared && this.entriesByAddress.total(address) >= MAX_PUBLIC_ENTRANTS_PER_ADDRESS;
+    return hasItsShare || this.roster.all.length >= MAX_ENTRANTS;
   }
 
   private start(): void {

@@ -9,6 +9,8 @@ import type { Standings } from "./standings.ts";
 const NEWS_EVERY_MS = 2000;
 /** The clock has jumped if it is this far from where a reader would take it to be. */
 const CLOCK_SLACK_MS = 1500;
+/** A whole roster is longer than what may wait for a client, who would be cut off for it on all but the quickest link. */
+const FIRST_ROWS_PER_STEP = 200;
 
 /** One socket in a tournament's room. */
 export interface Reader {
@@ -41,7 +43,9 @@ interface Edition {
  */
 export class Bulletin {
   private readonly told = new WeakMap<Reader, Told>();
-  /** The table to which each player was last called. */
+  /** For each who follows the roster, the players whose rows they have yet to be sent. */
+  private readonly unsent = new WeakMap<Reader, string[]>();
+  /** The table to which each player was called, while they are at it. */
   private readonly calls = new Map<string, string>();
   private readonly cameOrWent = new Set<string>();
   private edition: Edition | undefined;
@@ -63,17 +67,13 @@ export class Bulletin {
   publish(readers: Iterable<Reader>, { changed, gone }: RosterChanges): void {
     const { roster } = this.arena;
     const edition = this.currentEdition();
-    const ids = new Set([...changed.map(({ playerId }) => playerId), ...this.cameOrWent]);
-    const rows = [...ids].flatMap((playerId) => roster.find(playerId) ?? []);
+    const changedIds = [...changed.map(({ playerId }) => playerId), ...this.cameOrWent];
     this.cameOrWent.clear();
-    for (const playerId of gone) this.calls.delete(playerId);
+    for (const playerId of [...changedIds, ...gone]) if (!roster.find(playerId)?.table) this.calls.delete(playerId);
     for (const reader of readers) {
       const told = this.told.get(reader);
       const entrant = reader.isPlayer ? roster.find(reader.playerId) : undefined;
-      if (reader.isOrganiser || !reader.isPlayer) {
-        if (!told) this.sendRoster(reader, roster.all, []);
-        else if (rows.length + gone.length > 0) this.sendRoster(reader, rows, gone);
-      }
+      if (reader.isOrganiser || !reader.isPlayer) this.sendRoster(reader, changedIds, gone);
       if (told && !this.hasNews(reader, told, edition, entrant)) continue;
       this.told.set(reader, { at: now(), edition, entrant });
       reader.send("standings", this.standingsFor(edition, entrant));
@@ -131,7 +131,14 @@ export class Bulletin {
     };
   }
 
-  private sendRoster(reader: Reader, entrants: readonly Entrant[], gone: readonly string[]): void {
+  private sendRoster(reader: Reader, changedIds: readonly string[], gone: readonly string[]): void {
+    const { roster } = this.arena;
+    const isFirst = !this.unsent.has(reader);
+    const unsent = this.unsent.get(reader) ?? roster.all.map(({ playerId }) => playerId);
+    this.unsent.set(reader, unsent);
+    const ids = new Set([...unsent.splice(0, FIRST_ROWS_PER_STEP), ...changedIds]);
+    if (!isFirst && ids.size + gone.length === 0) return;
+    const entrants = [...ids].flatMap((playerId) => roster.find(playerId) ?? []);
     // A name that got someone removed is for the organiser's eyes alone.
     const hidden = reader.isOrganiser ? [] : entrants.filter(({ isRemoved }) => isRemoved);
     const rows = entrants

@@ -5,7 +5,7 @@ import { removePlayer, stopForTime } from "../hosting/room-calls.ts";
 import { now } from "../platform/clock.ts";
 import type { Lease } from "../platform/db/lease.ts";
 import { LeaseWriter } from "../platform/db/lease-writer.ts";
-import type { Arena, Progress } from "./arena.ts";
+import type { Arena } from "./arena.ts";
 import type { Wish } from "./commands.ts";
 import type { Entrant } from "./entrant.ts";
 import { saveEntrants, saveProgress } from "./queries.ts";
@@ -18,8 +18,8 @@ const BUSY_STEP_MS = 50;
 const TABLES_PER_STEP = 5;
 /** A longer gap between steps is an outage or a stall, and is not taken off the clock. */
 const LONGEST_STEP_MS = 2000;
-/** What a restart may give back of the clock. */
-const SAVE_CLOCK_EVERY_MS = 1000;
+/** What a restart may give back of the clock. A tournament that waits writes too, which is how it finds its lease lost. */
+const SAVE_EVERY_MS = 1000;
 const REPEAT_ORDERS_EVERY_MS = 2000;
 
 /** What a running tournament needs from whatever holds its sockets. */
@@ -34,6 +34,11 @@ export interface Stage {
   standDown(): void;
 }
 
+/** All of its progress but the ticking of the clock. None of this may be shown before it is stored. */
+function milestoneOf({ progress, remainingMs, isPastOvertime }: Arena): string {
+  return [progress.phase, progress.isLocked, remainingMs === 0, isPastOvertime].join();
+}
+
 /**
  * Runs one tournament, a step at a time. A step reads what its tables have settled, makes the changes that were asked
  * for, moves the clock, seats players, and stores all that in one transaction before any of it is shown.
@@ -46,8 +51,9 @@ export class Director {
   private readonly wishes = new Map<string, { readonly wish: Wish }>();
   /** Those who wait to hear that their change is stored. */
   private readonly waiting: ((isStored: boolean) => void)[] = [];
-  private rest = new AbortController();
-  private saved: Progress;
+  private idling = new AbortController();
+  private savedMilestone: string;
+  private savedAt = now();
   private steppedAt = now();
   private orderedAt = 0;
   private cannotRead = false;
@@ -60,7 +66,7 @@ export class Director {
     private readonly context: FeatureContext,
     private readonly stage: Stage,
   ) {
-    this.saved = arena.progress;
+    this.savedMilestone = milestoneOf(arena);
     const onHealthChange = (): void => stage.healthChanged();
     this.writer = new LeaseWriter(lease, context.services.log, onHealthChange, (error) => this.fail(error));
     lease.onLost = () => this.giveUp();
@@ -81,11 +87,13 @@ export class Director {
 
   wish(playerId: string, wish: Wish): void {
     this.wishes.set(playerId, { wish });
+    // Or a `ready` that should be ignored could be taken for one that followed the result.
+    if (this.arena.roster.find(playerId)?.table) this.hurry();
   }
 
   /** Brings the next step forward. */
   hurry(): void {
-    this.rest.abort();
+    this.idling.abort();
   }
 
   /** Leaves the tournament stored as it is, and free for any node. */
@@ -101,9 +109,9 @@ export class Director {
   private async run(): Promise<void> {
     for (let isBusy = true; !this.isStopped; ) {
       await sleep(BUSY_STEP_MS);
-      const { signal } = this.rest;
+      const { signal } = this.idling;
       if (!isBusy) await sleep(STEP_MS - BUSY_STEP_MS, undefined, { signal }).catch(() => {});
-      this.rest = new AbortController();
+      this.idling = new AbortController();
       if (!this.isStopped) isBusy = await this.step();
     }
   }
@@ -113,7 +121,8 @@ export class Director {
     const { arena, stage } = this;
     // Only what was asked before the reading: a `ready` that follows a result must find that result counted.
     const [count, wishes] = [this.asked.length, new Map(this.wishes)];
-    const passedMs = this.isPaused ? 0 : Math.min(now() - this.steppedAt, LONGEST_STEP_MS);
+    const wasRunning = arena.progress.phase === "playing" && !this.isPaused;
+    const passedMs = wasRunning ? Math.min(now() - this.steppedAt, LONGEST_STEP_MS) : 0;
     this.steppedAt = now();
     if (!(await this.countSettledSeats())) return false;
     for (const [playerId, sent] of wishes) {
@@ -166,12 +175,10 @@ export class Director {
     const earlier = roster.takeChanges();
     const opened: string[] = [];
     let changes = earlier;
-    const { elapsedMs, phase, isLocked } = this.saved;
-    const hasMovedOn =
-      progress.phase !== phase ||
-      progress.isLocked !== isLocked ||
-      progress.elapsedMs - elapsedMs >= SAVE_CLOCK_EVERY_MS;
-    if (!hasMovedOn && seated.length + earlier.changed.length + earlier.gone.length === 0) return { changes, opened };
+    const milestone = milestoneOf(this.arena);
+    const isDue =
+      milestone !== this.savedMilestone || (progress.phase !== "over" && now() >= this.savedAt + SAVE_EVERY_MS);
+    if (!isDue && seated.length + earlier.changed.length + earlier.gone.length === 0) return { changes, opened };
 
     // This may run more than once, and each time it draws the tables' codes anew.
     await this.writer.write(async (db) => {
@@ -184,7 +191,8 @@ export class Director {
       await saveEntrants(db, setup.code, changes);
       await saveProgress(db, setup.code, progress, roster.ranking.standings.length);
     });
-    this.saved = progress;
+    this.savedMilestone = milestone;
+    this.savedAt = now();
     return { changes, opened };
   }
 

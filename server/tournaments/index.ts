@@ -3,9 +3,9 @@ import { TOURNAMENT } from "../../shared/tournament.ts";
 import type { Feature } from "../hosting/feature.ts";
 import { PeriodicTask } from "../platform/periodic-task.ts";
 import { enteredSince, relistOrganised, renameInResults } from "./guests.ts";
+import { isMember, tournamentsThatKnow } from "./membership.ts";
 import { TournamentMode } from "./mode.ts";
 import { TournamentRegistry } from "./registry.ts";
-import { isMember, tournamentsThatKnow } from "./reports.ts";
 import { eraseFromTournaments, pruneTournaments } from "./retention.ts";
 import { tournamentRoutes } from "./routes.ts";
 import { LINGER_MS, TournamentRoom } from "./tournament-room.ts";
@@ -45,7 +45,10 @@ export const tournaments: Feature = {
         return shown.length > 0 ? { tournaments: shown } : {};
       },
       async expelGuest(playerId) {
-        for (const { code } of await tournamentsThatKnow(store.db, playerId)) await registry.expel(code, playerId);
+        const unfinished = (await tournamentsThatKnow(store.db, playerId)).map(({ code }) => code);
+        // The room of one that has just ended would store them again.
+        const recent = await enteredSince(store.db, playerId, Date.now() - LINGER_MS);
+        for (const code of new Set([...unfinished, ...recent])) await registry.expel(code, playerId);
       },
       async renameGuest(playerId, name) {
         for (const code of await enteredSince(store.db, playerId, Date.now() - LINGER_MS))

@@ -16,6 +16,8 @@ import { settleSeats, storePoints } from "./seats.ts";
 export const ARRIVAL_MS = 15_000;
 /** The turn of someone who keeps missing theirs: long enough to take it up again, and no great wait for the others. */
 export const HURRIED_TURN_MS = 3000;
+/** Where the organiser has asked for no turn clock. Without any, one idle player would hold a table to the end. */
+export const LONGEST_TURN_MS = 60_000;
 /** When everyone has missed this many turns in a row, nobody is playing. */
 const MISSES_BEFORE_STOP = 10;
 export const RESULT_SHOWN_MS = 30_000;
@@ -84,7 +86,8 @@ export class TournamentMode implements TableMode {
   turnMsOf(seat: Seat, usualMs: number): number {
     const { driver } = this.table.seats.at(seat);
     if (driver === "bot") return 0;
-    return driver === "stand-in" ? Math.min(usualMs, HURRIED_TURN_MS) : usualMs;
+    if (driver === "stand-in") return Math.min(usualMs, HURRIED_TURN_MS);
+    return usualMs === NEVER ? LONGEST_TURN_MS : usualMs;
   }
 
   departed(person: Person): void {
@@ -93,9 +96,11 @@ export class TournamentMode implements TableMode {
   }
 
   async withClosing(db: Db): Promise<void> {
-    const came = this.table.people.connected.map(({ playerId }) => playerId);
-    await settleSeats(db, this.table.code, "absent", came);
-    await settleSeats(db, this.table.code, "called-off");
+    const { code, people, hasDealt } = this.table;
+    // Before the deal, whoever is late or has left is gone from the table. The rest may still be on their way.
+    const blameless = (hasDealt ? people.connected : people.all).map(({ playerId }) => playerId);
+    await settleSeats(db, code, "absent", blameless);
+    await settleSeats(db, code, "called-off");
   }
 
   private stopWaiting(): void {

@@ -1,5 +1,5 @@
 // A tournament's own rows. Only the holder of its lease writes them; its tables write to `tournament_seats`.
-import type { Selectable } from "kysely";
+import { type Selectable, sql } from "kysely";
 import type { Game } from "../../shared/game.ts";
 import { MAX_WAIT_DAYS, TOURNAMENT } from "../../shared/tournament.ts";
 import type { LeaseHolder } from "../platform/db/lease.ts";
@@ -32,7 +32,13 @@ export function tournamentOf(row: Selectable<Schema["tournaments"]>): StoredTour
 export function entrantOf(row: Selectable<Schema["tournament_players"]>): Entrant {
   const { ordinal, name, points, matches, wins } = row;
   return {
-    ...{ playerId: row.player_id, ordinal, name, face: faceNamed(row.face), points, matches, wins },
+    playerId: row.player_id,
+    ordinal,
+    name,
+    face: faceNamed(row.face),
+    points,
+    matches,
+    wins,
     ...entrantDetailsSchema.parse(JSON.parse(row.details)),
     isRemoved: row.removed === 1,
     table: row.table_code ?? undefined,
@@ -50,8 +56,18 @@ export async function insertTournament(db: Db, game: Game, setup: Setup): Promis
   await db
     .insertInto("tournaments")
     .values({
-      ...{ code, name, game: game.id, options: JSON.stringify(options), seconds, is_private: isHidden ? 1 : 0 },
-      ...{ organiser_id: organiserId, starts_at: startsAt, phase: "waiting", elapsed_ms: 0, locked: 0, players: 0 },
+      code,
+      name,
+      game: game.id,
+      options: JSON.stringify(options),
+      seconds,
+      is_private: isHidden ? 1 : 0,
+      organiser_id: organiserId,
+      starts_at: startsAt,
+      phase: "waiting",
+      elapsed_ms: 0,
+      locked: 0,
+      players: 0,
       due_at: startsAt ?? Date.now() + MAX_WAIT_DAYS * DAY_MS,
     })
     .execute();
@@ -77,7 +93,8 @@ export async function loadEntrants(db: Db, code: string): Promise<Entrant[]> {
 
 export async function saveProgress(db: Db, code: string, progress: Progress, players: number): Promise<void> {
   const { phase, elapsedMs, isLocked, dueAt } = progress;
-  const times = phase === "over" ? { due_at: null, ended_at: Date.now() } : { due_at: dueAt };
+  const endedAt = sql<number>`coalesce(ended_at, ${Date.now()})`;
+  const times = phase === "over" ? { due_at: null, ended_at: endedAt } : { due_at: dueAt };
   await db
     .updateTable("tournaments")
     .set({ phase, elapsed_ms: Math.round(elapsedMs), locked: isLocked ? 1 : 0, players, ...times })
@@ -103,7 +120,14 @@ export async function saveEntrants(db: Db, code: string, { changed, gone }: Rost
   const rows = changed.map((entrant) => {
     const { ordinal, name, face, points, matches, wins, wish, restCause, rivals, last, bot } = entrant;
     return {
-      ...{ code, player_id: entrant.playerId, ordinal, name, face, points, matches, wins },
+      code,
+      player_id: entrant.playerId,
+      ordinal,
+      name,
+      face,
+      points,
+      matches,
+      wins,
       removed: entrant.isRemoved ? (1 as const) : (0 as const),
       table_code: entrant.table ?? null,
       reaction_ms: entrant.reactionMs ?? null,

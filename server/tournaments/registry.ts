@@ -41,11 +41,8 @@ export class TournamentRegistry {
     await this.expulsion.on(await this.holderOf(code), code, playerId);
   }
 
-  /** Also in the room of one that has just ended, which still shows its standings. */
   async rename(code: string, playerId: string, name: string): Promise<void> {
-    const { services, cluster } = this.context;
-    const stored = await findTournament(services.store.db, code);
-    await this.renaming.on(await otherHolder(cluster, stored?.nodeId), code, playerId, name);
+    await this.renaming.on(await this.holderOf(code), code, playerId, name);
   }
 
   /** Takes up those that are being played, or should be by now, and have no node. */
@@ -67,10 +64,11 @@ export class TournamentRegistry {
     this.isStopped = true;
   }
 
+  /** One that has just ended has a holder too, whose room still shows its standings. */
   private async holderOf(code: string): Promise<string | undefined> {
     const { services, cluster } = this.context;
     const stored = await findTournament(services.store.db, code);
-    return stored?.progress.phase === "over" ? undefined : otherHolder(cluster, stored?.nodeId);
+    return otherHolder(cluster, stored?.nodeId);
   }
 
   private async admitHere(code: string, visitor: Visitor): Promise<Reservation> {
@@ -93,7 +91,7 @@ export class TournamentRegistry {
     return room instanceof TournamentRoom ? room : undefined;
   }
 
-  /** Undefined once it is over. Throws a 503 if another node has it. */
+  /** Undefined once it is over and its room has closed. Throws a 503 if another node has it. */
   private open(code: string): Promise<TournamentRoom | undefined> {
     const opening = this.opening.get(code) ?? this.findOrRestore(code).finally(() => this.opening.delete(code));
     this.opening.set(code, opening);

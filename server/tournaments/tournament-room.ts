@@ -24,6 +24,9 @@ import type { RosterChanges } from "./roster.ts";
 
 /** How long a finished tournament's room stays open. After that, its route has the standings. */
 export const LINGER_MS = 10 * 60_000;
+/** A patch goes to everyone, however often the organiser turns the lock. */
+const SHOW_LOCK_EVERY_MS = 400;
+const GONE = "You are no longer in this tournament.";
 
 const TournamentState = schema(
   {
@@ -61,8 +64,9 @@ export class TournamentRoom extends Room<{ client: TournamentClient }> implement
   private readonly readers = new Map<TournamentClient, Reader>();
   /** The one socket through which each player plays. */
   private readonly players = new Map<string, TournamentClient>();
-  /** The latest session that was promised to each player. */
+  /** The session that each guest was last promised for their own place, until it arrives. */
   private readonly promised = new Map<string, string>();
+  private patchedAt = Number.NEGATIVE_INFINITY;
   private neededAt = now();
   /** Set once it has begun to close. */
   closing: Promise<void> | undefined;
@@ -89,10 +93,11 @@ export class TournamentRoom extends Room<{ client: TournamentClient }> implement
     let refusal: RequestError | undefined;
     await this.change(() => {
       refusal = this.arena.admit(visitor);
+      // Within the step, since its end may be about to close an empty room.
+      if (!refusal) this.neededAt = now();
     });
     if (refusal) throw refusal;
-    this.neededAt = now();
-    if (!watch) this.promised.set(playerId, sessionId);
+    if (!watch || this.isAbsentOrganiser(playerId)) this.promised.set(playerId, sessionId);
   }
 
   /** Resolves once the change is stored. Throws a 503 if it cannot be just now. */
@@ -101,13 +106,14 @@ export class TournamentRoom extends Room<{ client: TournamentClient }> implement
     if (!(await this.director.change(() => run(this.arena)))) throw movingError();
   }
 
-  /** Whether the session is that of an entrant who is coming to their own place. */
+  /** Whether the session is that of an entrant or the organiser, who is coming to their own place. */
   isReturning(sessionId: string): boolean {
     return [...this.promised.values()].includes(sessionId);
   }
 
   override onJoin(client: TournamentClient, _options: unknown, visitor: Visitor): void {
-    const { playerId, watch } = visitor;
+    const { playerId, watch, sessionId } = visitor;
+    if (this.promised.get(playerId) === sessionId) this.promised.delete(playerId);
     if (watch && !this.hasRoomToWatch(visitor)) throw new ServerError(409, REASONS["too-many-watchers"]);
     const isOrganiser = playerId === this.arena.setup.organiserId;
     this.readers.set(client, { playerId, isPlayer: !watch, isOrganiser, send: (...sent) => client.send(...sent) });
@@ -163,14 +169,18 @@ export class TournamentRoom extends Room<{ client: TournamentClient }> implement
   show(changes: RosterChanges): void {
     const { roster, progress } = this.arena;
     for (const [client, { playerId, isPlayer }] of this.readers) {
-      const entrant = roster.find(playerId);
-      if (entrant?.isRemoved) this.putOut(client, CLOSE_CODES.removed, REASONS["removed-from-tournament"]);
-      else if (isPlayer && !entrant) this.putOut(client, CLOSE_CODES.removed, "You are no longer in this tournament.");
+      if (this.arena.keepsOut(playerId, !isPlayer))
+        this.putOut(client, CLOSE_CODES.removed, REASONS["removed-from-tournament"]);
+      else if (isPlayer && !roster.find(playerId)) this.putOut(client, CLOSE_CODES.removed, GONE);
     }
     // The final standings go ahead of the phase that says that they are final.
     this.bulletin.publish(this.readers.values(), changes);
-    this.fillState();
-    this.broadcastPatch();
+    const isLockDue = progress.isLocked !== this.state.locked && now() >= this.patchedAt + SHOW_LOCK_EVERY_MS;
+    if (progress.phase !== this.state.phase || isLockDue) {
+      this.patchedAt = now();
+      this.fillState();
+      this.broadcastPatch();
+    }
 
     const isEmpty = this.clients.length === 0;
     if (progress.phase === "playing" || (progress.phase === "waiting" && !isEmpty)) this.neededAt = now();
@@ -191,8 +201,7 @@ export class TournamentRoom extends Room<{ client: TournamentClient }> implement
   /** Closes every socket of a guest who is deleted or banned, those that only watch too. */
   putOutGuest(playerId: string): void {
     for (const [client, reader] of this.readers) {
-      if (reader.playerId === playerId)
-        this.putOut(client, CLOSE_CODES.removed, "You are no longer in this tournament.");
+      if (reader.playerId === playerId) this.putOut(client, CLOSE_CODES.removed, GONE);
     }
     this.promised.delete(playerId);
   }
@@ -209,6 +218,12 @@ export class TournamentRoom extends Room<{ client: TournamentClient }> implement
     } else if (!reader.isOrganiser) answer(illegal("organiser-only"));
     else if (this.director.isPaused) answer(illegal("tournament-paused"));
     else void this.director.change(() => answer(this.arena.carryOut(command)));
+  }
+
+  private isAbsentOrganiser(playerId: string): boolean {
+    return (
+      playerId === this.arena.setup.organiserId && ![...this.readers.values()].some(({ isOrganiser }) => isOrganiser)
+    );
   }
 
   /** Others cannot crowd the organiser out. */

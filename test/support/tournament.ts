@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { newId } from "../../server/platform/ids.ts";
 import { findGame } from "../../shared/games/index.ts";
-import { sum } from "../../shared/lists.ts";
+import { range, sum } from "../../shared/lists.ts";
 import { createRandom } from "../../shared/random.ts";
 import { enter } from "./players.ts";
 import { api } from "./server.ts";
@@ -16,6 +17,14 @@ export async function newTournament(server, organiser, fields = {}) {
 
 export async function reportOf(server, code, guest = undefined) {
   return (await api(server, "GET", `/api/tournaments/${code}`, { token: guest?.token })).body;
+}
+
+/** Entrants who have no guests, for a tournament that has no room yet. */
+export function storeEntrants(server, code, count) {
+  const details = JSON.stringify({ wish: "between", rivals: [] });
+  const row = { code, face: "tabby", removed: 0, points: 0, matches: 0, wins: 0, details };
+  const rows = range(count).map((ordinal) => ({ ...row, player_id: newId(), ordinal, name: `Player ${ordinal}` }));
+  return server.services.store.commit((db) => db.insertInto("tournament_players").values(rows).execute());
 }
 
 /** The latest `standings` that a socket in a tournament's room was sent. */

@@ -18,6 +18,7 @@ import { runNyumba, spawnServer } from "../../support/process.ts";
 import { duel } from "../../support/ranked.ts";
 import { api, launch, scratchFolder } from "../../support/server.ts";
 import { Sitting } from "../../support/sitting.ts";
+import { newsOf, playOneMatch } from "../../support/tournament.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -145,7 +146,7 @@ onEachDatabase((newDatabase, kind) => {
     return;
   }
 
-  test("migrate-to moves guests, ratings, daily runs, records and a game in play, only from a stopped server to an empty database", async () => {
+  test("migrate-to moves guests, ratings, daily runs, records, and a game and a tournament in play, only from a stopped server to an empty database", async () => {
     const [dataDir, target] = [scratchFolder(), await newDatabase()];
     // Filled elsewhere, since this process would keep the file open.
     const seedDir = scratchFolder();
@@ -167,6 +168,7 @@ onEachDatabase((newDatabase, kind) => {
     await climber.inPhase("over");
     loser.send("resign");
     await loser.inPhase("over");
+    const { code } = await playOneMatch(server, guests);
     const sitting = await Sitting.begin("bananya", [server, server]);
     await sitting.advance(3);
     const paths = ["/api/leaderboard", `/api/players/${guests[1].id}`, `/api/matches/${loser.state.matchId}`];
@@ -181,13 +183,17 @@ onEachDatabase((newDatabase, kind) => {
     const migrate = () => runNyumba(["migrate-to", target.url], { DATA_DIR: dataDir }).exited;
     expect(await migrate()).toEqual({ code: 1, output: expect.stringContaining("Stop the server") });
     await server.kill("SIGTERM");
-    expect(await migrate()).toEqual({ code: 0, output: expect.stringMatching(/guests +4\n.*actions +5\n/s) });
+    expect(await migrate()).toEqual({ code: 0, output: expect.stringMatching(/guests +4\n.*actions +6\n/s) });
     expect(await migrate()).toEqual({ code: 1, output: expect.stringContaining("already has rows") });
 
     const moved = await serverOn(target);
     expect(await answersOf(moved)).toEqual(before);
     const { body: board } = await api(moved, "GET", `/api/daily?date=${date}`, guests[1]);
     expect(board).toMatchObject({ runs: 1, me: { totalMs: 6000, place: 1 } });
+    const entrants = await Promise.all(guests.map((guest) => enter(moved, "joinById", code, {}, guest)));
+    for (const entrant of entrants) entrant.send("ready");
+    await entrants[1].until(() => entrants[1].received("matched").length > 0);
+    expect(newsOf(entrants[1]).me).toMatchObject({ status: "playing", points: 2, matches: 1 });
     await sitting.rejoin(moved);
     sitting.play();
     await sitting.expectRightEnding(moved);

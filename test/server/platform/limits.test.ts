@@ -10,6 +10,7 @@ import { CLOSE_CODES } from "../../../shared/table.ts";
 import { enter, Player, startTable } from "../../support/players.ts";
 import { newGuest, useServer } from "../../support/server.ts";
 import { simulatedTable } from "../../support/simulated-table.ts";
+import { newTournament, QUICK_RACE } from "../../support/tournament.ts";
 import { holdSockets, upgrade } from "../../support/upgrade.ts";
 
 const MAX_TABLES = 40;
@@ -53,6 +54,40 @@ test("once a node is half full, an address with a quarter of it gets no more tab
   for (const _ of range(MAX_TABLES / 4)) await create("192.0.2.4");
   await expect(create("192.0.2.4")).rejects.toMatchObject({ code: 503 });
   expect((await create("192.0.2.5")).seat).toBe(0);
+});
+
+test("one address makes 10 public tournaments and 60 in all", async () => {
+  const { token } = await newGuest(server, "Teacher");
+  const make = async (address, isPrivate) => {
+    const headers = { ...from(address).headers, Authorization: `Bearer ${token}` };
+    const body = JSON.stringify({ name: "Cup", ...QUICK_RACE, private: isPrivate });
+    const answer = await (await fetch(`${server.url}/api/tournaments`, { method: "POST", headers, body })).json();
+    return answer.phase ?? answer.message;
+  };
+  for (const _ of range(10)) expect(await make("192.0.2.31", false)).toBe("waiting");
+  expect(await make("192.0.2.31", false)).toContain("10 public tournaments a day");
+  for (const _ of range(50)) expect(await make("192.0.2.31", true)).toBe("waiting");
+  expect(await make("192.0.2.31", true)).toContain("60 new tournaments an hour");
+  expect(await make("192.0.2.32", false)).toBe("waiting");
+});
+
+test("at an address with no connections left, a tournament's players and its organiser still come back", async () => {
+  const [school, teacher, mina] = [
+    from("192.0.2.33"),
+    await newGuest(server, "Teacher"),
+    await newGuest(server, "Mina"),
+  ];
+  const { code } = await newTournament(server, teacher);
+  await enter(from("192.0.2.34"), "joinById", code, {}, mina);
+  await holdSockets(
+    server,
+    range(MAX_CONNECTIONS).map(() => "192.0.2.33"),
+  );
+  await enter(school, "joinById", code, {}, mina);
+  await enter(school, "joinById", code, { watch: true }, teacher);
+  // That is one socket for each, and no way round the limit.
+  for (const guest of [teacher, mina])
+    await expect(enter(school, "joinById", code, { watch: true }, guest)).rejects.toThrow();
 });
 
 test("a drop and a rejoin by token leave nothing waiting for the old connection", async () => {

@@ -2,9 +2,8 @@ import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { Arena } from "../../../server/tournaments/arena.ts";
 import { GATHER_MS, PATIENCE_MS, pair } from "../../../server/tournaments/pairing.ts";
-import { placesFor } from "../../../server/tournaments/seats.ts";
 import { range } from "../../../shared/lists.ts";
-import { OVERTIME_MS, pointsFor, rank } from "../../../shared/tournament.ts";
+import { MAX_ENTRANTS, OVERTIME_MS, placesFor, pointsFor, rank } from "../../../shared/tournament.ts";
 
 afterEach(() => vi.useRealTimers());
 
@@ -87,6 +86,19 @@ describe("points", () => {
       [0, 5],
     ]);
   });
+});
+
+test.each([
+  ["public", false, MAX_ENTRANTS / 2],
+  ["private", true, MAX_ENTRANTS],
+])("one address gets its share of the places in a %s tournament", (_, isPrivate, share) => {
+  const arena = new Arena({ options: { private: isPrivate } }, { phase: "waiting" }, []);
+  const admit = (n, address) => arena.admit({ playerId: `${n}`, name: `P${n}`, face: "tabby", address });
+  expect(range(MAX_ENTRANTS).filter((n) => !admit(n, "192.0.2.1"))).toHaveLength(share);
+  expect([admit(0, "192.0.2.1"), admit("other", "192.0.2.2")?.status]).toEqual([
+    undefined,
+    isPrivate ? 409 : undefined,
+  ]);
 });
 
 describe("the clock", () => {

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { ARRIVAL_MS, HURRIED_TURN_MS, RESULT_SHOWN_MS } from "../../../server/tournaments/mode.ts";
+import { ARRIVAL_MS, HURRIED_TURN_MS, LONGEST_TURN_MS, RESULT_SHOWN_MS } from "../../../server/tournaments/mode.ts";
 import { numba } from "../../../shared/games/numba/index.ts";
 import { range } from "../../../shared/lists.ts";
 import { simulatedTable } from "../../support/simulated-table.ts";
 
 /** A tournament's table for `seats`, of whom the first `players` come. */
-async function tableFor(seats, players) {
-  const sim = await simulatedTable(numba, { kind: "tournament", seats, players, turnSeconds: 10, hitsToWin: 5 });
+async function tableFor(seats, players, turnSeconds = 10) {
+  const sim = await simulatedTable(numba, { kind: "tournament", seats, players, turnSeconds, hitsToWin: 5 });
   const rows = range(seats).map((seat) => ({ table_code: "TABLE", player_id: `id${seat}`, code: "CUP", seated_at: 0 }));
   await sim.store.commit((db) => db.insertInto("tournament_seats").values(rows).execute());
   const settled = sim.store.db.selectFrom("tournament_seats").select(["outcome", "points"]).orderBy("player_id");
@@ -67,6 +67,14 @@ test("when nobody plays, it is stopped for time, and closes after showing the re
   await sim.wait(RESULT_SHOWN_MS + 1);
   expect(sim.heard("dismissed")).toMatchObject([{ closeCode: 4103 }]);
   expect((await sim.settled()).map(([outcome]) => outcome)).toEqual(["idle", "idle"]);
+});
+
+test("even where the organiser asked for no turn clock, nobody can hold a rival up for good", async () => {
+  const sim = await tableFor(2, 2, 0);
+  await sim.until("playing");
+  await sim.flip(0);
+  await sim.wait(LONGEST_TURN_MS + 2000);
+  expect(sim.heard("timedOut")).toMatchObject([{ seat: 1 }]);
 });
 
 test("a leaver's turns are played at once, and keep nobody waiting", async () => {

@@ -1,9 +1,14 @@
-import { describe, expect, test } from "vitest";
+import { DatabaseSync } from "@photostructure/sqlite";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { prune } from "../../../server/app/retention.ts";
+import { MAX_BACKLOG_BYTES } from "../../../server/hosting/connection.ts";
+import { sqliteFileIn } from "../../../server/platform/db/store.ts";
+import { RESERVATION_MS } from "../../../server/table/door.ts";
+import { range } from "../../../shared/lists.ts";
 import { MAX_ENTRANTS } from "../../../shared/tournament.ts";
 import { enter, NAMES, playOneSided } from "../../support/players.ts";
 import { api, newGuest, useServer } from "../../support/server.ts";
-import { newsOf, newTournament, QUICK_RACE, reportOf, rosterOf } from "../../support/tournament.ts";
+import { newsOf, newTournament, QUICK_RACE, reportOf, rosterOf, storeEntrants } from "../../support/tournament.ts";
 
 const server = useServer();
 
@@ -28,11 +33,18 @@ async function sitDown(entrant, nth = 0) {
   return enter(server, "joinById", code, {}, entrant.guest);
 }
 
-async function begin(names = undefined, fields = {}) {
+/** Everyone has been asked to a table, and nobody has sat down. */
+async function callToTable(names = undefined, fields = {}) {
   const gathered = await gather(names, fields);
   for (const entrant of gathered.entrants) entrant.send("ready");
   await Promise.all(gathered.entrants.map((entrant) => withStatus(entrant, "ready")));
   gathered.organiser.send("start");
+  await Promise.all(gathered.entrants.map((entrant) => withStatus(entrant, "playing")));
+  return gathered;
+}
+
+async function begin(names = undefined, fields = {}) {
+  const gathered = await callToTable(names, fields);
   const seated = await Promise.all(gathered.entrants.map((entrant) => sitDown(entrant)));
   await Promise.all(seated.map((player) => player.inPhase("playing")));
   return { ...gathered, seated };
@@ -131,19 +143,34 @@ describe("the roster", () => {
 
   test(`the entrant after the ${MAX_ENTRANTS}th is refused`, async () => {
     const { code } = await newTournament(server, await newGuest(server, "Teacher"));
-    const details = JSON.stringify({ wish: "between", rivals: [] });
-    const row = { code, face: "tabby", removed: 0, points: 0, matches: 0, wins: 0, details };
-    const rows = Array.from({ length: MAX_ENTRANTS - 1 }, (_, n) => ({
-      ...row,
-      player_id: `${n}`,
-      ordinal: n,
-      name: `P${n}`,
-    }));
-    await server.services.store.commit((db) => db.insertInto("tournament_players").values(rows).execute());
+    await storeEntrants(server, code, MAX_ENTRANTS - 1);
     await enter(server, "joinById", code, {}, await newGuest(server, "Mina"));
     await expect(enter(server, "joinById", code, {}, await newGuest(server, "Theo"))).rejects.toMatchObject({
       code: 409,
     });
+  });
+
+  test("an organiser who removes themselves only leaves the standings", async () => {
+    const { code, teacher, organiser } = await gather([]);
+    const player = await enter(server, "joinById", code, {}, teacher);
+    organiser.send("remove", { playerId: teacher.id });
+    await player.until(() => player.closeCode === 4102);
+    const reloaded = await enter(server, "joinById", code, { watch: true }, teacher);
+    reloaded.send("start");
+    await organiser.inPhase("playing");
+    expect((await reportOf(server, code)).standings).toEqual([]);
+  });
+
+  test("someone who enters just as the empty room would close gets in", async () => {
+    const { code, teacher, organiser } = await gather([]);
+    const room = server.colyseus.getRoomById(code);
+    await organiser.room.leave();
+    await expect.poll(() => room.clients.length).toBe(0);
+    await Promise.all([
+      room.change(() => Object.assign(room, { neededAt: performance.now() - RESERVATION_MS - 1 })),
+      room.admit({ playerId: teacher.id, name: "Teacher", face: "tabby", sessionId: "late" }),
+    ]);
+    expect(room.closing).toBeUndefined();
   });
 
   test("the results open in a spreadsheet in any script, and no name is a formula", async () => {
@@ -165,7 +192,101 @@ describe("the roster", () => {
   });
 });
 
+describe("a crowd", () => {
+  async function fullHouse() {
+    const teacher = await newGuest(server, "Teacher");
+    const { code } = await newTournament(server, teacher);
+    await storeEntrants(server, code, MAX_ENTRANTS);
+    return { code, teacher };
+  }
+
+  test("the roster comes in parts, none so long that a slow link would be cut off for it", async () => {
+    const { code, teacher } = await fullHouse();
+    const organiser = await enter(server, "joinById", code, { watch: true }, teacher);
+    await organiser.until(() => Object.keys(rosterOf(organiser)).length === MAX_ENTRANTS);
+    expect(Math.max(...organiser.frames.map(({ length }) => length))).toBeLessThan(MAX_BACKLOG_BYTES / 2);
+  });
+
+  test("those who ask for the standings together share a reading of them", async () => {
+    const { code } = await fullHouse();
+    const queries = vi.spyOn(server.services.store.db, "selectFrom");
+    onTestFinished(() => queries.mockRestore());
+    const startedAt = performance.now();
+    const reports = await Promise.all(range(40).map(() => reportOf(server, code)));
+    const readings = queries.mock.calls.filter(([table]) => table === "tournament_players").length;
+    expect(reports.map(({ standings }) => standings.length)).toEqual(range(40).map(() => MAX_ENTRANTS));
+    expect(readings).toBeLessThanOrEqual(10 + (performance.now() - startedAt) / 200);
+  });
+
+  test("an organiser who keeps turning the lock does not send everyone a patch for each turn", async () => {
+    const { organiser, entrants } = await gather(["Mina"]);
+    const seen = [];
+    entrants[0].room.onStateChange(({ locked }) => seen.push(locked));
+    const startedAt = performance.now();
+    for (const turn of range(11)) {
+      organiser.send("lock", { locked: turn % 2 === 0 });
+      await organiser.refusal("remove", { playerId: "nobody" });
+    }
+    await entrants[0].until(({ locked }) => locked);
+    expect(seen.length).toBeLessThanOrEqual(1 + (performance.now() - startedAt) / 400);
+  });
+});
+
+describe("the clock", () => {
+  test("the time ends by itself", async () => {
+    const teacher = await newGuest(server, "Teacher");
+    const { code } = await newTournament(server, teacher, { seconds: 10 });
+    await server.services.store.commit((db) =>
+      db.updateTable("tournaments").set({ elapsed_ms: 9000 }).where("code", "=", code).execute(),
+    );
+    const organiser = await enter(server, "joinById", code, { watch: true }, teacher);
+    const startedAt = performance.now();
+    organiser.send("start");
+    await organiser.inPhase("over");
+    expect(performance.now() - startedAt).toBeGreaterThanOrEqual(1000);
+    expect(organiser.received("standings").slice(-2)).toMatchObject([{ remainingMs: 1000 }, { remainingMs: 0 }]);
+  });
+
+  test("while the database is away nothing is shown and nobody enters, and what was asked for holds", async () => {
+    const { code, organiser, entrants } = await gather();
+    organiser.send("start");
+    await organiser.inPhase("playing");
+    const latecomer = await newGuest(server, "Ama");
+    const other = new DatabaseSync(sqliteFileIn(server.dataDir), { timeout: 5000 });
+    onTestFinished(() => other.close());
+    // Not while the server, which shares this thread, is in a transaction.
+    await server.services.store.commit(async () => {});
+    other.exec("begin immediate");
+    await organiser.until(({ paused }) => paused);
+    for (const entrant of entrants) entrant.send("ready");
+    expect(await organiser.refusal("finish")).toMatchObject({ reason: "tournament-paused" });
+    await expect(enter(server, "joinById", code, {}, latecomer)).rejects.toMatchObject({ code: 503 });
+    expect(entrants.map((entrant) => newsOf(entrant).me.status)).toEqual(["between", "between"]);
+
+    other.exec("rollback");
+    const [mina, theo] = await Promise.all(entrants.map((entrant) => sitDown(entrant)));
+    expect([mina.code, organiser.state.paused]).toEqual([theo.code, false]);
+    expect(server.logs.splice(0).map(({ msg }) => msg)).toContain("Cannot save; the table pauses");
+  });
+
+  test("a room that waits finds out that another node has its lease, and sends everyone there", async () => {
+    const { code, entrants } = await gather(["Mina"]);
+    await server.services.store.commit((db) =>
+      db.updateTable("tables").set({ lease: "another's" }).where("code", "=", code).execute(),
+    );
+    await entrants[0].until(() => entrants[0].received("restarting").length > 0, 8000);
+  });
+});
+
 describe("a match", () => {
+  test("someone whose rival leaves before they could sit down is not rested for it", async () => {
+    const { entrants } = await callToTable();
+    await (await sitDown(entrants[0])).room.leave();
+    await withStatus(entrants[0], "resting");
+    await entrants[1].until(() => newsOf(entrants[1]).me.status !== "playing");
+    expect(newsOf(entrants[1]).me).toMatchObject({ status: "ready", matches: 0 });
+  });
+
   test("its points are there as it ends, a `ready` sent at once holds, and its replay is for those in the tournament", async () => {
     const { code, teacher, entrants, seated, organiser } = await begin();
     const [mina, theo] = entrants;
@@ -269,6 +390,21 @@ describe("what is kept", () => {
       await rowsOf("tournament_players", "player_id", id),
       await rowsOf("tournament_seats", "player_id", id),
     ]).toEqual([0, 0]);
+  });
+
+  test("a guest who is deleted after the end stays deleted, and the end stays when it was", async () => {
+    const { code, organiser, entrants } = await gather();
+    organiser.send("finish");
+    await organiser.inPhase("over");
+    const ended = server.services.store.db.selectFrom("tournaments").select("ended_at").where("code", "=", code);
+    const before = await ended.execute();
+    const { id, token } = entrants[0].guest;
+    await api(server, "DELETE", "/api/me", { token });
+    await entrants[0].until(() => entrants[0].closeCode === 4102);
+    await entrants[1].room.leave();
+    await organiser.until(() => rosterOf(organiser)[entrants[1].guest.id].status === "resting");
+    expect(await rowsOf("tournament_players", "player_id", id)).toBe(0);
+    expect(await ended.execute()).toEqual(before);
   });
 
   test("one that waits for an organiser who is deleted is over", async () => {

@@ -1,0 +1,40 @@
+// Which tournaments a guest is in.
+import type { OwnTournament } from "../../shared/tournament.ts";
+import type { Db } from "../platform/db/schema.ts";
+
+/** Whether the guest is its organiser, or has entered and not been removed. */
+export async function isMember(db: Db, code: string, playerId: string): Promise<boolean> {
+  const entered = db
+    .selectFrom("tournament_players")
+    .select("code")
+    .where((eb) => eb.and({ code, player_id: playerId, removed: 0 }));
+  const organised = db
+    .selectFrom("tournaments")
+    .select("code")
+    .where((eb) => eb.and({ code, organiser_id: playerId }));
+  return (await entered.unionAll(organised).execute()).length > 0;
+}
+
+/** The unfinished tournaments that have the guest in them, with whether they were removed. */
+export async function tournamentsThatKnow(
+  db: Db,
+  playerId: string,
+): Promise<(OwnTournament & { isRemoved: boolean })[]> {
+  const unfinished = db.selectFrom("tournaments").where("due_at", "is not", null);
+  const [organised, entered] = await Promise.all([
+    unfinished.select(["code", "name"]).where("organiser_id", "=", playerId).execute(),
+    unfinished
+      .innerJoin("tournament_players as player", "player.code", "tournaments.code")
+      .select(["tournaments.code", "tournaments.name", "removed", "organiser_id", "table_code"])
+      .where("player_id", "=", playerId)
+      .execute(),
+  ]);
+  const tableIn = (code: string): string | undefined =>
+    entered.find((row) => row.code === code)?.table_code ?? undefined;
+  return [
+    ...entered
+      .filter((row) => row.organiser_id !== playerId)
+      .map(({ code, name, removed }) => ({ code, name, organiser: false, isRemoved: removed === 1 })),
+    ...organised.map(({ code, name }) => ({ code, name, organiser: true, isRemoved: false })),
+  ].map((own) => ({ ...own, table: tableIn(own.code) }));
+}
