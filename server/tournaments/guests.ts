@@ -1,4 +1,5 @@
 // What becomes of stored tournaments when a guest is renamed, or taken off the public lists.
+import { at } from "../../shared/lists.ts";
 import type { Db } from "../platform/db/schema.ts";
 import { ROWS_PER_SLICE } from "../platform/db/slices.ts";
 import type { Store } from "../platform/db/store.ts";
@@ -6,28 +7,24 @@ import { isHiddenByHost } from "../players/listing.ts";
 import { tournamentOf } from "./queries.ts";
 
 function entriesOf(db: Db, playerId: string) {
-  return db
-    .selectFrom("tournament_players as player")
-    .innerJoin("tournaments", "tournaments.code", "player.code")
-    .select("player.code")
-    .where("player_id", "=", playerId);
+  return db.selectFrom("tournament_players").select("code").where("player_id", "=", playerId);
 }
 
 /** The codes of the guest's tournaments that had not ended by then. */
 export async function enteredSince(db: Db, playerId: string, time: number): Promise<string[]> {
-  const rows = await entriesOf(db, playerId)
-    .where(({ or, eb }) => or([eb("ended_at", "is", null), eb("ended_at", ">", time)]))
+  const entries = entriesOf(db, playerId);
+  const rows = await entries
+    .where("ended_at", "is", null)
+    .unionAll(entries.where("ended_at", ">", time))
     .execute();
   return rows.map(({ code }) => code);
 }
 
 /** Only in those that are over. The rows of the others are their rooms' to write. */
 export async function renameInResults(store: Store, playerId: string, name: string): Promise<void> {
-  const stale = entriesOf(store.db, playerId)
-    .where("phase", "=", "over")
-    .where("player.name", "<>", name)
-    .limit(ROWS_PER_SLICE);
-  for (let rows = await stale.execute(); rows.length > 0; rows = await stale.execute()) {
+  const sliceAfter = (code: string): Promise<{ code: string }[]> =>
+    entriesOf(store.db, playerId).where("code", ">", code).orderBy("code").limit(ROWS_PER_SLICE).execute();
+  for (let rows = await sliceAfter(""); rows.length > 0; rows = await sliceAfter(at(rows, -1).code)) {
     const codes = rows.map(({ code }) => code);
     await store.commitSlice((db) =>
       db
@@ -35,6 +32,7 @@ export async function renameInResults(store: Store, playerId: string, name: stri
         .set({ name })
         .where("player_id", "=", playerId)
         .where("code", "in", codes)
+        .where("ended_at", "is not", null)
         .execute(),
     );
   }

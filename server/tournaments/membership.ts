@@ -20,13 +20,14 @@ export async function tournamentsThatKnow(
   db: Db,
   playerId: string,
 ): Promise<(OwnTournament & { isRemoved: boolean })[]> {
-  const unfinished = db.selectFrom("tournaments").where("due_at", "is not", null);
+  const all = db.selectFrom("tournaments");
   const [organised, entered] = await Promise.all([
-    unfinished.select(["code", "name"]).where("organiser_id", "=", playerId).execute(),
-    unfinished
+    all.select(["code", "name"]).where("organiser_id", "=", playerId).where("due_at", "is not", null).execute(),
+    all
       .innerJoin("tournament_players as player", "player.code", "tournaments.code")
       .select(["tournaments.code", "tournaments.name", "removed", "organiser_id", "table_code"])
       .where("player_id", "=", playerId)
+      .where("player.ended_at", "is", null)
       .execute(),
   ]);
   const tableIn = (code: string): string | undefined =>

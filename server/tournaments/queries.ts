@@ -100,6 +100,8 @@ export async function saveProgress(db: Db, code: string, progress: Progress, pla
     .set({ phase, elapsed_ms: Math.round(elapsedMs), locked: isLocked ? 1 : 0, players, ...times })
     .where("code", "=", code)
     .execute();
+  if (phase === "over")
+    await db.updateTable("tournament_players").set({ ended_at: endedAt }).where("code", "=", code).execute();
 }
 
 const CHANGING = [

@@ -11,12 +11,12 @@ export async function eraseFromTournaments(db: Db, playerId: string): Promise<bo
     .executeTakeFirstOrThrow();
   const players = await db
     .deleteFrom("tournament_players")
-    .where(someRowsOf("tournament_players", ["code", "player_id"], ["player_id"], playerId))
+    .where(someRowsOf("tournament_players", ["code", "player_id"], ["player_id", "code"], playerId))
     .executeTakeFirstOrThrow();
   const organised = await db
     .updateTable("tournaments")
     .set({ organiser_id: null })
-    .where(someRowsOf("tournaments", ["code"], ["organiser_id", "due_at"], playerId))
+    .where(someRowsOf("tournaments", ["code"], ["organiser_id", "code"], playerId))
     .executeTakeFirstOrThrow();
   return mayBeMore(seats.numDeletedRows, players.numDeletedRows, organised.numUpdatedRows);
 }

@@ -70,8 +70,8 @@ export async function seedDatabase({ db, engine }, { matches, guests, busiest = 
        select ${id("i")}, 0, s, ${guestAt("s")}, 'won', 400 + i % 300, 0, 1, 1, 0, ${time} from ${seats}`,
     `insert into tournaments (code, name, game, options, seconds, is_private, organiser_id, phase, elapsed_ms, locked, players, ended_at)
        select ${id("i")}, 'Cup', 'numba', '${options}', 60, i % 2, ${guestAt("0")}, 'over', 60000, 0, 2, ${time} from ${upTo(matches)}`,
-    `insert into tournament_players (code, player_id, ordinal, name, face, removed, points, matches, wins, details)
-       select ${id("i")}, ${guestAt("s")}, s, 'Player', 'tabby', 0, 2 * s, 1, s, '{"wish":"between","rivals":[]}' from ${seats}`,
+    `insert into tournament_players (code, player_id, ordinal, name, face, removed, points, matches, wins, details, ended_at)
+       select ${id("i")}, ${guestAt("s")}, s, 'Player', 'tabby', 0, 2 * s, 1, s, '{"wish":"between","rivals":[]}', ${time} from ${seats}`,
     `insert into tournament_seats (table_code, player_id, code, seated_at, outcome, match_id, place, points)
        select ${id("i")}, ${guestAt("s")}, ${id("i")}, ${time}, 'played', ${id("i")}, 2 - s, 2 * s from ${seats}`,
     `insert into daily_runs (player_id, date, node_id, lease, score, total_ms, streak, finished_at, listed)

@@ -233,6 +233,8 @@ export interface Schema {
     reaction_ms: number | null;
     /** JSON. */
     details: string;
+    /** Its tournament's, so that a guest's unfinished ones are found without reading all the others. */
+    ended_at: number | null;
   };
   tournament_seats: {
     table_code: string;
