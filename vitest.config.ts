@@ -7,8 +7,9 @@ const SLOW = [
   "test/browser/*.test.ts",
   "test/browser/!(matches)/**/*.test.ts",
   "test/{cluster,fuzz,long,package}/**/*.test.ts",
-  // These start and stop whole servers.
+  // These start and stop whole servers, or wait for one to follow the host's acts.
   "test/server/app/*.test.ts",
+  "test/server/moderation/*.test.ts",
 ];
 
 /** These replace modules or globals, so each needs a process of its own. */

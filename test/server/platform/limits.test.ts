@@ -100,7 +100,7 @@ test("a drop and a rejoin by token leave nothing waiting for the old connection"
     mina = await enter(server, "joinById", mina.code, {}, guest);
     await theo.until(({ seats }) => seats[0].connected);
   }
-  await expect.poll(() => [Object.keys(room._reconnections), room.reconnections.ends.size]).toEqual([[], 0]);
+  await expect.poll(() => [Object.keys(room._reconnections), room.reconnections.waits.size]).toEqual([[], 0]);
 });
 
 test("at an address's limit of connections, a player's own seat is not refused, and nothing else is let in", async () => {

@@ -228,7 +228,7 @@ describe("a player who sits out", () => {
     const { setup } = sim.table;
     await sim.wait(3001);
     // As if no write had followed the deal's.
-    await saveTable(sim.store.db, "TABLE", setup, setup);
+    await saveTable(sim.store.db, "TABLE", setup, sim.table.setup);
     await restartWith(sim, [0, 1, 2]);
     expect(bench(sim)).toEqual(["Ama"]);
     await finish(sim);

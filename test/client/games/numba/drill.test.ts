@@ -7,7 +7,7 @@ import { sight, topCards } from "../../../../shared/games/numba/view.ts";
 // The catalogues ask the browser for its language as they load.
 vi.hoisted(() => {
   vi.stubGlobal("window", new EventTarget());
-  vi.stubGlobal("document", { hidden: false });
+  vi.stubGlobal("document", { hidden: false, querySelector: () => null });
   vi.stubGlobal("navigator", { languages: ["en"] });
 });
 vi.mock("../../../../client/browser/random-hex.ts", () => {

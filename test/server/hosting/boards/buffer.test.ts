@@ -19,6 +19,9 @@ function largestMatch(game) {
   return matches.map((match) => ({ match, size: sizeOf(match) })).reduce((a, b) => (b.size > a.size ? b : a)).match;
 }
 
+// Ahead of any request: this holds the event loop for longer than the server keeps an idle connection open.
+const LARGEST = new Map(GAMES.map((game) => [game, largestMatch(game)]));
+
 test.each(GAMES)(
   "a full table of $id, with a full bench and the longest names, fills under three quarters of the encoder's buffer",
   async (game) => {
@@ -31,7 +34,7 @@ test.each(GAMES)(
     const latecomers = await Promise.all(range(MAX_PEOPLE - game.maxSeats).map(() => newGuest(server, LONGEST_NAME)));
     for (const guest of latecomers) await enter(server, "joinById", host.code, { next: true }, guest);
     const room = server.colyseus.getRoomById(host.code);
-    const match = largestMatch(game);
+    const match = LARGEST.get(game);
     room.table.change(({ play }) => Object.assign(play, { match, lapsesAt: undefined }));
     const removed = range(100).map((index) => ({
       playerId: `${index}`.padEnd(32),
