@@ -1,7 +1,8 @@
 // What both sides know about the ladder of bots. Free of zod, like table.ts.
 import { FASTEST_BOT_MS, SLOWEST_BOT_MS } from "./bots.ts";
+import type { Face } from "./faces.ts";
 import { at, clamp } from "./lists.ts";
-import type { Face, TableOptions } from "./table.ts";
+import type { TableOptions } from "./table.ts";
 
 /** What `create` is called with, and the `kind` of the table that it makes. */
 export const LADDER = "ladder";

@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { BOT_LEVELS } from "./bots.ts";
+import { FACES } from "./faces.ts";
 import type { Game } from "./game.ts";
 import { MIN_SEATS } from "./seats.ts";
-import { EMOTES, FACES, MAX_DELAY_MS, PACES, type TableOptions } from "./table.ts";
+import { EMOTES, MAX_DELAY_MS, PACES, type TableOptions } from "./table.ts";
 
 const DEFAULT_SEATS = 4;
 

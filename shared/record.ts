@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { type Action, actionSchema } from "./actions.ts";
+import { FACES, type Face } from "./faces.ts";
 import type { Game } from "./game.ts";
 import type { GameCatalog } from "./game-catalog.ts";
 import { CATALOG } from "./games/index.ts";
@@ -7,7 +8,7 @@ import { type Advance, type Deal, ReplayError, replaySteps } from "./match.ts";
 import { describeProblem, readTableOptions, saltSchema } from "./protocol.ts";
 import { MIN_SEATS, NOBODY, type Seat } from "./seats.ts";
 import { deriveSeed } from "./seed.ts";
-import { FACES, type Face, type TableOptions } from "./table.ts";
+import type { TableOptions } from "./table.ts";
 
 export interface RecordSeat {
   readonly playerId: string;

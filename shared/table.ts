@@ -14,8 +14,6 @@ export type Pace = (typeof PACES)[number];
 /** The longest handicap. */
 export const MAX_DELAY_MS = 3000;
 
-export { FACES, type Face } from "./faces.ts";
-
 export const EMOTES = ["hello", "nice", "wow", "oops", "thanks", "good-game"] as const;
 export type Emote = (typeof EMOTES)[number];
 

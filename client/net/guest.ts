@@ -1,10 +1,11 @@
 // What this device knows of its guest: the server's last word, and over it any changes that the server has yet to
 // hear. Both are stored, so they outlast a reload and show in every tab. guest-sync.ts does the talking.
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import { FACES } from "../../shared/faces.ts";
 import { formatLink } from "../../shared/links.ts";
 import { at } from "../../shared/lists.ts";
 import { CAT_NAMES } from "../../shared/names.ts";
-import { FACES, type Guest, type GuestChoices } from "../../shared/table.ts";
+import type { Guest, GuestChoices } from "../../shared/table.ts";
 import { type StorageArea, storedSignal } from "../browser/stored-signal.ts";
 import type { ApiError } from "./api.ts";
 

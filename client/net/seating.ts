@@ -1,5 +1,6 @@
+import { FACES } from "../../shared/faces.ts";
 import { NOBODY, type Seat } from "../../shared/seats.ts";
-import { type BenchSnapshot, FACES, type SeatSnapshot, type TableSnapshot } from "../../shared/table.ts";
+import type { BenchSnapshot, SeatSnapshot, TableSnapshot } from "../../shared/table.ts";
 
 /** Someone at the table who is not in the match that it shows. */
 export interface Bystander extends BenchSnapshot {

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { FACES } from "../../shared/faces.ts";
 import { at } from "../../shared/lists.ts";
 import { CAT_NAMES } from "../../shared/names.ts";
-import { FACES } from "../../shared/table.ts";
 import { companions, createCompanion } from "../net/companions.ts";
 import { MAX_PLAYERS_ON_DEVICE } from "../net/device-session.ts";
 import type { Identity } from "../net/guest.ts";

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { FACES } from "../../shared/faces.ts";
 import { at } from "../../shared/lists.ts";
 import { tidyName } from "../../shared/names.ts";
-import { FACES, type Guest } from "../../shared/table.ts";
+import type { Guest } from "../../shared/table.ts";
 import { Avatar } from "../parts/avatar.tsx";
 import type { Attempt } from "../parts/use-attempt.ts";
 import { deviceText } from "../text/device.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import type { Face } from "../../shared/faces.ts";
 import type { Seat } from "../../shared/seats.ts";
-import type { Face } from "../../shared/table.ts";
 import type { Who } from "../text/grammar/formats.ts";
 import { text } from "../text/index.ts";
 import { colourOf, faceUrl, type Person } from "./people.ts";

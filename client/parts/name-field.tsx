@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { FACES } from "../../shared/faces.ts";
 import { at } from "../../shared/lists.ts";
 import { tidyName } from "../../shared/names.ts";
-import { FACES } from "../../shared/table.ts";
 import { changeGuest, refusedName, shownFace, shownName } from "../net/guest.ts";
 import { requireGuest, syncGuest } from "../net/guest-sync.ts";
 import { errorMessage } from "../text/error-message.ts";

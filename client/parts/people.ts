@@ -1,7 +1,8 @@
+import type { Face } from "../../shared/faces.ts";
 import { at } from "../../shared/lists.ts";
 import { tellApart } from "../../shared/names.ts";
 import { NOBODY, type Seat } from "../../shared/seats.ts";
-import type { Face, SeatSnapshot } from "../../shared/table.ts";
+import type { SeatSnapshot } from "../../shared/table.ts";
 import { guest } from "../net/guest.ts";
 import type { Bystander } from "../net/seating.ts";
 import type { TableUpdate } from "../net/session.ts";

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import type { Request } from "express";
 import type { Selectable } from "kysely";
+import type { Face } from "../../shared/faces.ts";
 import { ERASED_NAME } from "../../shared/names.ts";
 import { REASONS } from "../../shared/reasons.ts";
-import type { Face, OwnGuest } from "../../shared/table.ts";
+import type { OwnGuest } from "../../shared/table.ts";
 import { compiledOnce } from "../platform/db/compiled-once.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
 import type { Store } from "../platform/db/store.ts";

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
+import { FACES, type Face } from "../../shared/faces.ts";
 import { at } from "../../shared/lists.ts";
 import { CAT_NAMES, findNameProblem, MAX_NAME_LENGTH, type NameProblem, tidyName } from "../../shared/names.ts";
-import { FACES, type Face } from "../../shared/table.ts";
 import { RequestError } from "../platform/errors.ts";
 import { leadsOffSite } from "./contact-details.ts";
 import { isOffensive, posesAsStaff } from "./word-filter.ts";

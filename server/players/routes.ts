@@ -1,6 +1,7 @@
 import { type Request, Router } from "express";
 import * as z from "zod";
-import { FACES, type Me } from "../../shared/table.ts";
+import { FACES } from "../../shared/faces.ts";
+import type { Me } from "../../shared/table.ts";
 import type { Store } from "../platform/db/store.ts";
 import { addressOf, bodyOf, tokenOf } from "../platform/http/requests.ts";
 import type { Limits } from "../platform/limits.ts";

@@ -1,9 +1,9 @@
 import * as z from "zod";
+import { FACES } from "../../shared/faces.ts";
 import type { GameCatalog } from "../../shared/game-catalog.ts";
 import { describeProblem, readTableOptions } from "../../shared/protocol.ts";
 import { type MatchRecord, RecordError } from "../../shared/record.ts";
 import { NOBODY } from "../../shared/seats.ts";
-import { FACES } from "../../shared/table.ts";
 import { loadMatch, restoreMatch } from "../match/load-match.ts";
 import type { Db } from "../platform/db/schema.ts";
 import type { StoredTable } from "./queries.ts";

@@ -1,4 +1,4 @@
-import type { Face } from "../../shared/table.ts";
+import type { Face } from "../../shared/faces.ts";
 import { now } from "../platform/clock.ts";
 import { Handicap } from "./handicaps.ts";
 

@@ -1,10 +1,10 @@
+import { FACES } from "../../shared/faces.ts";
 import { GAMES } from "../../shared/games/index.ts";
 import { numba } from "../../shared/games/numba/index.ts";
 import { range } from "../../shared/lists.ts";
 import { defaultOptions } from "../../shared/protocol.ts";
 import { dealOf } from "../../shared/record.ts";
 import { MIN_SEATS } from "../../shared/seats.ts";
-import { FACES } from "../../shared/table.ts";
 import { proofOf } from "../../shared/verify.ts";
 import { NAMES, SHORT_GAME } from "../support/players.ts";
 import { randomPlayout } from "../support/playouts.ts";
