@@ -1,16 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import {
-  type IRoomCache,
-  initializeRoomCache,
-  matchMaker,
-  type Room,
-  requestFromIPC,
-  subscribeIPC,
-} from "@colyseus/core";
+import { type IRoomCache, initializeRoomCache, matchMaker, type Room } from "@colyseus/core";
 import type { Game } from "../../shared/game.ts";
 import { RecordError } from "../../shared/record.ts";
 import type { TableOptions } from "../../shared/table.ts";
 import type { Cluster } from "../platform/cluster/cluster.ts";
+import { NodeCall } from "../platform/cluster/node-call.ts";
 import { movingError, requireNode, requireRedis } from "../platform/cluster/reach.ts";
 import { Lease, tablesNotHeldBy } from "../platform/db/lease.ts";
 import { RequestError } from "../platform/errors.ts";
@@ -33,10 +27,6 @@ class UnsupportedTableError extends RequestError {
   constructor() {
     super(503, "unavailable", "That table needs a newer server than this one. Try again in a moment.");
   }
-}
-
-function channelOf(nodeId: string): string {
-  return `open-table:${nodeId}`;
 }
 
 function indexOn(cluster: Cluster, capacity: Capacity): TableIndex {
@@ -72,6 +62,7 @@ export class TableRegistry {
   readonly placement: Placement;
   private readonly proxyWatch: ProxyWatch;
   private readonly opening = new Map<string, Promise<IRoomCache | undefined>>();
+  private readonly openCall = new NodeCall("open-table", (code: string) => this.open(code));
   /** What has been logged as lacking. */
   private readonly lacks = new Set<string>();
   private isStopped = false;
@@ -91,7 +82,7 @@ export class TableRegistry {
 
   /** Takes the tables that other nodes send. */
   listen(): Promise<void> {
-    return subscribeIPC(matchMaker.presence, channelOf(matchMaker.processId), (_method, [code]) => this.open(code));
+    return this.openCall.listen();
   }
 
   /** Takes a table's space for a room of another kind, until the returned function is called. Throws a 503 if there is none. */
@@ -137,9 +128,10 @@ export class TableRegistry {
 
   /** Like `open`, but a table that has no room gets it on the least loaded node. */
   openOnBestNode(code: string): Promise<IRoomCache | undefined> {
-    const openOn = async (nodeId: string): Promise<IRoomCache | undefined> =>
-      (await requestFromIPC<IRoomCache | null>(matchMaker.presence, channelOf(nodeId), "open", [code])) ?? undefined;
-    return this.placement.place(() => this.open(code), openOn);
+    return this.placement.place(
+      () => this.open(code),
+      (nodeId) => this.openCall.on(nodeId, code),
+    );
   }
 
   /** Like `open`, but also undefined for a table that only another release can run. */
