@@ -11,14 +11,9 @@ export interface Listing extends ListedTable {
   readonly peopleHere: number;
 }
 
-function botSeatsAt({ phase, play, people, seats, takeovers }: TableView): number {
-  if (people.connected.length === 0) return 0;
-  return phase === "starting" && !play ? seats.botCount : takeovers.botSeats.length;
-}
-
 export function listingOf(table: TableView): Listing {
-  const { code, game, mode, phase, options, people, seats, door } = table;
-  const botSeats = mode.listing === "hidden" ? 0 : botSeatsAt(table);
+  const { code, game, mode, phase, options, people, seats, door, takeovers } = table;
+  const botSeats = mode.listing === "hidden" ? 0 : takeovers.seatsOnOffer;
   return {
     code,
     game: game.id,

@@ -26,11 +26,11 @@ export interface TableView extends Readonly<Pick<TableState, Facts>> {
   readonly play: Readonly<Pick<NonNullable<TableState["play"]>, "match">> | undefined;
   readonly dealer: Readonly<Pick<TableState["dealer"], "matchId" | "seedHash">>;
   readonly people: Pick<People, "connected" | "host" | "ofPlayer">;
-  readonly seats: Pick<Seats, "all" | "bench" | "botCount" | "names" | "host" | "ofSession">;
+  readonly seats: Pick<Seats, "all" | "bench" | "names" | "host" | "ofSession">;
   readonly door: Pick<Door, "freeSeats" | "isReturning"> & { readonly watchers: ReadonlySet<string> };
   readonly mode: Pick<TableMode, "listing" | "graceMsOf" | "maxDrawingMs">;
   readonly removals: Pick<Removals, "keptOut">;
-  readonly takeovers: Pick<TableState["takeovers"], "botSeats">;
+  readonly takeovers: Pick<TableState["takeovers"], "seatsOnOffer">;
   readonly anyoneMayStart: boolean;
   driverOf(seat: Seat): Driver;
   mayStandIn(seat: Seat): boolean;

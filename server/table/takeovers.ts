@@ -3,7 +3,7 @@ import type { Game } from "../../shared/game.ts";
 import { sum } from "../../shared/lists.ts";
 import { isOver } from "../../shared/match.ts";
 import { NOBODY, type Seat } from "../../shared/seats.ts";
-import type { TableOptions } from "../../shared/table.ts";
+import type { Phase, TableOptions } from "../../shared/table.ts";
 import type { Play } from "../match/play.ts";
 import type { Dealer } from "./dealer.ts";
 import type { TableMode } from "./mode.ts";
@@ -17,6 +17,7 @@ export const MAX_TAKEOVERS = 20;
 export interface TakeoverHost {
   readonly game: Game;
   readonly options: TableOptions;
+  readonly phase: Phase;
   readonly people: People;
   readonly seats: Seats;
   readonly play: Pick<Play, "latest" | "isSkipped" | "handOver"> | undefined;
@@ -36,15 +37,11 @@ export class Takeovers {
     public all: readonly Takeover[],
   ) {}
 
-  /** The seats of the bots that were dealt in, and are still in. */
-  get botSeats(): Seat[] {
-    const { game, seats, play, mode } = this.table;
-    if (!play || play.isSkipped || isOver(play.latest) || !mode.admitsNewcomers) return [];
-    const board = game.board(play.latest.state, "watcher");
-    return seats.all
-      .flatMap(({ status, leftAt }, seat) => (status === "bot" && leftAt === undefined ? seat : []))
-      .filter((seat) => !game.isOut?.(board, seat))
-      .slice(0, MAX_TAKEOVERS - this.all.length);
+  /** How many bots' seats the public list shows: from the countdown to the deal on, and only while someone is here. */
+  get seatsOnOffer(): number {
+    const { phase, play, people, seats } = this.table;
+    if (people.connected.length === 0) return 0;
+    return phase === "starting" && !play ? seats.botCount : this.botSeats.length;
   }
 
   /** Whether someone on the bench is to have a bot's seat once the match's climax has passed. */
@@ -90,6 +87,17 @@ export class Takeovers {
     this.all = [];
     this.addresses.clear();
     this.waiting = new WeakSet();
+  }
+
+  /** The seats of the bots that were dealt in, and are still in. */
+  private get botSeats(): Seat[] {
+    const { game, seats, play, mode } = this.table;
+    if (!play || play.isSkipped || isOver(play.latest) || !mode.admitsNewcomers) return [];
+    const board = game.board(play.latest.state, "watcher");
+    return seats.all
+      .flatMap(({ status, leftAt }, seat) => (status === "bot" && leftAt === undefined ? seat : []))
+      .filter((seat) => !game.isOut?.(board, seat))
+      .slice(0, MAX_TAKEOVERS - this.all.length);
   }
 
   /** Those that can be had just now, the best placed first. */
