@@ -30,7 +30,7 @@ export const CATS: readonly Cat[] = [
   { name: "Pepper", face: "pirate" },
 ];
 
-export const STARS_PER_CAT = 3;
+const STARS_PER_CAT = 3;
 
 /** From 1, the slowest. */
 export type Rung = number;

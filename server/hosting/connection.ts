@@ -29,7 +29,7 @@ export const MAX_SILENCE_MS = 5000;
 export const MAX_JOINING_MS = 15_000;
 export const MAX_MESSAGES_PER_SECOND = 100;
 /** Once its address has used up its share of a second. Only the busy sockets go, and not everyone at that address. */
-export const CROWDED_MESSAGES_PER_SECOND = 5;
+const CROWDED_MESSAGES_PER_SECOND = 5;
 /** What may wait for a client beyond the system's own socket buffer. */
 export const MAX_BACKLOG_BYTES = 64 * 1024;
 

@@ -5,8 +5,9 @@ import type { Door } from "./door.ts";
 import type { TableMode } from "./mode.ts";
 import type { People, Person } from "./people.ts";
 import type { Seats } from "./seats.ts";
+
 /** Where no time to answer is set, someone who drops is waited for this long, so that a reload is not taken for a yes. */
-export const RELOAD_MS = 10_000;
+const RELOAD_MS = 10_000;
 /** The host may be the one who has wandered off, so this long after the first asked, anyone may start. */
 export const PATIENCE_MS = 30_000;
 

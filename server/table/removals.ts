@@ -13,8 +13,9 @@ import type { TableMode } from "./mode.ts";
 import { type People, type Person, renamedIn } from "./people.ts";
 import type { Removal } from "./queries.ts";
 import type { Seats } from "./seats.ts";
+
 /** Past this, the oldest removal is forgotten. */
-export const MAX_REMOVALS = 100;
+const MAX_REMOVALS = 100;
 
 /** What removing needs from its table. */
 export interface RemovalHost {

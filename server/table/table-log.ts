@@ -2,6 +2,7 @@ import type { LeaseWriter } from "../platform/db/lease-writer.ts";
 import type { TableMode } from "./mode.ts";
 import type { SavedTable } from "./queries.ts";
 import { closeTable, saveTable, setTableAside } from "./queries.ts";
+
 /** Stores what becomes of a table apart from its matches, in order with them. Nothing waits for these writes. */
 export class TableLog {
   private readonly code: string;
