@@ -8,17 +8,22 @@ export const SEARCH_EVERY_MS = 60_000;
 export class Adoption {
   /** The nodes at the last search that left nothing over. */
   private roster = "";
-  private searchedAt = 0;
+  private dueAt = 0;
 
   /** `search` resolves with false if a table must be tried again. */
-  constructor(private readonly search: () => Promise<boolean>) {}
+  constructor(
+    private readonly nodeId: string,
+    private readonly search: () => Promise<boolean>,
+  ) {}
 
   async review(nodes: readonly ClusterNode[]): Promise<void> {
     // With the time, because a node that was struck off comes back under the same id.
     const roster = nodes.map(({ id, joinedAt }) => `${id}@${joinedAt}`).join();
-    if (roster === this.roster && now() - this.searchedAt < SEARCH_EVERY_MS * nodes.length) return;
+    if (roster === this.roster && now() < this.dueAt) return;
     if (!(await this.search())) return;
+    // All nodes see a new roster together, so from then on they take turns, the oldest first.
+    const turns = roster === this.roster ? nodes.length : nodes.findIndex(({ id }) => id === this.nodeId) + 1;
     this.roster = roster;
-    this.searchedAt = now();
+    this.dueAt = now() + turns * SEARCH_EVERY_MS;
   }
 }

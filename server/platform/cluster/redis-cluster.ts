@@ -54,7 +54,7 @@ export class RedisCluster implements Cluster {
     this.heartbeat = new PeriodicTask("heartbeat", HEARTBEAT_MS, this.log, async () =>
       this.announce(await membership.beat()),
     );
-    const adoption = new Adoption(() => listener.adoptTables());
+    const adoption = new Adoption(processId, () => listener.adoptTables());
     const adopt = async (): Promise<unknown> => this.isConnected && adoption.review(await this.nodes());
     this.tasks = [
       new PeriodicTask("sockets", HEARTBEAT_MS, this.log, () => this.sockets.exchange(processId)),

@@ -99,7 +99,7 @@ test("the open tables are searched when a node comes, goes or comes back, after 
   vi.useFakeTimers({ toFake: ["performance"] });
   onTestFinished(() => vi.useRealTimers());
   const search = vi.fn(async () => true);
-  const adoption = new Adoption(search);
+  const adoption = new Adoption("a", search);
   async function isSearched(...nodes) {
     search.mockClear();
     await adoption.review(nodes);
@@ -112,6 +112,21 @@ test("the open tables are searched when a node comes, goes or comes back, after 
   expect([await isSearched(first), await isSearched(first), await isSearched(first)]).toEqual([true, true, false]);
   vi.advanceTimersByTime(SEARCH_EVERY_MS);
   expect(await isSearched(first)).toBe(true);
+});
+
+test("the nodes take turns at that search, so that one of them makes it each minute", async () => {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  onTestFinished(() => vi.useRealTimers());
+  const nodes = ["a", "b", "c"].map((id) => ({ id, joinedAt: 1 }));
+  const searchers = [];
+  const adoptions = nodes.map(({ id }) => new Adoption(id, async () => searchers.push(id) > 0));
+  const byMinute = [];
+  for (const _minute of range(7)) {
+    for (const adoption of adoptions) await adoption.review(nodes);
+    byMinute.push(searchers.splice(0).join(""));
+    vi.advanceTimersByTime(SEARCH_EVERY_MS);
+  }
+  expect(byMinute).toEqual(["abc", "a", "b", "c", "a", "b", "c"]);
 });
 
 describe("the last seat at a table, promised to someone who is slow to come,", () => {
