@@ -3,6 +3,7 @@ import { at } from "../../shared/lists.ts";
 import { tellApart } from "../../shared/names.ts";
 import { NOBODY, type Seat } from "../../shared/seats.ts";
 import type { SeatSnapshot } from "../../shared/table.ts";
+import { TOURNAMENT } from "../../shared/tournament.ts";
 import { guest } from "../net/guest.ts";
 import type { Bystander } from "../net/seating.ts";
 import type { TableUpdate } from "../net/session.ts";
@@ -30,6 +31,8 @@ export interface Person extends SeatSnapshot, Who {
   /** Whether the seat is a player's, even while a bot stands in for them. */
   readonly isPlayer: boolean;
   readonly isAway: boolean;
+  /** There nobody is a host, and the turn clock plays a seat whose snapshot says `bot`. */
+  readonly isInTournament?: boolean;
 }
 
 function asNamed({ playerId, name, declaredBot }: Pick<SeatSnapshot, "playerId" | "name" | "declaredBot">): Named {
@@ -47,7 +50,8 @@ export function isAmongFriendsAt({ seats, bench, me, options }: TableUpdate): bo
 
 export function peopleAt(table: TableUpdate): Person[] {
   const { seats, me, localSeats, options } = table;
-  const named = seats.map((seat) => ({ ...seat, name: seat.name || text.seat.bot }));
+  const isInTournament = table.kind === TOURNAMENT;
+  const named = seats.map((seat) => ({ ...seat, name: seat.name || text.seat.bot, isInTournament }));
   return asShown(
     named,
     localSeats ? NOBODY : me,

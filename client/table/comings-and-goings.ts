@@ -4,9 +4,11 @@ import type { ServerMessages } from "../../shared/table.ts";
 import type { Person } from "../parts/people.ts";
 import { text } from "../text/index.ts";
 import { seating } from "../text/seating.ts";
+import { tournaments } from "../text/tournaments.ts";
 
 export function sayLeft(person: Person, reason: ServerMessages["left"]["reason"] | "resigned"): string {
-  const { left, removed, noAnswer } = seating;
+  const { left, noAnswer } = seating;
+  const removed = person.isInTournament ? left : seating.removed;
   return { left, removed, "no-answer": noAnswer, resigned: text.table.resigned }[reason](person);
 }
 
@@ -23,5 +25,11 @@ export function sayConceded(person: Person, cause: Concession): string {
 }
 
 export function sayWinner(person: Person): string {
-  return person.botWon ? seating.botWins(person) : text.end.wins(person);
+  if (!person.botWon) return text.end.wins(person);
+  return person.isInTournament ? tournaments.nextBestWins : seating.botWins(person);
+}
+
+/** To a player who has missed so many turns that the others no longer wait for them. */
+export function sayStoodIn({ isInTournament }: Person): string {
+  return isInTournament ? text.clock.hasMoved : text.table.standIn;
 }

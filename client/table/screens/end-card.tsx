@@ -50,6 +50,8 @@ export interface EndCardProps extends LiveProps {
   readonly showsWinnersFace?: boolean;
   /** True unless given. */
   readonly hasRematch?: boolean;
+  /** Why a match that ended by `time` was stopped, unless it was for its length. */
+  readonly whyStopped?: string;
   /** Called without the record until that has come. */
   summary(match: PublishedMatch | undefined): ComponentChildren;
   /** The ways to go on, before the replay and the way out. */
@@ -62,7 +64,7 @@ export interface EndCardProps extends LiveProps {
 
 /** What every end card has. Each kind of table fills it in, and is listed in `table-kinds.ts`. */
 export function EndCard(props: EndCardProps): VNode {
-  const { showsWinnersFace, hasRematch = true, summary, buttons, exit } = props;
+  const { showsWinnersFace, hasRematch = true, whyStopped = seating.stoppedForTime, summary, buttons, exit } = props;
   const { session, table, people } = props;
   const leaveTable = useContext(WayOut);
   const openReport = useContext(OpenReport);
@@ -85,7 +87,7 @@ export function EndCard(props: EndCardProps): VNode {
             <Sentence words={sayConceded(loser, table.endedBy)} people={people} />
           </p>
         )}
-        {table.endedBy === "time" && <p class="end-note">{seating.stoppedForTime}</p>}
+        {table.endedBy === "time" && <p class="end-note">{whyStopped}</p>}
         {summary(match)}
         {me && hasRematch && <RematchNews table={table} people={people} me={me} />}
         <p class="problem" role="alert">

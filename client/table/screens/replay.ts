@@ -140,7 +140,8 @@ export class Replay {
       news.push(seating.tookOver(at(after, seat), at(match.seats, seat).name));
     if (action?.type === "resign" && isConcession(match.endedBy))
       news.push(sayConceded(at(people, action.seat), match.endedBy));
-    if (action?.type === "time") news.push(seating.stoppedForTime);
+    // A record does not say whether its length or a tournament stopped it.
+    if (action?.type === "time") news.push(seating.stopped);
     this.commentary.tell(news.map((line) => ({ text: line, news: "plain" })));
   }
 }

@@ -23,7 +23,7 @@ export function ScreenEndCard({ session, table, people, site }: LiveProps & { re
             <Sentence words={sayWinner(winner)} people={people} />
           </span>
         </h2>
-        {table.endedBy === "time" && <p class="end-note">{seating.stoppedForTime}</p>}
+        {table.endedBy === "time" && <p class="end-note">{seating.stopped}</p>}
         <EveningScore table={table} people={people} />
         <Arrivals session={session} />
       </section>

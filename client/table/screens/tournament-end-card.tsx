@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { at } from "../../../shared/lists.ts";
+import { MIN_SEATS } from "../../../shared/seats.ts";
 import { placesFor, pointsFor } from "../../../shared/tournament.ts";
 import { Avatar, Name } from "../../parts/avatar.tsx";
 import { tournaments } from "../../text/tournaments.ts";
@@ -8,14 +9,23 @@ import { EndCard } from "./end-card.tsx";
 import type { LiveProps } from "./live-props.ts";
 import { TournamentNews } from "./tournament-news.ts";
 
+function sayWhyStopped(people: LiveProps["people"]): string {
+  const stillIn = people.filter(({ isPlayer }) => isPlayer);
+  if (stillIn.length < MIN_SEATS) return tournaments.stopped.deserted;
+  return stillIn.every(({ standIn }) => standIn) ? tournaments.stopped.idle : tournaments.stopped.time;
+}
+
 export function TournamentEndCard(props: LiveProps): VNode {
   const { table, people } = props;
   const news = useContext(TournamentNews);
+  // As the seats were at the end, before their players get up.
+  const [whyStopped] = useState(() => sayWhyStopped(people));
   return (
     <EndCard
       {...props}
       exit="/"
       hasRematch={false}
+      whyStopped={whyStopped}
       buttons={undefined}
       summary={(match) => (
         <>

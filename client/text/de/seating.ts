@@ -7,6 +7,7 @@ export const de: typeof en = {
   noAnswer: (who) => `${does(who, "setzt", "setzt")} diese Partie aus.`,
   awayTooLong: (who) => `${does(who, "warst", "war")} zu lange weg.`,
   botWins: (who) => `Ein Bot gewinnt ${who.isYou ? "an deiner Stelle" : `anstelle von ${who.name}`}!`,
+  stopped: "Die Partie wurde abgebrochen. Es gewinnt, wer vorn lag.",
   stoppedForTime: "Die Partie hat ihre Höchstlänge erreicht. Es gewinnt, wer vorn lag.",
   tookOver: (who, bot) => `${does(who, "übernimmst", "übernimmt")} für ${bot}.`,
   hold: "Auf jemanden warten",

@@ -7,6 +7,7 @@ export const en = {
   noAnswer: (who: Who) => `${does(who, "sit")} this match out.`,
   awayTooLong: (who: Who) => `${does(who, "were", "was")} away for too long.`,
   botWins: (who: Who) => `A bot wins in ${who.isYou ? "your" : `${who.name}’s`} place!`,
+  stopped: "The match was stopped, so whoever was ahead wins.",
   stoppedForTime: "The match reached its limit of length, so whoever was ahead wins.",
   tookOver: (who: Who, bot: string) => `${does(who, "take")} over from ${bot}.`,
   hold: "Wait for a friend",

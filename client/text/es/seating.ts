@@ -7,6 +7,7 @@ export const es: typeof en = {
   noAnswer: (who) => `${does(who, "se salta", "te saltas")} esta partida.`,
   awayTooLong: (who) => `${does(who, "estuvo", "estuviste")} fuera demasiado tiempo.`,
   botWins: (who) => `¡Gana un bot en ${who.isYou ? "tu lugar" : `lugar de ${who.name}`}!`,
+  stopped: "La partida se detuvo, así que gana quien iba delante.",
   stoppedForTime: "La partida llegó a su duración máxima, así que gana quien iba delante.",
   tookOver: (who, bot) => `${does(who, "releva")} a ${bot}.`,
   hold: "Esperar a alguien",

@@ -7,6 +7,7 @@ export const fr: typeof en = {
   noAnswer: (who) => `${does(who, "passe")} cette partie.`,
   awayTooLong: (who) => `${does(who, "a", "as")} mis trop de temps à revenir.`,
   botWins: (who) => `Un bot gagne à ${who.isYou ? "ta place" : `la place ${of(who.name)}`} !`,
+  stopped: "La partie a été arrêtée : la victoire va à qui menait.",
   stoppedForTime: "La partie a atteint sa durée maximale : la victoire va à qui menait.",
   tookOver: (who, bot) => `${does(who, "remplace")} ${bot}.`,
   hold: "Attendre quelqu’un",

@@ -7,6 +7,7 @@ export const ja: typeof en = {
   noAnswer: (who) => `${whom(who)}は今回お休み。`,
   awayTooLong: (who) => `${whom(who)}は時間内にもどれなかった。`,
   botWins: (who) => `${whom(who)}の代わりのボットの勝ち！`,
+  stopped: "試合がとちゅうで止まったので、リードしていた人の勝ちです。",
   stoppedForTime: "長くなりすぎたので、リードしていた人の勝ちです。",
   tookOver: (who, bot) => `${whom(who)}が${bot}と交代しました。`,
   hold: "友だちを待つ",

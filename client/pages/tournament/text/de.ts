@@ -61,7 +61,7 @@ export const de: typeof en = {
     noMore: "Es beginnt keine Partie mehr. Gleich kommen die Ergebnisse.",
     resting: {
       chosen: "Du machst Pause. Deine Punkte bleiben.",
-      idle: "Du hast in der letzten Partie nichts gemacht, also hast du Pause.",
+      idle: "Du hast in der letzten Partie nicht mehr mitgespielt, also hast du Pause.",
       absent: "Du warst nicht rechtzeitig am Tisch, also hast du Pause.",
       left: "Du hast deine letzte Partie verlassen, also hast du Pause.",
     },

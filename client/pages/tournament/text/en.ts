@@ -61,7 +61,7 @@ export const en = {
     noMore: "No new match starts. The results come in a moment.",
     resting: {
       chosen: "You are resting. Your points are kept.",
-      idle: "You made no move in your last match, so you are resting.",
+      idle: "You stopped playing in your last match, so you are resting.",
       absent: "You did not sit down in time, so you are resting.",
       left: "You left your last match, so you are resting.",
     } satisfies Record<RestCause, string>,

@@ -61,7 +61,7 @@ export const es: typeof en = {
     noMore: "Ya no empiezan más partidas. Los resultados llegan enseguida.",
     resting: {
       chosen: "Estás descansando. Conservas tus puntos.",
-      idle: "No jugaste nada en tu última partida, así que descansas.",
+      idle: "Dejaste de jugar en tu última partida, así que descansas.",
       absent: "No te sentaste a tiempo, así que descansas.",
       left: "Dejaste tu última partida, así que descansas.",
     },

@@ -61,7 +61,7 @@ export const fr: typeof en = {
     noMore: "Plus aucune partie ne commence. Les résultats arrivent.",
     resting: {
       chosen: "Tu es en pause. Tu gardes tes points.",
-      idle: "Tu n’as rien joué dans ta dernière partie, alors tu es en pause.",
+      idle: "Tu as cessé de jouer dans ta dernière partie, alors tu es en pause.",
       absent: "Tu n’étais pas à ta table à temps, alors tu es en pause.",
       left: "Tu as quitté ta dernière partie, alors tu es en pause.",
     },
