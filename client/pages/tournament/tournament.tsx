@@ -87,7 +87,7 @@ function Stay({ session, watch, onPlay }: StayProps): VNode {
   useEffect(() => setWatched(undefined), [match]);
   const isPlaying = overview?.me !== undefined;
   // Early, so that the first countdown is not spent on a download.
-  const loaded = useGameTable(isPlaying || watched ? overview?.entry : undefined);
+  const loaded = useGameTable(isPlaying || match || watched ? overview?.entry : undefined);
   // Until their first match, the room takes a player's name and face anew from each join.
   useEffect(() => {
     if (isPlaying && overview.phase === "waiting") void session.enter(false, true);
