@@ -16,18 +16,23 @@ export function storedSignal<T>(
   // Two servers may share an origin, and neither knows the other's guests.
   const key = `nyumba${siteSettings.basePath}.${name}`;
 
-  function read(): T {
+  function read(): T | undefined {
     try {
       const stored = JSON.parse(window[area].getItem(key) ?? "");
-      return isValid(stored) ? stored : initial;
+      return isValid(stored) ? stored : undefined;
     } catch {
-      return initial;
+      return undefined;
     }
   }
 
-  const value = signal(read());
+  const found = read();
+  const value = signal(found ?? initial);
+  // A tab hears of another's writes late. If it wrote back what it had read, it could undo a newer one.
+  let lastKnown = JSON.stringify(found);
   effect(() => {
     const json = JSON.stringify(value.value);
+    if (json === lastKnown) return;
+    lastKnown = json;
     try {
       if (json === undefined) window[area].removeItem(key);
       else window[area].setItem(key, json);
@@ -36,7 +41,10 @@ export function storedSignal<T>(
     }
   });
   window.addEventListener("storage", (event) => {
-    if (event.key === key) value.value = read();
+    if (event.key !== key) return;
+    const heard = read() ?? initial;
+    lastKnown = JSON.stringify(heard);
+    value.value = heard;
   });
   return value;
 }
