@@ -18,6 +18,8 @@ const PAUSE_MS = 400;
 /** For a press beside the name field. While the field has a warning, the press leads there instead. */
 export async function unlessNameRefused(go: () => unknown): Promise<void> {
   await requireGuest();
+  // No other name would do either, so there is nothing to mend.
+  if (refusedName.value?.why.code === "name-forced") refusedName.value = undefined;
   if (refusedName.value) document.getElementById(INPUT_ID)?.focus();
   else await go();
 }
@@ -34,7 +36,7 @@ export function NameField(): VNode {
   const refused = refusedName.value;
 
   useEffect(() => {
-    const timer = typed === undefined ? undefined : setTimeout(syncGuest, PAUSE_MS);
+    const timer = typed === undefined ? undefined : setTimeout(() => send(typed), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [typed]);
 
@@ -51,10 +53,20 @@ export function NameField(): VNode {
     input.select();
   }
 
+  function take(name: string): void {
+    changeGuest({ name: tidyName(name) || nameBefore.current });
+  }
+
   function type(name: string): void {
     setTyped(name);
     refusedName.value = undefined;
-    changeGuest({ name: tidyName(name) || nameBefore.current });
+    take(name);
+  }
+
+  function send(name: string): void {
+    // Another tab may have saved the first letters, and cleared what was unsaved before it heard of the rest.
+    if (!refusedName.value) take(name);
+    void syncGuest();
   }
 
   function end(): void {

@@ -16,7 +16,7 @@ import {
 import { storeRun } from "../support/daily.ts";
 import { enter } from "../support/players.ts";
 import { duel } from "../support/ranked.ts";
-import { newGuest, useServer } from "../support/server.ts";
+import { api, newGuest, useServer } from "../support/server.ts";
 import { still } from "./drawing.ts";
 
 const server = useServer({ "admin-token": ADMIN_TOKEN }, { clientDir: CLIENT_DIR });
@@ -128,5 +128,16 @@ inBrowser("the host's page", () => {
     await button(host, /^Dismiss/).click();
     await host.getByText("Nobody is reported.").waitFor();
     expect(host.url()).toBe(`${server.url}/admin`);
+  });
+
+  test("a renamed player who tries another name is told why not, and can still play", async () => {
+    const guest = await newGuest(server, "Theo");
+    await api(server, "PATCH", `/api/admin/players/${guest.id}`, { token: ADMIN_TOKEN, body: { name: "Kitten" } });
+    const page = await pageOf(guest, PHONE, "/");
+    await page.getByLabel("Your name").fill("Theodore");
+    await page.getByText(/host has chosen your name.*Kitten/).waitFor();
+    await button(page, "Play with friends").tap();
+    await page.waitForURL("**/t/*");
+    await expect.poll(() => page.getByLabel("Your name").inputValue()).toBe("Kitten");
   });
 });
