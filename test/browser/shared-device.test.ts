@@ -156,6 +156,7 @@ inBrowser("several players on one device", () => {
     await page.getByText("Pass the device to Mina").waitFor();
     await showHand(page, "Theo").waitFor({ state: "detached" });
     expect(await page.locator("body").ariaSnapshot()).not.toMatch(/\d held/);
+    expect(await showHand(page, "Mina").textContent()).toContain("Mina");
     await snap(page, "shared-last-hand");
     await showHand(page, "Mina").click();
     await button(page, /^Pirate, 2 held/).waitFor();

@@ -70,6 +70,8 @@ export class SharedView {
     const view = own ? { ...plain.view, viewer: holder, board: own.board } : this.publicView(plain.view);
     return {
       ...plain,
+      // Not even the last one left, since anybody may be holding the device.
+      people: plain.people.map((person) => ({ ...person, isYou: false })),
       view,
       earlier: plain.earlier.map((before) => (before.viewer === view.viewer ? before : this.publicView(before))),
       events: own && isNewVersion ? own.events : events,
