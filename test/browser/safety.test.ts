@@ -138,6 +138,9 @@ inBrowser("a player's own safety", () => {
     await page.getByRole("link", { name: "Reaction drill" }).waitFor();
     expect(await page.locator("body").textContent()).not.toMatch(/Public tables|Ranked|Class 5B/);
     expect(await button(page, "Play now").count()).toBe(0);
+    const widthOf = async (locator) => (await locator.boundingBox()).width;
+    expect(await widthOf(button(page, "Play against bots"))).toBeCloseTo(await widthOf(page.locator(".bot-choices")));
+    await page.getByLabel("Your name").focus();
     await snap(page, "no-strangers");
 
     for (const path of [
@@ -149,6 +152,7 @@ inBrowser("a player's own safety", () => {
     ]) {
       await page.evaluate(goWithinPage, path);
       await page.getByText("Play with strangers is turned off").waitFor();
+      expect(await page.getByRole("button").count(), path).toBe(1);
       await page.evaluate(goWithinPage, "/");
       await button(page, "Settings").waitFor();
     }
