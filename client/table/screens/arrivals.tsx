@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { DeviceSession } from "../../net/device-session.ts";
+import { disguises } from "../../net/guest.ts";
 import { benchAt, peopleAt } from "../../parts/people.ts";
 import { sharing } from "../../text/sharing.ts";
 import { playCue, switchSpeakerOn } from "../sound/speaker.ts";
@@ -11,6 +12,8 @@ export function Arrivals({ session }: { readonly session: DeviceSession }): VNod
   const known = useRef<ReadonlySet<string>>(undefined);
   const [words, setWords] = useState("");
   useEffect(switchSpeakerOn, []);
+  // The words stay in the page, and may have a name in them that is no longer shown.
+  useEffect(() => disguises.subscribe(() => setWords("")), []);
   useEffect(() => {
     const people = table ? [...peopleAt(table), ...benchAt(table)] : [];
     // A bot has neither id.
