@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { storedSignal } from "../browser/stored-signal.ts";
 import { api, asApiError } from "../net/api.ts";
+import { type Attempt, useAttempt } from "../parts/use-attempt.ts";
 import { type Polled, usePolled } from "../parts/use-loaded.ts";
 
 const POLL_EVERY_MS = 5000;
@@ -36,19 +37,7 @@ export function describeError(error: unknown): string {
   return status === 0 ? "The server cannot be reached." : message;
 }
 
-export interface Acting {
-  readonly problem: string;
-  /** Runs one request at a time, and keeps the server's reason if it fails. */
-  run(request: () => Promise<unknown>): Promise<void>;
-}
-
-export function useActing(): Acting {
-  const [{ isBusy, problem }, setState] = useState({ isBusy: false, problem: "" });
-  async function run(request: () => Promise<unknown>): Promise<void> {
-    if (isBusy) return;
-    setState({ isBusy: true, problem: "" });
-    setState({ isBusy: false, problem: await request().then(() => "", describeError) });
-    actsDone.value++;
-  }
-  return { problem, run };
+export function useActing(): Attempt {
+  const attempt = useAttempt(describeError);
+  return { ...attempt, run: (request) => attempt.run(() => request().finally(() => actsDone.value++)) };
 }

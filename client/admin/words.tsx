@@ -15,9 +15,7 @@ export function WordsPanel(): VNode {
   const acting = useActing();
 
   function add(word: string, clear: () => void, action: string): void {
-    void acting.run(() =>
-      adminApi("PUT", pathOf(word), { list: action === "Allow" ? "allowed" : "forbidden" }).then(clear),
-    );
+    acting.run(() => adminApi("PUT", pathOf(word), { list: action === "Allow" ? "allowed" : "forbidden" }).then(clear));
   }
 
   return (
