@@ -3,7 +3,6 @@ import type { Face } from "../../shared/faces.ts";
 import type { Seat } from "../../shared/seats.ts";
 import type { Who } from "../text/grammar/formats.ts";
 import { text } from "../text/index.ts";
-import { seating } from "../text/seating.ts";
 import { colourOf, faceUrl, type Person } from "./people.ts";
 
 export function Avatar({ face, seat }: { readonly face: Face; readonly seat?: Seat }): VNode {
@@ -15,15 +14,10 @@ export function Name({ person }: { readonly person: Who }): VNode {
   return <bdi class="name">{person.isYou ? text.you : person.name}</bdi>;
 }
 
-function botTag({ isInTournament, standIn, status }: Person): string {
-  if (!isInTournament) return standIn ? text.seat.standIn : text.seat.bot;
-  return status === "left" || status === "resigned" ? seating.tags[status] : text.seat.away;
-}
-
 /** Who is playing the seat, or else how good their connection is. */
 export function Presence({ person }: { readonly person: Person }): VNode | null {
   if (person.isAway) return <span class="tag tag-warning">{text.seat.away}</span>;
-  if (person.bot) return <span class="tag">{botTag(person)}</span>;
+  if (person.bot) return <span class="tag">{person.standIn ? text.seat.standIn : text.seat.bot}</span>;
   if (!person.sessionId) return null;
   const label = text.seat.links[person.link];
   return (

@@ -31,7 +31,7 @@ export interface Person extends SeatSnapshot, Who {
   /** Whether the seat is a player's, even while a bot stands in for them. */
   readonly isPlayer: boolean;
   readonly isAway: boolean;
-  /** There nobody is a host, and the turn clock plays a seat whose snapshot says `bot`. */
+  /** There nobody is a host, and the turn clock plays for whoever has gone. */
   readonly isInTournament?: boolean;
 }
 

@@ -28,8 +28,3 @@ export function sayWinner(person: Person): string {
   if (!person.botWon) return text.end.wins(person);
   return person.isInTournament ? tournaments.nextBestWins : seating.botWins(person);
 }
-
-/** To a player who has missed so many turns that the others no longer wait for them. */
-export function sayStoodIn({ isInTournament }: Person): string {
-  return isInTournament ? text.clock.hasMoved : text.table.standIn;
-}

@@ -20,11 +20,7 @@ export const tournaments = localised({
     resignHint: "You come last in this match.",
     leaveHint: "You come last in this match, and then you rest.",
     nextBestWins: "The best of those who stayed wins!",
-    stopped: {
-      time: "The tournament’s time ended, so the match was stopped.",
-      deserted: "Everyone else had left, so the match was stopped.",
-      idle: "Nobody was playing, so the match was stopped.",
-    },
+    deserted: "Everyone else had left, so the match was stopped.",
   },
   ja: {
     title: "大会",
@@ -39,11 +35,7 @@ export const tournaments = localised({
     resignHint: "この試合は最下位になります。",
     leaveHint: "この試合は最下位になり、そのあと休けいします。",
     nextBestWins: "のこった人のトップが勝ち！",
-    stopped: {
-      time: "大会の時間がおわったので、試合はここまでです。",
-      deserted: "ほかの人がみんなぬけたので、試合はここまでです。",
-      idle: "だれもプレイしていなかったので、試合はここまでです。",
-    },
+    deserted: "ほかの人がみんなぬけたので、試合はここまでです。",
   },
   es: {
     title: "Torneos",
@@ -58,11 +50,7 @@ export const tournaments = localised({
     resignHint: "Quedas en último lugar en esta partida.",
     leaveHint: "Quedas en último lugar en esta partida, y luego descansas.",
     nextBestWins: "¡Gana el mejor de los que se quedaron!",
-    stopped: {
-      time: "Se acabó el tiempo del torneo, así que la partida se detuvo.",
-      deserted: "Todos los demás se fueron, así que la partida se detuvo.",
-      idle: "Nadie estaba jugando, así que la partida se detuvo.",
-    },
+    deserted: "Todos los demás se fueron, así que la partida se detuvo.",
   },
   fr: {
     title: "Tournois",
@@ -77,11 +65,7 @@ export const tournaments = localised({
     resignHint: "Tu finis cette partie à la dernière place.",
     leaveHint: "Tu finis cette partie à la dernière place, puis tu es en pause.",
     nextBestWins: "Le meilleur de ceux qui sont restés gagne !",
-    stopped: {
-      time: "Le temps du tournoi est écoulé, alors la partie s’arrête.",
-      deserted: "Tous les autres sont partis, alors la partie s’arrête.",
-      idle: "Plus personne ne jouait, alors la partie s’arrête.",
-    },
+    deserted: "Tous les autres sont partis, alors la partie s’arrête.",
   },
   de: {
     title: "Turniere",
@@ -96,10 +80,6 @@ export const tournaments = localised({
     resignHint: "Du landest in dieser Partie auf dem letzten Platz.",
     leaveHint: "Du landest in dieser Partie auf dem letzten Platz und hast dann Pause.",
     nextBestWins: "Es gewinnt, wer von den Übrigen vorn liegt!",
-    stopped: {
-      time: "Die Turnierzeit ist um, also endet die Partie hier.",
-      deserted: "Alle anderen sind gegangen, also endet die Partie hier.",
-      idle: "Niemand hat mehr gespielt, also endet die Partie hier.",
-    },
+    deserted: "Alle anderen sind gegangen, also endet die Partie hier.",
   },
 });

@@ -4,7 +4,6 @@ import { TOURNAMENT } from "../../../shared/tournament.ts";
 import { useSecondsLeft } from "../../parts/use-seconds.ts";
 import { deviceText } from "../../text/device.ts";
 import { text } from "../../text/index.ts";
-import { sayStoodIn } from "../comings-and-goings.ts";
 import { LINK_NEWS } from "./link-news.ts";
 import type { LiveProps } from "./live-props.ts";
 import { SeatBanner, SeatOutlook } from "./seat-notices.tsx";
@@ -68,7 +67,7 @@ export function Interruption({ onEarlyPress, ...props }: InterruptionProps): VNo
   if (!stoodInFor) return table.kind === TOURNAMENT ? null : <SeatBanner {...props} />;
   return (
     <div class="stand-in">
-      <p role="alert">{stoodInFor.isYou ? sayStoodIn(stoodInFor) : deviceText.standIn(stoodInFor.name)}</p>
+      <p role="alert">{stoodInFor.isYou ? text.table.standIn : deviceText.standIn(stoodInFor.name)}</p>
       {comeBack}
     </div>
   );

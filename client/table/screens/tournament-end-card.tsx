@@ -4,15 +4,15 @@ import { at } from "../../../shared/lists.ts";
 import { MIN_SEATS } from "../../../shared/seats.ts";
 import { placesFor, pointsFor } from "../../../shared/tournament.ts";
 import { Avatar, Name } from "../../parts/avatar.tsx";
+import { seating } from "../../text/seating.ts";
 import { tournaments } from "../../text/tournaments.ts";
 import { EndCard } from "./end-card.tsx";
 import type { LiveProps } from "./live-props.ts";
 import { TournamentNews } from "./tournament-news.ts";
 
 function sayWhyStopped(people: LiveProps["people"]): string {
-  const stillIn = people.filter(({ isPlayer }) => isPlayer);
-  if (stillIn.length < MIN_SEATS) return tournaments.stopped.deserted;
-  return stillIn.every(({ standIn }) => standIn) ? tournaments.stopped.idle : tournaments.stopped.time;
+  const stillIn = people.filter(({ status }) => status === "player");
+  return stillIn.length < MIN_SEATS ? tournaments.deserted : seating.stopped;
 }
 
 export function TournamentEndCard(props: LiveProps): VNode {

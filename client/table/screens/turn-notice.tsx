@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { useSecondsLeft } from "../../parts/use-seconds.ts";
 import { text } from "../../text/index.ts";
-import { sayStoodIn } from "../comings-and-goings.ts";
 import type { Frame } from "../frame.ts";
 import { Sentence } from "./sentence.tsx";
 
@@ -16,14 +15,13 @@ export interface TurnNoticeProps {
 export function TurnNotice({ frame, status }: TurnNoticeProps): VNode {
   const { view, people, movedBy, version, anchor } = frame;
   const seat = people[view.turn]?.isLocal ? view.turn : anchor;
-  const player = people[seat];
-  const isYou = player?.isYou === true;
+  const isYou = people[seat]?.isYou === true;
   const seconds = useSecondsLeft(view.turn === seat ? frame.deadline : undefined);
   const sinceOpened = useRef({ version, hasTimedOut: false }).current;
   sinceOpened.hasTimedOut ||= version !== sinceOpened.version && movedBy?.kind === "clock" && movedBy.seat === seat;
 
   const isRunning = seconds !== undefined;
-  const missed = isYou && (player.standIn ? sayStoodIn(player) : sinceOpened.hasTimedOut && text.clock.hasMoved);
+  const missed = isYou && (people[seat]?.standIn ? text.table.standIn : sinceOpened.hasTimedOut && text.clock.hasMoved);
   return (
     <p class="turn-notice" data-running={isRunning}>
       <span aria-live={isRunning || missed ? "polite" : "off"}>
