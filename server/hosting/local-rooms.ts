@@ -3,6 +3,7 @@ import { matchMaker, type Room } from "@colyseus/core";
 import { REASONS } from "../../shared/reasons.ts";
 import { CLOSE_CODES, type RoomMessages } from "../../shared/table.ts";
 import { cancelReservations } from "../platform/colyseus-internals.ts";
+import { TableRoom } from "./table-room.ts";
 
 const ROOMS_PER_TURN = 50;
 
@@ -39,6 +40,8 @@ export class LocalRooms {
       cancelReservations(room, isTheirs);
       for (const { sessionId } of room.clients.filter(({ auth }) => isTheirs(auth)))
         room.kickClient(sessionId, CLOSE_CODES.removed, REASONS.banned);
+      // To a table, a socket that is kicked has only dropped.
+      if (room instanceof TableRoom) room.endReconnections(playerId);
     });
   }
 

@@ -1,14 +1,20 @@
 import type { Client, Room } from "@colyseus/core";
 
+interface Wait {
+  readonly playerId: string | undefined;
+  readonly reconnectionToken: string;
+  end(): void;
+}
+
 /** A room's waits for dropped clients. Colyseus's own timer would keep a client in memory after its wait has ended. */
 export class Reconnections {
-  private readonly waits = new Map<string, { readonly token: string; end(): void }>();
+  private readonly waits = new Map<string, Wait>();
 
   constructor(private readonly room: Pick<Room, "allowReconnection">) {}
 
   /** When the wait is refused, ended or runs out, Colyseus goes on to onLeave. */
-  allow(client: Client, seconds: number): void {
-    const { sessionId, reconnectionToken: token } = client;
+  allow(client: Client<{ auth: { playerId: string } }>, seconds: number): void {
+    const { sessionId, reconnectionToken, auth } = client;
     const wait = this.room.allowReconnection(client, "manual");
     // A client that never finished joining gets a plain promise, already rejected.
     const end = (): void => void ("reject" in wait && wait.reject(false));
@@ -17,7 +23,7 @@ export class Reconnections {
       clearTimeout(timer);
       if (this.waits.get(sessionId)?.end === end) this.waits.delete(sessionId);
     };
-    this.waits.set(sessionId, { token, end });
+    this.waits.set(sessionId, { playerId: auth?.playerId, reconnectionToken, end });
     wait.then(forget, forget);
   }
 
@@ -25,7 +31,7 @@ export class Reconnections {
     this.waits.get(sessionId)?.end();
   }
 
-  tokenOf(sessionId: string): string | undefined {
-    return this.waits.get(sessionId)?.token;
+  of(playerId: string): Wait[] {
+    return [...this.waits.values()].filter((wait) => wait.playerId === playerId);
   }
 }

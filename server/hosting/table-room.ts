@@ -57,8 +57,8 @@ export class TableRoom extends Room<{ client: TableClient }> implements Audience
   private node!: Pick<TableRoomOptions, "space" | "index" | "rooms" | "proxyWatch">;
   /** From a change of game until this room has made way for the next. */
   reopening: Promise<void> | undefined;
-  /** By player id: the reconnection tokens that a ban has ended, so that their holders can be told why. */
-  private bannedTokens: Readonly<Record<string, string>> | undefined;
+  /** The player id of each reconnection token that a ban has ended, so that its holder can be told why. */
+  private bannedTokens: Map<string, string> | undefined;
   private readonly connections = new Map<string, Connection>();
   private readonly reconnections = new Reconnections(this);
   private readonly revealedTo = new WeakMap<TableClient, Seat>();
@@ -108,14 +108,22 @@ export class TableRoom extends Room<{ client: TableClient }> implements Audience
   }
 
   ban(playerId: string): void {
-    const { sessionId = "" } = this.table.view.people.ofPlayer(playerId) ?? {};
-    const token = this.clients.get(sessionId)?.reconnectionToken ?? this.reconnections.tokenOf(sessionId);
-    if (token) this.bannedTokens = { ...this.bannedTokens, [playerId]: token };
+    this.endReconnections(playerId);
     this.table.change(({ removals }) => removals.ban(playerId));
   }
 
+  /** For a banned guest, whose token would otherwise open a socket again without asking the lobby. */
+  endReconnections(playerId: string): void {
+    const waits = this.reconnections.of(playerId);
+    for (const { reconnectionToken } of [...waits, ...this.clients.filter(({ auth }) => auth?.playerId === playerId)]) {
+      this.bannedTokens ??= new Map();
+      this.bannedTokens.set(reconnectionToken, playerId);
+    }
+    for (const wait of waits) wait.end();
+  }
+
   bannedHolderOf(reconnectionToken: string): string | undefined {
-    return Object.entries(this.bannedTokens ?? {}).find(([, token]) => token === reconnectionToken)?.[0];
+    return this.bannedTokens?.get(reconnectionToken);
   }
 
   rename(playerId: string, name: string, isForced: boolean): void {
