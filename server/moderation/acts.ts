@@ -6,6 +6,7 @@ import { mayBeMore, ROWS_PER_SLICE, someRowsOf } from "../platform/db/slices.ts"
 import type { Store } from "../platform/db/store.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+const ERASED_ACT = { player_id: null, text: null, due_at: null };
 
 export interface NewAct {
   readonly kind: ActKind;
@@ -79,23 +80,27 @@ export async function setDue(db: Db, sequence: number, dueAt: number | null): Pr
 export async function eraseFromActs(db: Db, playerId: string): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable("admin_acts")
-    .set({ player_id: null, text: null, due_at: null })
+    .set(ERASED_ACT)
     .where(someRowsOf("admin_acts", ["sequence"], ["player_id", "sequence"], playerId))
     .executeTakeFirstOrThrow();
   return mayBeMore(numUpdatedRows);
 }
 
-/** 0 days means for ever. The newest act always stays, or its number would be given again. */
+/** 0 days means for ever. The newest act is only erased, or its number would be given again. */
 export async function pruneActs(store: Store, keptDays: number): Promise<void> {
-  if (keptDays === 0) return;
+  const [newest, before] = [await lastSequence(store.db), Date.now() - keptDays * DAY_MS];
+  if (keptDays === 0 || newest === 0) return;
+  await store.commitSlice((db) =>
+    db.updateTable("admin_acts").set(ERASED_ACT).where("sequence", "=", newest).where("made_at", "<", before).execute(),
+  );
   const oldest = store.db
     .selectFrom("admin_acts")
     .select(["sequence", "made_at"])
-    .where("sequence", "<", await lastSequence(store.db))
+    .where("sequence", "<", newest)
     .orderBy("sequence")
     .limit(ROWS_PER_SLICE);
   for (;;) {
-    const last = (await oldest.execute()).findLast(({ made_at }) => made_at < Date.now() - keptDays * DAY_MS);
+    const last = (await oldest.execute()).findLast(({ made_at }) => made_at < before);
     if (!last) return;
     await store.commitSlice((db) => db.deleteFrom("admin_acts").where("sequence", "<=", last.sequence).execute());
   }
