@@ -81,6 +81,8 @@ export interface JudgedClaim {
 }
 
 export interface PlayerFile extends AdminPlayer {
+  /** The other names under which they have lately sat at a table. */
+  readonly aliases: readonly string[];
   readonly flag: Pick<FlaggedPlayer, "flag" | "flaggedAt"> | null;
   /** Newest first: those that led up to the flag, or else the latest. */
   readonly claims: readonly JudgedClaim[];

@@ -10,7 +10,7 @@ import { FLAG_LABELS, openPlayerId, Problem, Rows, Standing, TextForm, Time } fr
 import { adminApi, useActing, useAdminData } from "./requests.ts";
 
 function File({ player }: { readonly player: PlayerFile }): VNode {
-  const { id, ownName, unlisted, banned, flag } = player;
+  const { id, aliases, ownName, unlisted, banned, flag } = player;
   const { problem, run } = useActing();
   const change = (changes: PlayerChanges): Promise<unknown> => adminApi("PATCH", `/players/${id}`, changes);
   const button = (label: string, request: () => Promise<unknown>, style = ""): VNode => (
@@ -26,6 +26,7 @@ function File({ player }: { readonly player: PlayerFile }): VNode {
       <small>
         Id {id}. Came <Time at={player.createdAt} isDay />, last seen <Time at={player.seenAt} isDay />.
       </small>
+      {aliases.length > 0 && <p>Has also played as {aliases.map((name) => `“${isolated(name)}”`).join(", ")}.</p>}
       <a href={underBase(`/p/${id}`)} target="_blank" rel="noopener">
         Profile and replays
       </a>

@@ -12,6 +12,8 @@ import { faceNamed } from "../players/names.ts";
 import { actsAbout } from "./acts.ts";
 
 const LAST_CHARACTER = "\u{10ffff}";
+/** Of each kind: in matches, taken over, and at open tables. */
+const SEATS_SEARCHED = 50;
 
 function playerOf(row: Selectable<Schema["guests"]>): AdminPlayer {
   return {
@@ -53,11 +55,23 @@ export async function requirePlayer(db: Db, id: string): Promise<AdminPlayer> {
   return player;
 }
 
+/** A join can give any name, so the one that was reported need not be the guest's. */
+async function aliasesOf(db: Db, { id, name: own }: AdminPlayer): Promise<string[]> {
+  const namesIn = (table: "match_seats" | "takeovers" | "table_seats") =>
+    db.selectFrom(table).select("name").where("player_id", "=", id).limit(SEATS_SEARCHED);
+  const seats = [
+    ...(await namesIn("match_seats").orderBy("started_at", "desc").execute()),
+    ...(await namesIn("takeovers").orderBy("started_at", "desc").execute()),
+    ...(await namesIn("table_seats").execute()),
+  ];
+  return [...new Set(seats.map(({ name }) => name))].filter((name) => name !== own);
+}
+
 export async function fileOf(db: Db, records: GuestRecords, id: string): Promise<PlayerFile> {
   const player = await requirePlayer(db, id);
   const flag = await records.flagOf(db, id);
   const claims = await records.claimsOf(db, id, flag?.flaggedAt ?? Date.now());
-  return { ...player, flag, claims, acts: await actsAbout(db, id) };
+  return { ...player, aliases: await aliasesOf(db, player), flag, claims, acts: await actsAbout(db, id) };
 }
 
 /** For guests whom an earlier release made. A migration would hold up the start for as long as this takes. */

@@ -1,3 +1,4 @@
+import { matchMaker } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { moderate } from "../../../server/app/cli/moderate.ts";
@@ -249,6 +250,36 @@ describe("a host", () => {
     expect(await kindsOf(rude)).toEqual(["ban", "unban"]);
   });
 
+  test("lets no banned watcher back by a reconnection token, whether or not their socket had dropped", async () => {
+    const [rude, rival] = await newGuests("Rudy", "Rival");
+    const host = await enter(server, "create", "numba", {}, rival);
+    const watch = (guest) => enter(server, "joinById", host.code, { watch: true }, guest);
+    const [present, dropped, innocent] = [await watch(rude), await watch(rude), await watch()];
+    for (const watcher of [dropped, innocent]) watcher.abandon();
+    await expect.poll(() => matchMaker.getLocalRoomById(host.code).clients.length).toBe(2);
+
+    await changePlayer(server, rude, { banned: true });
+    const reconnect = ({ room }) => new Client(server.url).reconnect(room.reconnectionToken);
+    const back = await reconnect(innocent);
+    for (const watcher of [present, dropped]) await expect(reconnect(watcher)).rejects.toMatchObject({ code: 403 });
+    await host.until(({ watchers }) => watchers === 1);
+    await back.leave();
+  });
+
+  test("sees the other names under which a player has sat, since a report may be about one of those", async () => {
+    const [rude, rival] = await newGuests("Angel", "Rival");
+    const host = await enter(server, "create", "numba", { name: "Devil" }, rude);
+    await enter(server, "joinById", host.code, {}, rival);
+    host.send("start");
+    await host.inPhase("playing");
+    await enter(server, "create", "numba", { name: "Imp" }, rude);
+    await enter(server, "create", "numba", {}, rude);
+    const aliases = async () => (await asHost(server, "GET", `/players/${rude.id}`)).aliases;
+    await expect.poll(aliases).toEqual(["Devil", "Imp"]);
+    await changePlayer(server, rude, { name: "Kitten" });
+    await expect.poll(aliases).toEqual([]);
+  });
+
   test("ends a banned guest's daily run and duel; they can still delete themselves, from the record too", async () => {
     const [rude, rival] = await newGuests("Rudy", "Rival");
     const [, winner] = await duel(server, [rude, rival]);
@@ -494,4 +525,9 @@ test("the chart, the words and the record outlast a restart, and what was done m
   await prune(store, { matchDays: 1, guestDays: 0 });
   expect(await kept()).toEqual(["notice"]);
   await asHost(server, "DELETE", "/words/wibble");
+
+  await changePlayer(server, guests[0], { unlisted: true });
+  await store.commit((db) => db.updateTable("admin_acts").set({ made_at: 1, text: "Mina" }).execute());
+  await prune(store, { matchDays: 1, guestDays: 0 });
+  expect((await asHost(server, "GET", "/acts")).acts).toMatchObject([{ kind: "unlist", playerId: null, text: null }]);
 });
