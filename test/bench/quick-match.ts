@@ -6,6 +6,7 @@ import { TableIndex } from "../../server/hosting/table-index.ts";
 import { HEARTBEAT_MS, Membership } from "../../server/platform/cluster/membership.ts";
 import { connectRedis } from "../../server/platform/cluster/redis.ts";
 import { openPostgresStore } from "../../server/platform/db/store.ts";
+import { PeriodicTask } from "../../server/platform/periodic-task.ts";
 import { range } from "../../shared/lists.ts";
 import { launchPostgres, launchRedis, queryPostgres } from "../support/daemons.ts";
 import { PROGRAMS, provideProgram } from "../support/programs.ts";
@@ -36,9 +37,9 @@ async function listElsewhere(databaseUrl, redis, tables) {
   const store = await openPostgresStore(databaseUrl);
   const membership = new Membership(store.db, "elsewhere", undefined, () => {});
   await membership.join();
-  const heartbeat = setInterval(() => membership.beat(), HEARTBEAT_MS);
+  const heartbeat = new PeriodicTask("heartbeat", HEARTBEAT_MS, console, () => membership.beat());
   cleanUps.push(() => store.close());
-  cleanUps.push(() => clearInterval(heartbeat));
+  cleanUps.push(() => heartbeat.stop());
   const rows = `insert into tables (code, game, kind, options, status, paused, created_at, node_id, lease)
     select 'T' || number, 'numba', 'created', '{}', 'open', 0, 0, 'elsewhere', '' from generate_series(0, $1) number`;
   await queryPostgres(databaseUrl, rows, [tables - 1]);

@@ -14,8 +14,10 @@ import {
 } from "../support/browser.ts";
 import { locksHeld, watchDevice } from "../support/device.ts";
 import { endCard, numberCard, playNumba } from "../support/numba-page.ts";
+import { enter } from "../support/players.ts";
 import { api, newGuest, useServer } from "../support/server.ts";
-import { still } from "./drawing.ts";
+import { newTournament, rosterOf } from "../support/tournament.ts";
+import { coarse, still } from "./drawing.ts";
 
 const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 const BOTH = { sizes: [SMALL_PHONE.viewport, DESKTOP.viewport] };
@@ -27,6 +29,16 @@ function holdBreather() {
   const { setTimeout } = window;
   window.setTimeout = (run, ms) =>
     ms === 7000 ? Object.assign(window, { endBreather: run }) && 0 : setTimeout(run, ms);
+}
+
+/** Run in a page, it lists in `glided` the names whose rows have moved with an animation. */
+function noteGlides() {
+  const { animate } = Element.prototype;
+  window.glided = [];
+  Element.prototype.animate = function (...given) {
+    glided.push(this.querySelector(".name")?.textContent);
+    return animate.apply(this, given);
+  };
 }
 
 const namesIn = (list) => list.locator("li .name").allInnerTexts();
@@ -178,6 +190,43 @@ inBrowser("a tournament", () => {
     const matchId = (await replays.last().getAttribute("href")).replace("/m/", "");
     const { seats, winner } = (await api(server, "GET", `/api/matches/${matchId}`)).body;
     expect(seats[winner].name).toBe("Mina");
+  });
+
+  test("shows no bot in a leaver's seat, says why it stopped a match, and moves the projector's rows", async () => {
+    const guests = await Promise.all(["Ama", "Kenji", "Lou"].map((name) => newGuest(server, name)));
+    const [ama, kenji, lou] = guests;
+    const fields = { game: "fruit-ninja", seats: 3, options: { turnSeconds: 300 } };
+    const { code } = await newTournament(server, ama, fields);
+    const rooms = [await enter(server, "joinById", code, {}, ama), await enter(server, "joinById", code, {}, kenji)];
+    const [page, wall] = [await browser.open(still(DESKTOP)), await browser.open(coarse(PROJECTOR))];
+    await wall.addInitScript(noteGlides);
+    await wall.goto(`${server.url}/tournament/${code}/screen`);
+    await signIn(page, lou);
+    await page.goto(`${server.url}/tournament/${code}`);
+    await wall.getByText("Lou").waitFor();
+    await rooms[0].until(() => rosterOf(rooms[0])[lou.id]?.status === "ready");
+    for (const room of rooms) room.send("ready");
+    await rooms[0].until(() => Object.values(rosterOf(rooms[0])).every(({ status }) => status === "ready"));
+    rooms[0].send("start");
+    const { code: table } = await rooms[0].until(() => rooms[0].received("matched")[0]);
+    const [leaver, stayer] = await Promise.all([ama, kenji].map((each) => enter(server, "joinById", table, {}, each)));
+    await leaver.inPhase("playing");
+    leaver.send("resign");
+    await stayer.until(({ seats }) => seats[leaver.seat].status === "resigned");
+    await page.locator("canvas").waitFor();
+    await page.evaluate(holdBreather);
+    stayer.send("resign");
+
+    await expect.poll(() => endCard(page).innerText()).toMatch(/Everyone else had left.*You\s+\+3 points/s);
+    expect(await page.locator("body").textContent()).not.toMatch(/\bbot|stand-in|host|length/i);
+    await expect.poll(() => wall.evaluate(() => glided)).toContain("Lou");
+
+    // The end of the tournament does not take the last end card away.
+    rooms[0].send("finish");
+    await endCard(page).getByText("To the standings in").waitFor();
+    await wall.getByText("The tournament is over").waitFor();
+    await audit(page, "a stopped match", ON_PHONE);
+    expect(await endCard(page).innerText()).toMatch(/1 of 3/);
   });
 
   test("that is public is listed with its time, and the parents' setting hides its title and names", async () => {

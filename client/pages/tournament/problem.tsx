@@ -23,6 +23,7 @@ export function Problem({ code, problem, onRetry }: ProblemProps): VNode {
   if (problem.code === "load-failed") return <LoadFailed />;
   if (problem.details.reason === "no-strangers") return <NoStrangers />;
   if (problem.status === 404) return <Notice title={words.unknown} why={sayUnknown(code)} />;
+  if (problem.details.reason === "banned") return <Notice title={words.keptOut} why={errorMessage(problem)} />;
   const retry = [pageText.joining.reload, () => onRetry(false)] as const;
   if (problem.code === "seat-moved")
     return <Notice title={words.moved} why={words.movedWhy} presses={[[pageText.joining.playHere, retry[1]]]} />;
