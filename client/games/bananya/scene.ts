@@ -98,7 +98,7 @@ export class BananyaScene extends TableScene<Bananya> {
       this.makeTrip(trip, from ?? this.cardBoxAt(trip.from));
     }
     for (const motion of motions) {
-      if (motion.kind === "visit") this.joinAndOpenTable(motion);
+      if (motion.kind === "visit") this.visit(motion);
       else if (motion.kind !== "trip") this.ring(motion);
     }
   }
@@ -186,7 +186,7 @@ export class BananyaScene extends TableScene<Bananya> {
     this.tweens.add({ targets: image, alpha: 0, delay: delayMs, duration: 200, onComplete: () => image.destroy() });
   }
 
-  private joinAndOpenTable({ token, from, to }: Visit): void {
+  private visit({ token, from, to }: Visit): void {
     const { x, y } = this.tokenPoint(to);
     const image = this.tokenAt(token, this.tokenPoint(from ?? to));
     const { scale } = image;
