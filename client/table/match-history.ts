@@ -15,7 +15,7 @@ export interface MatchHistory<T extends GameTypes = GameTypes> {
 /** One number that the end card tells about a player's match. */
 export interface MatchFigure<T extends GameTypes = GameTypes> {
   readonly name: string;
-  of(story: MatchHistory<T>, seat: Seat): number | string | undefined;
+  of(history: MatchHistory<T>, seat: Seat): number | string | undefined;
 }
 
 /** From the action of index `from` on. Undefined if this page's rules do not bear the record out, as after an upgrade of the server. */
