@@ -57,7 +57,7 @@ export function fanIn(area: Box, count: number): FannedCard[] {
 
 const PANEL_PADDING = 5;
 const MOST_IN_ONE_ROW = 4;
-const FINGER = 44;
+export const FINGER = 44;
 /** A tile of this width holds the longest name of a card on one line. */
 export const ROOM_FOR_NAME = 66;
 

@@ -10,9 +10,9 @@ import type { OverlayProps } from "../../table/game-table.ts";
 import { type Box, box, styleOf } from "../../table/geometry.ts";
 import { Plate } from "../../table/plate.tsx";
 import { deviceText } from "../../text/device.ts";
+import { FINGER } from "./grids.ts";
 import type { Layout } from "./layout.ts";
 
-const FINGER = 44;
 const WIDEST_BUTTON = 250;
 
 interface HandCoverProps extends OverlayProps<Bananya> {
