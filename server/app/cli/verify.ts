@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { isLeaversWin } from "../../../shared/ending.ts";
+import { isLeaversWin, takerAt } from "../../../shared/ending.ts";
 import { findRecordUrl } from "../../../shared/links.ts";
 import { at } from "../../../shared/lists.ts";
 import { RecordError } from "../../../shared/record.ts";
@@ -42,7 +42,8 @@ export async function verify([source, ...rest]: readonly string[]): Promise<stri
   if (!source || rest.length > 0) throw new OperatorError("Name one match: nyumba verify <file or URL>");
   try {
     const { match } = verifyMatch(await read(source.trim()));
-    const name = printable(JSON.stringify(at(match.seats, match.winner).name));
+    const player = takerAt(match, match.winner, match.actions.length) ?? at(match.seats, match.winner);
+    const name = printable(JSON.stringify(player.name));
     const winner = isLeaversWin(match) ? `a bot in the place of ${name}` : name;
     return [
       `Verified: ${match.game}, ${match.actions.length} actions, won by seat ${match.winner}, ${winner}.`,

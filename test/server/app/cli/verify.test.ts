@@ -126,6 +126,14 @@ test("a move that is nested deeper than the stack is no move", async () => {
   await expect(verify([saved(json)])).rejects.toThrow("Not verified. Action 1: That is no move");
 });
 
+test("a win with the cards of a bot is theirs who took it over", async () => {
+  const takeOver = (record) => {
+    record.seats[record.winner].bot = true;
+    record.takeovers = [{ seat: record.winner, action: 1, playerId: "", name: "Ana", face: "tabby" }];
+  };
+  expect(await changed(records.numba, takeOver)).toContain(`won by seat ${records.numba.winner}, "Ana".`);
+});
+
 test("control characters in a record reach the terminal as escapes", async () => {
   const rename = (record) => Object.assign(record.seats[record.winner], { name: "\u009b2J\u202e" });
   expect(await changed(records.numba, rename)).toContain(String.raw`"\u009b2J\u202e"`);
