@@ -23,12 +23,16 @@ export async function ratingOf(db: Db, playerId: string): Promise<RatingRow> {
   );
 }
 
-/** Keeps other nodes off these ratings until the transaction ends. A guest's row stands in for one not yet stored. */
-async function lockRatings(db: Db, playerIds: readonly string[]): Promise<void> {
+/**
+ * Keeps other nodes off these ratings until the transaction ends. A guest's row stands in for one not yet stored.
+ * False if one of the guests has been deleted.
+ */
+async function lockRatings(db: Db, playerIds: readonly string[]): Promise<boolean> {
   for (const id of playerIds.toSorted()) {
-    await lockGuest(db, id);
+    if (!(await lockGuest(db, id))) return false;
     await db.updateTable("ratings").set({ player_id: id }).where("player_id", "=", id).execute();
   }
+  return true;
 }
 
 async function saveRating(db: Db, rating: RatingRow): Promise<void> {
@@ -71,8 +75,7 @@ export async function rateDuel(db: Db, matchId: string, winner: Seat): Promise<v
     .orderBy("seat")
     .execute();
   const [winnerId, loserId] = [at(seats, winner).player_id, at(seats, 1 - winner).player_id];
-  if (!winnerId || !loserId) return;
-  await lockRatings(db, [winnerId, loserId]);
+  if (!winnerId || !loserId || !(await lockRatings(db, [winnerId, loserId]))) return;
   if (await hasRatedEnough(db, winnerId, loserId)) return;
 
   const before = [await ratingOf(db, winnerId), await ratingOf(db, loserId)] as const;

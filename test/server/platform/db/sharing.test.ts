@@ -154,4 +154,14 @@ onEachDatabase((newDatabase, kind) => {
     await Promise.all(stores.map((store, node) => store.commit((db) => rateDuel(db, `${node}`, 0))));
     expect(await ratingOf(stores[0].db, mina.id)).toMatchObject({ games: 4, wins: 4 });
   });
+
+  test("a result stores no rating for a guest whom another node has just deleted", async () => {
+    const store = await storeOf(await newDatabase());
+    const mina = await createGuest(store, "Mina", "tabby");
+    const seats = [mina.id, "deleted"].map((playerId) => ({ playerId, name: "Mina", face: "tabby" }));
+    const match = { id: "0", game: "numba", rulesVersion: 1, options: {}, secret: "", firstVersion: 1 };
+    await insertMatch(store.db, "TABLE", { ...match, seats, salts: [] });
+    await store.commit((db) => rateDuel(db, "0", 0));
+    expect(await store.db.selectFrom("ratings").selectAll().execute()).toEqual([]);
+  });
 });
