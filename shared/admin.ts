@@ -69,7 +69,7 @@ export interface FlaggedPlayer {
 }
 
 /** A claim as fair play saw it. */
-export interface JudgedClaim {
+export interface ReviewedClaim {
   readonly madeAt: number;
   /** Left out for the daily race, which has no replay. */
   readonly matchId?: string;
@@ -85,7 +85,7 @@ export interface PlayerFile extends AdminPlayer {
   readonly aliases: readonly string[];
   readonly flag: Pick<FlaggedPlayer, "flag" | "flaggedAt"> | null;
   /** Newest first: those that led up to the flag, or else the latest. */
-  readonly claims: readonly JudgedClaim[];
+  readonly claims: readonly ReviewedClaim[];
   readonly acts: readonly Act[];
 }
 

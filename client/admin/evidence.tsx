@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { JudgedClaim } from "../../shared/admin.ts";
+import type { ReviewedClaim } from "../../shared/admin.ts";
 import { median } from "../../shared/lists.ts";
 import { underBase } from "../browser/site.ts";
 import { counted, Time } from "./parts.tsx";
 
-function summaryOf(claims: readonly JudgedClaim[]): string {
+function summaryOf(claims: readonly ReviewedClaim[]): string {
   const hits = claims.filter(({ wasRight, wasForeseeable }) => wasRight && !wasForeseeable);
   const slacks = claims.flatMap(({ slackMs }) => slackMs ?? []);
   return [
@@ -18,7 +18,7 @@ function summaryOf(claims: readonly JudgedClaim[]): string {
 }
 
 function claimRow(
-  { madeAt, matchId, reactionMs, wasRight, wasForeseeable, slackMs }: JudgedClaim,
+  { madeAt, matchId, reactionMs, wasRight, wasForeseeable, slackMs }: ReviewedClaim,
   index: number,
 ): VNode {
   return (
@@ -42,7 +42,7 @@ function claimRow(
   );
 }
 
-export function Evidence({ claims }: { readonly claims: readonly JudgedClaim[] }): VNode {
+export function Evidence({ claims }: { readonly claims: readonly ReviewedClaim[] }): VNode {
   if (claims.length === 0) return <p>No claim of theirs in a duel or a daily race is stored.</p>;
   return (
     <>

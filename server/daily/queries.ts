@@ -1,5 +1,5 @@
 import type { Expression, ExpressionBuilder, NotNull, SqlBool } from "kysely";
-import type { JudgedClaim } from "../../shared/admin.ts";
+import type { ReviewedClaim } from "../../shared/admin.ts";
 import { costOf, HITS_PER_RUN, totalOf } from "../../shared/daily.ts";
 import type { Flag } from "../../shared/ranked.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
@@ -119,7 +119,7 @@ async function setListed(db: Db, playerId: string, listed: 0 | 1): Promise<void>
 }
 
 /** The timed hits of the last run that was finished by then, which is the one that raised any flag of that time. */
-export async function claimsOfLastRun(db: Db, playerId: string, until: number): Promise<JudgedClaim[]> {
+export async function claimsOfLastRun(db: Db, playerId: string, until: number): Promise<ReviewedClaim[]> {
   const run = await db
     .selectFrom("daily_runs")
     .select(["score", "finished_at"])

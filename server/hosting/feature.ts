@@ -1,6 +1,6 @@
 import type { RegisteredHandler } from "@colyseus/core";
 import type { Router } from "express";
-import type { FlaggedPlayer, JudgedClaim, PlayerFile } from "../../shared/admin.ts";
+import type { FlaggedPlayer, PlayerFile, ReviewedClaim } from "../../shared/admin.ts";
 import type { TableOptions } from "../../shared/table.ts";
 import type { Cluster } from "../platform/cluster/cluster.ts";
 import type { Db } from "../platform/db/schema.ts";
@@ -31,7 +31,7 @@ export interface Feature {
   readonly guestRows?: readonly GuestRows[];
   readonly relistGuest?: GuestRelister;
   /** The latest of a guest's claims up to that time, as far as it reviews them for fair play. */
-  claimsOf?(db: Db, playerId: string, until: number): Promise<JudgedClaim[]>;
+  claimsOf?(db: Db, playerId: string, until: number): Promise<ReviewedClaim[]>;
   /** Deletes its rows that are past their time, a few at a time. */
   prune?(store: Store, keep: Pick<Settings, "matchDays" | "guestDays">): Promise<void>;
   /** Fields to add to a finished match's record. */
@@ -43,7 +43,7 @@ export interface Feature {
 export interface GuestRecords {
   readonly relist: GuestRelister;
   /** Newest first. */
-  claimsOf(db: Db, playerId: string, until: number): Promise<JudgedClaim[]>;
+  claimsOf(db: Db, playerId: string, until: number): Promise<ReviewedClaim[]>;
   /** The latest, oldest first. */
   flagged(db: Db, most: number): Promise<FlaggedPlayer[]>;
   flagOf(db: Db, playerId: string): Promise<PlayerFile["flag"]>;

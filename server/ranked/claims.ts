@@ -1,4 +1,4 @@
-import type { JudgedClaim } from "../../shared/admin.ts";
+import type { ReviewedClaim } from "../../shared/admin.ts";
 import type { Contest } from "../match/claims/queries.ts";
 import type { Db } from "../platform/db/schema.ts";
 import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
@@ -29,7 +29,7 @@ export async function eraseFromClaims(db: Db, playerId: string): Promise<boolean
 }
 
 /** One claim in a ranked match, as far as it tells something about its player. */
-export type ClaimOnRecord = Omit<JudgedClaim, "madeAt" | "matchId">;
+export type ClaimOnRecord = Omit<ReviewedClaim, "madeAt" | "matchId">;
 
 /** Newest first. Claims after a pause or a rejoin are left out. */
 export async function recentClaims(
@@ -38,7 +38,7 @@ export async function recentClaims(
   most: number,
   since = 0,
   until = Number.MAX_SAFE_INTEGER,
-): Promise<JudgedClaim[]> {
+): Promise<ReviewedClaim[]> {
   const rows = await db
     .selectFrom("claims")
     .select(["match_id", "made_at", "reaction_ms", "was_right", "foreseeable", "slack_ms"])
