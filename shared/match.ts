@@ -80,7 +80,7 @@ function outcomeOf<T extends GameTypes>(match: Match<T>, action: Action, random:
 }
 
 /** Above 0 if the first seat stands better than the second. Those in `last` had left. */
-function leadIn({ game, state }: Match, last: readonly Seat[]): (a: Seat, b: Seat) => number {
+function seatComparator({ game, state }: Match, last: readonly Seat[]): (a: Seat, b: Seat) => number {
   const figuresOf = (seat: Seat): number[] => [
     seat === state.winner ? 1 : 0,
     last.includes(seat) ? 0 : 1,
@@ -93,19 +93,19 @@ function leadIn({ game, state }: Match, last: readonly Seat[]): (a: Seat, b: Sea
 }
 
 function leaderOf(match: Match, last: readonly Seat[], random: Random): Seat {
-  const lead = leadIn(match, last);
+  const compare = seatComparator(match, last);
   // The shuffle decides a tie.
-  return random.shuffle(range(match.seats)).reduce((best, seat) => (lead(seat, best) > 0 ? seat : best));
+  return random.shuffle(range(match.seats)).reduce((best, seat) => (compare(seat, best) > 0 ? seat : best));
 }
 
 /** Each seat's place in a finished match, from 1. Ties share one, and the next is left out: 1, 2, 2, 4. */
 export function placesOf(match: Match, turnover: Turnover): number[] {
-  const lead = leadIn(
+  const compare = seatComparator(
     match,
     dealtLeavers(turnover).map(({ seat }) => seat),
   );
   const seats = range(match.seats);
-  return seats.map((seat) => 1 + seats.filter((other) => lead(other, seat) > 0).length);
+  return seats.map((seat) => 1 + seats.filter((other) => compare(other, seat) > 0).length);
 }
 
 export class ReplayError extends Error {

@@ -1,5 +1,5 @@
-/** What else a character of a table's code can be read as. The alphabet has no vowels, so these stand in for them. */
-const STAND_INS: Record<string, string> = { A: "4", E: "3", G: "9", I: "Y", K: "Q", O: "Q", T: "7", U: "V" };
+/** Each letter, with the character of a table's code that can be read as it. The alphabet itself has no vowels. */
+const LOOK_ALIKES: Record<string, string> = { A: "4", E: "3", G: "9", I: "Y", K: "Q", O: "Q", T: "7", U: "V" };
 
 /** Words, words without their vowels, and initials. Only those that the alphabet can spell need be here. */
 const RUDE = [
@@ -19,7 +19,7 @@ const RUDE = [
   "MANK MNK CHINP UNK UNCH AHO",
 ].flatMap((words) => words.split(" "));
 
-const anyOf = (word: string): string => word.replace(/./g, (letter) => `[${letter}${STAND_INS[letter] ?? ""}]`);
+const anyOf = (word: string): string => word.replace(/./g, (letter) => `[${letter}${LOOK_ALIKES[letter] ?? ""}]`);
 const ANY_RUDE = new RegExp(RUDE.map(anyOf).join("|"));
 
 /** For codes about to be issued. One that was issued before still works. */

@@ -16,11 +16,11 @@ export interface MadeHit {
 export function hitMade(before: readonly Card[], after: readonly Card[], number: number): MadeHit | undefined {
   return hitFruits(after, number)
     .filter((fruit) => total(before, fruit) !== number)
-    .map((fruit) => ({ kind: kindOf(cardsOf(before, fruit), cardsOf(after, fruit)), fruit }))
+    .map((fruit) => ({ kind: kindOf(countCards(before, fruit), countCards(after, fruit)), fruit }))
     .sort((a, b) => HIT_KINDS.indexOf(a.kind) - HIT_KINDS.indexOf(b.kind))[0];
 }
 
-function cardsOf(tops: readonly Card[], fruit: Fruit): number {
+function countCards(tops: readonly Card[], fruit: Fruit): number {
   return tops.filter((card) => card.fruit === fruit).length;
 }
 
