@@ -70,7 +70,7 @@ export function takerAt({ takeovers }: Turnover, seat: Seat, action: number): Ta
   );
 }
 
-/** The person whose the seat was when the action of that index was taken. Undefined while it was a bot's. */
+/** The person who had the seat when the action of that index was taken. Undefined while it was a bot's. */
 export function personAt<Dealt extends { readonly bot: boolean }>(
   match: Turnover & { readonly seats: readonly Dealt[] },
   seat: Seat,

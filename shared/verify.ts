@@ -119,7 +119,7 @@ function readPublished(json: string): Omit<PublishedMatch, "places"> {
   return { ...record, ...extras.data, endedBy: extras.data.endedBy ?? endCauseOf(record) };
 }
 
-/** The rules never see late claims, comings and goings or ratings, but whoever shows a match looks up the seats that they name. */
+/** The rules never see late claims, turnover or ratings, but whoever shows a match looks up the seats they name. */
 function checkReferences({
   seats,
   actions,

@@ -64,7 +64,7 @@ function shapesLeft(done: readonly HitShape[]): HitShape[] {
   return left;
 }
 
-/** One of the hits that are still to come, with a lead-in of at least `leadIn`. Nothing else follows from another deal. */
+/** One of the hits that are still to come, with a lead-in of at least `leadIn`. */
 export function dealHit(done: readonly HitShape[], number: number, random: Random, leadIn = 0): DealtHit {
   const shape = random.pick(shapesLeft(done));
   const isBlank = (tops: Tops): boolean => !isHit(cardsOf(tops), number);

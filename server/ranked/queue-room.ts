@@ -37,7 +37,7 @@ interface Entry extends Queued {
   code?: string | undefined;
 }
 
-/** The ranked queue. Colyseus's room of the same name hands out seat reservations, where the protocol hands out a table's code. */
+/** The ranked queue. Colyseus's own QueueRoom hands out seat reservations, where the protocol has a table's code. */
 export class QueueRoom extends Room<{ client: QueueClient }> {
   override state = new QueueState();
   override patchRate = PAIR_EVERY_MS;

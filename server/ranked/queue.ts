@@ -9,7 +9,7 @@ import { Mutex } from "../platform/mutex.ts";
 import type { Visitor } from "../table/people.ts";
 import { GUEST_DELETED_TOPIC } from "./queue-room.ts";
 
-/** Not a NodeCall, which wraps its answers: during an upgrade, nodes of the release 8aadd89 call and answer here too. */
+/** Not a NodeCall, which wraps its answers: during an upgrade, nodes of older releases call and answer here too. */
 function channelOf(nodeId: string): string {
   return `queue:${nodeId}`;
 }
