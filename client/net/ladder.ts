@@ -9,5 +9,6 @@ export function fetchProgress(playerId: string): Promise<LadderProgress> {
 
 /** Each try has a table of its own. Throws an ApiError if it cannot be opened. */
 export async function playRung(rung: Rung, how?: "replaceState"): Promise<void> {
-  leaveWhenMatched(await joinAndOpenTable({ method: "create", target: LADDER, options: { rung } }, "play", how));
+  const session = await joinAndOpenTable({ method: "create", target: LADDER, options: { rung } }, "play", how);
+  if (session) leaveWhenMatched(session);
 }

@@ -6,20 +6,24 @@ import type { Intent } from "./session.ts";
 /** A table that was joined before its page opened, because only then is its code known. */
 let arrived: { readonly code: string; readonly session: DeviceSession } | undefined;
 
-/** Joins a table and goes to its page. Throws an ApiError if it cannot. */
+/**
+ * Joins a table and goes to its page. Undefined if the player has gone elsewhere meanwhile, or been called to a duel.
+ * Throws an ApiError if it cannot.
+ */
 export async function joinAndOpenTable(
   call: JoinCall,
   intent: Intent = "play",
   how?: "replaceState",
-): Promise<DeviceSession> {
+): Promise<DeviceSession | undefined> {
   const session = new DeviceSession(intent);
   const from = path.value;
   const code = await session.begin(call);
-  // The player may have gone elsewhere meanwhile, or been called to a duel.
-  if (path.value === from) {
-    arrived = { code, session };
-    goTo(tablePath(code), how);
-  } else session.leave();
+  if (path.value !== from) {
+    session.leave();
+    return undefined;
+  }
+  arrived = { code, session };
+  goTo(tablePath(code), how);
   return session;
 }
 

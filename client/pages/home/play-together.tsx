@@ -1,6 +1,5 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { path } from "../../browser/router.ts";
 import { joinAndOpenTable } from "../../net/navigation.ts";
 import { deviceText } from "../../text/device.ts";
 import { text } from "../../text/index.ts";
@@ -21,8 +20,7 @@ export function PlayTogether({ entry, go, openTable, isAddingPlayer }: PlayToget
     });
   const playHere = async (): Promise<void> => {
     // Passing a device round takes time, and whoever is slow can be told so.
-    await create({ turnSeconds: 0 });
-    isAddingPlayer.value = path.value !== "/";
+    isAddingPlayer.value = (await create({ turnSeconds: 0 })) !== undefined;
   };
   return (
     <Way title={text.home.ways.together}>
