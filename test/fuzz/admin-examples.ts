@@ -25,3 +25,9 @@ export async function adminExample({ server, settings }, route) {
   if (route.includes("/words/")) await asHost(server, "PUT", `/words/${WORD}`, { list: "forbidden" });
   return { token: ADMIN_TOKEN, parts: { id, word: WORD }, ...BODIES[route] };
 }
+
+/** A word that the fuzz has forbidden may be in a name that a later test needs. */
+export async function removeHostsWords(server) {
+  const words = Object.values(await asHost(server, "GET", "/words")).flat();
+  for (const word of words) await asHost(server, "DELETE", `/words/${encodeURIComponent(word)}`);
+}

@@ -10,6 +10,7 @@ import { fillPath, matchmakeMethods, ROOMS } from "../support/routes.ts";
 import { api, newGuest } from "../support/server.ts";
 import { usePostgres } from "../support/services.ts";
 import { newTournament } from "../support/tournament.ts";
+import { removeHostsWords } from "./admin-examples.ts";
 import { exampleOf } from "./examples.ts";
 import { ACKNOWLEDGEMENT, frame, START } from "./frames.ts";
 import { joinRequest, worstCreations } from "./joins.ts";
@@ -202,6 +203,7 @@ function fuzzEveryEdge(target) {
       };
       const worst = /[:*]/.test(pattern) ? WORST_URL_PARTS.map((part) => ({ method, parts: [part] })) : [];
       await fuzzAsync(route, 10, requests, send, worst);
+      if (route.includes("/words/")) await removeHostsWords(server);
     });
 
     test("a name is refused, or is shown everywhere as it was accepted", () =>
