@@ -27,7 +27,7 @@ inBrowser("Fruit Ninja in a browser", () => {
   const browser = useBrowser();
 
   test.each([
-    { screen: "a phone", device: coarse(PHONE), ...BY_HAND, ...DEAL_FOR_TWO },
+    { screen: "a phone", device: { ...coarse(PHONE), wholeWindow: true }, ...BY_HAND, ...DEAL_FOR_TWO },
     { screen: "a keyboard", device: still(DESKTOP), ...BY_KEYBOARD, ...DEAL_FOR_FOUR },
   ])(
     "on $screen a cut goes where it is aimed, and a match is played to its end",

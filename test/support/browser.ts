@@ -38,14 +38,15 @@ export function useBrowser({ webGl = false, expectedErrors = undefined } = {}) {
   });
   afterAll(() => browser?.close());
   return {
-    async open(device = DESKTOP) {
+    /** A swipe needs a `wholeWindow`: outside the real window, Chromium lets no page cancel a touch. */
+    async open({ wholeWindow = false, ...device } = DESKTOP) {
       const context = await browser.newContext(device);
       context.setDefaultTimeout(20_000);
       context.on("weberror", (error) => errors.push(error.error().stack));
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("page", pressUnhurriedly);
       const page = await context.newPage();
-      await shrinkWindow(page);
+      if (!wholeWindow) await shrinkWindow(page);
       return page;
     },
   };
