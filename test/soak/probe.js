@@ -3,6 +3,7 @@ import { createHook } from "node:async_hooks";
 import { writeSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import { getHeapCodeStatistics, queryObjects, writeHeapSnapshot } from "node:v8";
 
 /** Timeouts and intervals of every kind. process.getActiveResourcesInfo leaves out those that are unref'd. */
@@ -28,6 +29,9 @@ globalThis.setTimeout = Object.assign((callback, delayMs = 0, ...args) => {
 const questions = {
   /** Moves the monotonic clock on, and runs each timeout that would have come due. */
   async skip(ms) {
+    // The server would take the jump for a stall, and its heartbeat would not outlive being run from here.
+    const { stalls } = await import(new URL("platform/stalls.js", pathToFileURL(process.argv[1])));
+    stalls.stop();
     skippedMs += ms;
     // A timer that was cleared is struck off only in the next turn.
     await nextTurn();
@@ -39,6 +43,7 @@ const questions = {
       timer[APPOINTMENT].run();
       await nextTurn();
     }
+    stalls.start();
   },
 
   /** Cheap enough to ask while people are playing. */
