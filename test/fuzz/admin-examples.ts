@@ -1,6 +1,7 @@
 // For each of the host's routes, a request that succeeds.
-import { openExistingStore } from "../../server/app/cli/database.ts";
 import { noticeSchema, playerChangesSchema, wordSchema } from "../../server/moderation/admin-routes.ts";
+import { openPostgresStore, openStore } from "../../server/platform/db/store.ts";
+import { createGuest } from "../../server/players/guests.ts";
 import { raiseFlag } from "../../server/ranked/ratings.ts";
 import { ADMIN_TOKEN, asHost } from "../support/admin.ts";
 import { newGuest } from "../support/server.ts";
@@ -14,14 +15,18 @@ const BODIES = {
   "POST /api/admin/notice": { bodies: valid(noticeSchema), body: '{"text":"Hello"}' },
 };
 
+/** Before the server starts: a second writer would pause the bystanders' table. Resolves with the guest's id. */
+export async function storeFlaggedGuest({ dataDir, databaseUrl }) {
+  const store = await (databaseUrl ? openPostgresStore(databaseUrl) : openStore(dataDir));
+  const { id } = await createGuest(store, "Rudy", "tabby");
+  await store.commit((db) => raiseFlag(db, id, "too-quick")).finally(() => store.close());
+  return id;
+}
+
 /** Undefined for any other route. The player is a new one, so that no other test meets what is done to them. */
-export async function adminExample({ server, settings }, route) {
+export async function adminExample({ server, flaggedId }, route) {
   if (!route.includes(" /api/admin/")) return undefined;
-  const { id } = await newGuest(server, "Rudy");
-  if (route.includes("/flags/")) {
-    const store = await openExistingStore(settings);
-    await store.commit((db) => raiseFlag(db, id, "too-quick")).finally(() => store.close());
-  }
+  const id = route.includes("/flags/") ? flaggedId : (await newGuest(server, "Rudy")).id;
   if (route.includes("/words/")) await asHost(server, "PUT", `/words/${WORD}`, { list: "forbidden" });
   return { token: ADMIN_TOKEN, parts: { id, word: WORD }, ...BODIES[route] };
 }

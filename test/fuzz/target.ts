@@ -6,6 +6,7 @@ import { ADMIN_TOKEN } from "../support/admin.ts";
 import { BUILT_SERVER } from "../support/paths.ts";
 import { leaveAll } from "../support/players.ts";
 import { serving, startProgram } from "../support/process.ts";
+import { storeFlaggedGuest } from "./admin-examples.ts";
 import { startBystanders } from "./bystander.ts";
 import { complaintsIn } from "./complaints.ts";
 
@@ -44,6 +45,7 @@ export function useTarget(newDatabaseUrl) {
 
   beforeAll(async () => {
     target.settings = { dataDir: mkdtempSync(join(tmpdir(), "nyumba-")), databaseUrl: await newDatabaseUrl() };
+    target.flaggedId = await storeFlaggedGuest(target.settings);
     await target.start();
     target.bystanders = await startBystanders(target.server);
   });
