@@ -32,6 +32,10 @@ export async function simulatedTable(game, { players = 2, kind = "created", secr
     details: {},
   }));
   if (kind === "ranked" || kind === "tournament") await saveSeats(store.db, "TABLE", expected);
+  // Only guests are rated.
+  for (const { playerId: id, name, face } of kind === "ranked" ? expected : []) {
+    await store.db.insertInto("guests").values({ id, name, face, token_hash: id, created_at: 0, seen_at: 0 }).execute();
+  }
   const kept = climb?.seated.map((seat) => ({ status: "player", details: {}, ...seat }));
   if (kept) await saveSeats(store.db, "TABLE", kept);
   // A duel that is called off says so through the matchmaker.
