@@ -78,7 +78,9 @@ test("without METRICS_TOKEN there is no /metrics, and even the debug log has no 
   const lines = output.split("\n").filter((line) => line.startsWith("{"));
   expect(lines.map((line) => JSON.parse(line))).toContainEqual(expect.objectContaining({ table: mina.code }));
   const [, reconnectionToken] = mina.room.reconnectionToken.split(":");
-  for (const hidden of [guest.token, reconnectionToken, secret, ...hand]) expect(output).not.toContain(hidden);
+  // One card has the game's name, which the finished match's line gives once.
+  const rest = output.replace('"game":"bananya"', "");
+  for (const hidden of [guest.token, reconnectionToken, secret, ...hand]) expect(rest).not.toContain(hidden);
 });
 
 test("Redis without a shared database is refused with the reason", () => {
