@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { type AliasedRawBuilder, type Expression, type RawBuilder, type SqlBool, sql } from "kysely";
 import { ACTIONS_PER_PAGE, countActions } from "../match/load-match.ts";
 import { ABANDONED_AT, deleteMatch } from "../match/queries.ts";
+import { DAY_MS } from "../platform/clock.ts";
 import { ROWS_PER_SLICE } from "../platform/db/slices.ts";
 import type { Store } from "../platform/db/store.ts";
 import type { Settings } from "../platform/settings.ts";
@@ -9,7 +10,6 @@ import type { GuestEraser } from "../players/guests.ts";
 import { deleteGuest } from "../players/guests.ts";
 import { erasersOf, FEATURES } from "./features.ts";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 export interface Pruned {
   readonly matches: number;
   readonly tables: number;

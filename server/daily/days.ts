@@ -1,7 +1,8 @@
 // A day is named by its date in UTC, as 2026-03-14, so that dates sort as text.
-import { at } from "../../shared/lists.ts";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+import { at } from "../../shared/lists.ts";
+import { DAY_MS } from "../platform/clock.ts";
+
 /** An unfinished run can be resumed for this long after its day has ended. */
 const GRACE_MS = 60 * 60 * 1000;
 /** Each can be made by one card, and by three. */

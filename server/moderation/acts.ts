@@ -1,11 +1,12 @@
 // The record of what the host has done. It is also how nodes learn of an act, whether it came from another node or
 // from the command line: see enforcer.ts.
+
 import { ACTS_PER_PAGE, type Act, type ActKind, type ActSource } from "../../shared/admin.ts";
+import { DAY_MS } from "../platform/clock.ts";
 import type { Db } from "../platform/db/schema.ts";
 import { mayBeMore, ROWS_PER_SLICE, someRowsOf } from "../platform/db/slices.ts";
 import type { Store } from "../platform/db/store.ts";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const ERASED_ACT = { player_id: null, text: null, due_at: null };
 
 export interface NewAct {

@@ -1,5 +1,7 @@
 // Players' reports of each other. `report_counts` sums them up, so that the host's list is read from one index.
+
 import { MAX_REPORTS_A_DAY, REPORT_DAYS, type ReportCount, type ReportReason } from "../../shared/safety.ts";
+import { DAY_MS } from "../platform/clock.ts";
 import type { Db } from "../platform/db/schema.ts";
 import { ROWS_PER_SLICE } from "../platform/db/slices.ts";
 import type { Store } from "../platform/db/store.ts";
@@ -7,7 +9,6 @@ import { newId } from "../platform/ids.ts";
 import type { GuestRows } from "../players/guest-data.ts";
 import { ERASED_GUEST, lockGuest } from "../players/guests.ts";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 /** Of one player for one reason. More would tell the host nothing new, and this bounds every count and dismissal. */
 export const MAX_REPORTERS = 100;
 /** The longest list that the host is given. */

@@ -3,6 +3,8 @@ export function now(): number {
   return performance.now();
 }
 
+export const DAY_MS = 24 * 60 * 60 * 1000;
+
 export const NEVER = Number.POSITIVE_INFINITY;
 
 /** Something to do at a time. */

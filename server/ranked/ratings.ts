@@ -3,6 +3,7 @@ import type { FlaggedPlayer } from "../../shared/admin.ts";
 import { at } from "../../shared/lists.ts";
 import { type Flag, RATED_GAMES_PER_PAIR_PER_DAY, type RatingChange } from "../../shared/ranked.ts";
 import type { Seat } from "../../shared/seats.ts";
+import { DAY_MS } from "../platform/clock.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
 import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
 import { lockGuest } from "../players/guests.ts";
@@ -10,8 +11,6 @@ import { isListed } from "../players/listing.ts";
 import { recentClaims } from "./claims.ts";
 import { CLAIMS_REVIEWED, findFlag } from "./fair-play.ts";
 import { afterDuel, friendlyRating, NEW_SKILL } from "./skill.ts";
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 type RatingRow = Omit<Schema["ratings"], "unlisted">;
 

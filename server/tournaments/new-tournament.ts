@@ -1,4 +1,5 @@
 // From the body of POST /api/tournaments to a stored tournament.
+
 import * as z from "zod";
 import type { Game } from "../../shared/game.ts";
 import type { GameCatalog } from "../../shared/game-catalog.ts";
@@ -6,12 +7,13 @@ import { readTableOptions } from "../../shared/protocol.ts";
 import { MIN_SEATS } from "../../shared/seats.ts";
 import type { TableOptions } from "../../shared/table.ts";
 import { MAX_SECONDS, MAX_TITLE_LENGTH, MAX_WAIT_DAYS, MIN_SECONDS } from "../../shared/tournament.ts";
+import { DAY_MS } from "../platform/clock.ts";
 import type { Store } from "../platform/db/store.ts";
 import { RequestError } from "../platform/errors.ts";
 import { newCode } from "../platform/ids.ts";
 import { acceptTitle } from "../players/names.ts";
 import type { Setup } from "./arena.ts";
-import { DAY_MS, insertTournament } from "./queries.ts";
+import { insertTournament } from "./queries.ts";
 
 /** A start that is only just past was meant as "now", by a clock that differs from ours. */
 const CLOCK_SKEW_MS = 5 * 60_000;

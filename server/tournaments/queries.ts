@@ -1,7 +1,9 @@
 // A tournament's own rows. Only the holder of its lease writes them; its tables write to `tournament_seats`.
+
 import { type Selectable, sql } from "kysely";
 import type { Game } from "../../shared/game.ts";
 import { MAX_WAIT_DAYS, TOURNAMENT } from "../../shared/tournament.ts";
+import { DAY_MS } from "../platform/clock.ts";
 import type { LeaseHolder } from "../platform/db/lease.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
 import { isHiddenByHost } from "../players/listing.ts";
@@ -10,8 +12,6 @@ import { insertTable } from "../table/queries.ts";
 import type { Progress, Setup } from "./arena.ts";
 import { type Entrant, entrantDetailsSchema } from "./entrant.ts";
 import type { RosterChanges } from "./roster.ts";
-
-export const DAY_MS = 24 * 60 * 60 * 1000;
 
 export interface StoredTournament {
   readonly setup: Setup;

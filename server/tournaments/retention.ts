@@ -1,7 +1,8 @@
+import { DAY_MS } from "../platform/clock.ts";
 import type { Db } from "../platform/db/schema.ts";
 import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
 import type { Store } from "../platform/db/store.ts";
-import { DAY_MS, deleteEntrant } from "./queries.ts";
+import { deleteEntrant } from "./queries.ts";
 
 /** Their rows leave the standings. The others keep the points that they won against them. */
 export async function eraseFromTournaments(db: Db, playerId: string): Promise<boolean> {
