@@ -96,14 +96,15 @@ export async function fingersOn(page) {
   };
 }
 
-/** Keeps in `window.sent` the type of each message that the page sends to its table, but for the deal's salt. */
+/** Keeps in `window.sent` the type of each message that a press makes the page send to its table. */
 export function recordMessages() {
   const ROOM_DATA = 13;
+  const UNPROMPTED = ["salt", "painted"];
   const { send } = WebSocket.prototype;
   window.sent = [];
   WebSocket.prototype.send = function (frame) {
     const type = frame[0] === ROOM_DATA && new TextDecoder().decode(frame.slice(2, 2 + (frame[1] & 0x1f)));
-    if (type && type !== "salt") window.sent.push(type);
+    if (type && !UNPROMPTED.includes(type)) window.sent.push(type);
     send.call(this, frame);
   };
 }
