@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { randomInt } from "node:crypto";
 import type { Socket } from "node:net";
 import { type Client, ClientState } from "@colyseus/core";
 import type { WebSocket } from "ws";
@@ -14,6 +14,8 @@ import { appendFrame, OPCODES } from "./frames.ts";
 /** The fewest of which the 90th percentile leaves out the slowest. */
 const BURST_PINGS = 10;
 const BURST_EVERY_MS = 80;
+/** Too many to guess, within the limit on messages. */
+const NONCE_BYTES = 3;
 /**
  * From the last word on a socket to the next ping. A slower link is asked again at once, since its allowance grows
  * only with a second slow pong.
@@ -71,6 +73,7 @@ export class Connection {
   private secondEndsAt = this.openedAt + 1000;
   /** The SDK's word that it has joined is not the player's message. */
   private messagesThisSecond = -1;
+  private hasSpoken = false;
   private hasFlooded = false;
   /** The bytes of the frames that will leave in one write. */
   private gathered: number[] | undefined;
@@ -85,10 +88,11 @@ export class Connection {
     this.meter = new LatencyMeter(maxDrawingMs);
     this.socket = socketOf(client);
     this.stream = streamOf(this.socket);
-    this.socket.on("pong", (nonce) => this.measure(nonce.toString()));
-    this.socket.once("message", () => this.meter.joined(tripSince(this.openedAt)));
+    this.socket.on("pong", (payload) =>
+      this.measure(payload.length === NONCE_BYTES ? payload.readUIntBE(0, NONCE_BYTES) : -1),
+    );
     this.socket.on("message", () => this.hear()).on("ping", () => this.count());
-    this.socket.once("close", () => clearTimeout(this.timer));
+    this.socket.on("close", () => clearTimeout(this.timer));
     divertSends(client, (payload) => this.send(payload));
     this.ping();
   }
@@ -109,10 +113,14 @@ export class Connection {
   }
 
   release(): void {
-    const { gathered, socket } = this;
+    const { gathered } = this;
     this.gathered = undefined;
-    if (!gathered?.length || socket.readyState !== socket.OPEN) return;
-    this.stream.write(Buffer.from(gathered));
+    if (gathered?.length) this.write(gathered);
+  }
+
+  private write(frames: readonly number[]): void {
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    this.stream.write(Buffer.from(frames));
     this.limitBacklog();
   }
 
@@ -136,10 +144,11 @@ export class Connection {
       this.socket.terminate();
       return;
     }
-    const nonce = randomUUID().slice(0, 8);
+    const nonce = randomInt(256 ** NONCE_BYTES);
+    const frames = this.gathered ?? [];
     this.meter.pinged(nonce, now());
-    if (this.gathered) appendFrame(this.gathered, OPCODES.ping, Buffer.from(nonce));
-    else this.socket.ping(nonce);
+    appendFrame(frames, OPCODES.ping, [nonce >> 16, (nonce >> 8) & 0xff, nonce & 0xff]);
+    if (!this.gathered) this.write(frames);
     this.mayPingFrom = NEVER;
     this.trustedUntil = 0;
     if (--this.burstLeft > 0) this.after(BURST_EVERY_MS, () => this.ping());
@@ -153,7 +162,7 @@ export class Connection {
     else this.socket.terminate();
   }
 
-  private measure(nonce: string): void {
+  private measure(nonce: number): void {
     const roundTripMs = this.meter.ponged(nonce, now(), stalls);
     if (roundTripMs === undefined) {
       this.count();
@@ -178,6 +187,8 @@ export class Connection {
   }
 
   private hear(): void {
+    if (!this.hasSpoken) this.meter.joined(tripSince(this.openedAt));
+    this.hasSpoken = true;
     this.count();
     if (now() >= this.trustedUntil) return;
     this.mayPingFrom = now() + REST_MS.steady - EARLY_MS;

@@ -42,8 +42,8 @@ function newPlayer(index, random, kind, medianMs) {
 function measureLink(player) {
   const meter = new LatencyMeter();
   for (const ping of range(SAMPLES_KEPT)) {
-    meter.pinged(`${ping}`, 0);
-    meter.ponged(`${ping}`, player.oneWayMs() + player.oneWayMs());
+    meter.pinged(ping, 0);
+    meter.ponged(ping, player.oneWayMs() + player.oneWayMs());
   }
   return meter.link;
 }

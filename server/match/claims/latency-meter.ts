@@ -7,6 +7,11 @@ export const SAMPLES_KEPT = 16;
 const MARGIN_MS = 50;
 /** A round trip this near to the one that is allowed for says that the link has not changed. */
 const STEADY_WITHIN_MS = MARGIN_MS / 2;
+/**
+ * So many round trips in a row, each this much quicker than the median before them, are no jitter: the link has cleared,
+ * as it does once a page has loaded. What was measured before then is forgotten.
+ */
+const CLEARED = { afterPongs: 4, byMs: 15 };
 /** A pong this quick came from next door. A client can delay a pong, but never hasten one. */
 const NEXT_DOOR_MS = 5;
 /** A message that takes this much longer than its pong has come from further off. */
@@ -22,6 +27,16 @@ function trendOf(changeMs: number): Trend {
   return changeMs > 0 ? "slower" : "quicker";
 }
 
+function percentile(sorted: readonly number[], share: number): number {
+  return at(sorted, Math.ceil(share * sorted.length) - 1);
+}
+
+function hasCleared(roundTripsMs: readonly number[]): boolean {
+  if (roundTripsMs.length <= CLEARED.afterPongs) return false;
+  const slowestLately = Math.max(...roundTripsMs.slice(-CLEARED.afterPongs));
+  return slowestLately <= median(roundTripsMs.slice(0, -CLEARED.afterPongs)) - CLEARED.byMs;
+}
+
 function keep(samples: number[], sample: number): void {
   if (samples.push(sample) > SAMPLES_KEPT) samples.shift();
 }
@@ -34,8 +49,12 @@ function keep(samples: number[], sample: number): void {
  */
 export class LatencyMeter {
   /** The pings that are not yet answered, oldest first. */
-  private owed: { readonly nonce: string; readonly pingedAt: number }[] = [];
-  private readonly roundTripsMs: number[] = [];
+  private owed: { readonly nonce: number; readonly pingedAt: number }[] = [];
+  private roundTripsMs: number[] = [];
+  /** Of those round trips. */
+  private fastestMs = 0;
+  private medianMs = 0;
+  private p90Ms = 0;
   private readonly paintTripsMs: number[] = [];
   private joinTripMs = 0;
   /** That ping left together with the word to join, so a busy client is as late with both. */
@@ -47,12 +66,12 @@ export class LatencyMeter {
 
   constructor(private readonly maxDrawingMs: number = MAX_DRAWING_MS.competitive) {}
 
-  pinged(nonce: string, now: number): void {
+  pinged(nonce: number, now: number): void {
     this.owed.push({ nonce, pingedAt: now });
   }
 
   /** The round trip. A pong that answers none of our pings measures nothing, and nor does one that spans a stall. */
-  ponged(nonce: string, now: number, stalls?: Pick<Stalls, "since">): number | "held-up" | undefined {
+  ponged(nonce: number, now: number, stalls?: Pick<Stalls, "since">): number | "held-up" | undefined {
     const index = this.owed.findIndex((ping) => ping.nonce === nonce);
     if (index < 0) return undefined;
     const { pingedAt } = at(this.owed, index);
@@ -62,8 +81,14 @@ export class LatencyMeter {
     if (stalls?.since(pingedAt)) return "held-up";
     this.firstRoundTripMs ??= roundTripMs;
     keep(this.roundTripsMs, roundTripMs);
+    if (this.trend === "quicker" && hasCleared(this.roundTripsMs))
+      this.roundTripsMs = this.roundTripsMs.slice(-CLEARED.afterPongs);
+    const sorted = this.roundTripsMs.toSorted((a, b) => a - b);
+    this.fastestMs = at(sorted, 0);
+    this.medianMs = percentile(sorted, 0.5);
+    this.p90Ms = percentile(sorted, 0.9);
     this.update();
-    this.trend = trendOf(roundTripMs - this.percentile(0.9));
+    this.trend = trendOf(roundTripMs - this.p90Ms);
     return roundTripMs;
   }
 
@@ -85,7 +110,7 @@ export class LatencyMeter {
 
   get answerer(): Answerer {
     if (this.firstRoundTripMs === undefined) return "unknown";
-    if (Math.min(...this.roundTripsMs) > NEXT_DOOR_MS) return "client";
+    if (this.fastestMs > NEXT_DOOR_MS) return "client";
     return this.joinTripMs - this.firstRoundTripMs >= FURTHER_OFF_MS ? "proxy" : "unknown";
   }
 
@@ -95,14 +120,9 @@ export class LatencyMeter {
     return trips.length === 0 ? 0 : Math.max(at(trips, -1), median(trips));
   }
 
-  private percentile(share: number): number {
-    const sorted = this.roundTripsMs.toSorted((a, b) => a - b);
-    return at(sorted, Math.ceil(share * sorted.length) - 1);
-  }
-
   private update(): void {
     if (this.roundTripsMs.length === 0) return;
-    const networkMs = this.percentile(0.9);
+    const networkMs = this.p90Ms;
     const paintTripMs = this.paintTripMs();
     const forLinkMs = Math.min(MAX_ALLOWANCE_MS, networkMs + MARGIN_MS);
     const drawingMs = clamp(paintTripMs - networkMs, 0, Math.min(this.maxDrawingMs, MAX_ALLOWANCE_MS - forLinkMs));
@@ -113,7 +133,7 @@ export class LatencyMeter {
       allowanceMs,
       drawingMs,
       unexcusedMs: Math.max(networkMs, paintTripMs, behindProxyMs) + MARGIN_MS - allowanceMs,
-      medianRoundTripMs: Math.min(MAX_ALLOWANCE_MS, this.percentile(0.5)),
+      medianRoundTripMs: Math.min(MAX_ALLOWANCE_MS, this.medianMs),
     };
   }
 }

@@ -8,8 +8,8 @@ import { copies, range } from "../../../../shared/lists.ts";
 function measured(roundTrips, maxDrawingMs) {
   const meter = new LatencyMeter(maxDrawingMs);
   for (const [index, roundTripMs] of roundTrips.entries()) {
-    meter.pinged(`${index}`, index * 1000);
-    meter.ponged(`${index}`, index * 1000 + roundTripMs);
+    meter.pinged(index, index * 1000);
+    meter.ponged(index, index * 1000 + roundTripMs);
   }
   return meter;
 }
@@ -18,7 +18,17 @@ test.each([
   ["a steady link gets its round trip and 50 ms", copies(16, 120), 170, 120],
   ["one slow pong in sixteen is ignored", [...copies(15, 20), 900], 70, 20],
   ["two are not", [...copies(14, 20), 200, 200], 250, 20],
-  ["only the last sixteen count", [...copies(16, 300), ...copies(16, 10)], 60, 10],
+  [
+    "two slow pongs count while they are among the last sixteen",
+    [...copies(8, 20), 90, 90, ...copies(14, 20)],
+    140,
+    20,
+  ],
+  ["and no longer", [...copies(8, 20), 90, 90, ...copies(15, 20)], 70, 20],
+  ["three quick pongs after slow ones may be chance", [...copies(10, 120), ...copies(3, 20)], 170, 120],
+  ["four show that the link has cleared", [...copies(10, 120), ...copies(4, 20)], 70, 20],
+  ["if it has not, one slow pong brings the allowance back", [...copies(10, 120), ...copies(4, 20), 120], 170, 20],
+  ["a quiet spell does not clear a link that has spikes", [20, 150, 20, 20, 150, 20, ...copies(8, 18)], 200, 18],
   ["a faked bad connection is given no more than 400 ms", copies(16, 900), 400, 400],
 ])("%s", (_title, roundTrips, allowanceMs, medianRoundTripMs) => {
   expect(measured(roundTrips).link).toMatchObject({ allowanceMs, medianRoundTripMs });
@@ -30,17 +40,17 @@ test("what the cap takes off is kept, for judging reports", () => {
 
 test("a pong without one of our nonces, or a repeated one, measures nothing", () => {
   const meter = measured([10]);
-  meter.ponged("made up", 300);
-  meter.ponged("0", 300);
+  meter.ponged(12345, 300);
+  meter.ponged(0, 300);
   expect(meter.link.allowanceMs).toBe(60);
 });
 
 test("a pong is owed until the last ping is answered, which stands for those before it", () => {
   const meter = new LatencyMeter();
-  for (const nonce of ["a", "b", "c"]) meter.pinged(nonce, 0);
-  meter.ponged("a", 10);
+  for (const nonce of [1, 2, 3]) meter.pinged(nonce, 0);
+  meter.ponged(1, 10);
   expect(meter.isOwedPong).toBe(true);
-  meter.ponged("c", 10);
+  meter.ponged(3, 10);
   expect(meter.isOwedPong).toBe(false);
 });
 
