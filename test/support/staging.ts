@@ -39,5 +39,5 @@ export function stage(server, code, change) {
   play.step.continueAt(play.version, play.match.state);
   if (isOver(play.match)) play.pause();
   else play.run();
-  room.sync();
+  room.table.audience.sync();
 }

@@ -171,7 +171,7 @@ describe("distance", () => {
     const options = { private: true, seats: 2, pace: "instant", turnSeconds: 0, number: 5, first: 0 };
     const near = await enter(server, "create", "numba", options);
     const far = await enter(proxy, "joinById", near.code);
-    const link = () => server.colyseus.getRoomById(near.code).linkOf(far.room.sessionId);
+    const link = () => server.colyseus.getRoomById(near.code).table.audience.linkOf(far.room.sessionId);
     await expect.poll(() => link().medianRoundTripMs).toBeGreaterThan(0);
     return { near, far, link, proxy };
   }
@@ -197,7 +197,7 @@ describe("distance", () => {
 
   test("a device that says when it has painted is allowed up to 150 ms for that, and one that does not, nothing", async () => {
     const players = await table([true]);
-    const linkOf = ({ code, room }) => server.colyseus.getRoomById(code).linkOf(room.sessionId);
+    const linkOf = ({ code, room }) => server.colyseus.getRoomById(code).table.audience.linkOf(room.sessionId);
     await expect.poll(() => players.every((player) => linkOf(player).medianRoundTripMs > 0)).toBe(true);
     await flip(players);
     const [slow, silent] = players;

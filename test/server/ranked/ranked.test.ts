@@ -201,7 +201,7 @@ describe("fair play", () => {
     expect((await leaders(guests)).map(({ name }) => name)).toEqual(["Mina", "Theo"]);
   });
 
-  const linkOf = ({ code, room }) => server.colyseus.getRoomById(code).linkOf(room.sessionId);
+  const linkOf = ({ code, room }) => server.colyseus.getRoomById(code).table.audience.linkOf(room.sessionId);
 
   /** A duel in which the first guest, who has 19 claims at the edge already, makes a twentieth with `claim`. */
   async function flagAfter(via, claim) {
@@ -247,7 +247,7 @@ describe("fair play", () => {
     onTestFinished(() => [farOff, proxy].map(({ close }) => close()));
     // On a busy machine, the players of earlier tests may have looked far off too.
     const { code } = await enter(server, "create", "numba", { private: true });
-    server.colyseus.getRoomById(code).node.proxyWatch.hasWarned = false;
+    server.colyseus.getRoomById(code).table.audience.proxyWatch.hasWarned = false;
     const others = Promise.all(range(8).map(() => enter(farOff, "create", "numba", { private: true })));
     expect(await flagAfter(farOff, (mina) => mina.claim(200))).toBeUndefined();
     await others;

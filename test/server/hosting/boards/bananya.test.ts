@@ -14,7 +14,7 @@ async function given(changes, guests = []) {
   play.match = { ...play.match, state: { ...play.match.state, ...changes } };
   play.step.continueAt(1, play.match.state);
   play.run();
-  room.sync();
+  room.table.audience.sync();
   await Promise.all(players.map((player) => player.roundTrip()));
   return players;
 }
