@@ -40,9 +40,14 @@ export function controlOf({ target }: Event): Element | undefined {
   return (target instanceof Element && target.closest(CONTROL)) || undefined;
 }
 
+/** As `aria-keyshortcuts` names the key. */
+function shortcutOf({ key }: KeyboardEvent): string {
+  return key === " " ? "Space" : key.toUpperCase();
+}
+
 function pressOf(event: Event): Press {
   const control = controlOf(event);
-  const key = event instanceof KeyboardEvent ? CSS.escape(event.key.toUpperCase()) : "";
+  const key = event instanceof KeyboardEvent ? CSS.escape(shortcutOf(event)) : "";
   const meant = document.querySelector(`[aria-keyshortcuts="${key}"]`) ?? control;
   return { control, atMs: timeOf(event, LONGEST_WAIT_MS), refusedBy: isUnavailable(meant) ? meant : undefined };
 }

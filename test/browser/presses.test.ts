@@ -53,6 +53,21 @@ inBrowser("presses", () => {
     expect(await sentBy(page)).toEqual(["move"]);
   });
 
+  test("nor does a Space that came too early block the shout", async () => {
+    const { page } = await numbaTable([false, false]);
+    await page.waitForTimeout(ECHO_MS);
+    const passed = await page.locator("[aria-keyshortcuts=Space]").evaluate((shout) => {
+      let count = 0;
+      document.addEventListener("keydown", () => count++);
+      for (const isDisabled of [true, false, false]) {
+        shout.ariaDisabled = String(isDisabled);
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true }));
+      }
+      return count;
+    });
+    expect(passed).toBe(2);
+  });
+
   test("a double click that is slower than a double tap is still one press", async () => {
     const page = await browser.open();
     await signIn(page, await newGuest(server, "Mina"));
