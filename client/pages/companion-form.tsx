@@ -5,6 +5,7 @@ import { at } from "../../shared/lists.ts";
 import { tidyName } from "../../shared/names.ts";
 import type { Guest } from "../../shared/table.ts";
 import { Avatar } from "../parts/avatar.tsx";
+import { FormEnd } from "../parts/form-end.tsx";
 import type { Attempt } from "../parts/use-attempt.ts";
 import { deviceText } from "../text/device.ts";
 
@@ -55,12 +56,7 @@ export function CompanionForm({ suggested, submit, hasFocus, attempt, onSubmit }
           />
         </label>
       </div>
-      <p class="problem" role="alert">
-        {attempt.problem}
-      </p>
-      <button type="submit" class="button button-main">
-        {submit}
-      </button>
+      <FormEnd attempt={attempt} label={submit} />
     </form>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { FormEnd } from "./form-end.tsx";
 import { NameField, unlessNameRefused } from "./name-field.tsx";
 import { useAttempt } from "./use-attempt.ts";
 
@@ -20,12 +21,7 @@ export function NameForm({ label, onNamed }: NameFormProps): VNode {
       }}
     >
       <NameField />
-      <p class="problem" role="alert">
-        {attempt.problem}
-      </p>
-      <button type="submit" class="button button-main">
-        {label}
-      </button>
+      <FormEnd attempt={attempt} label={label} />
     </form>
   );
 }

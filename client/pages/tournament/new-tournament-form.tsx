@@ -14,6 +14,8 @@ import { findEntry, GAME_ENTRIES } from "../../games/index.ts";
 import { asApiError } from "../../net/api.ts";
 import { apiAsGuest, requireGuest } from "../../net/guest-sync.ts";
 import { Choice } from "../../parts/choice.tsx";
+import { FormEnd } from "../../parts/form-end.tsx";
+import { Switch } from "../../parts/preference-fields.tsx";
 import { SubPage } from "../../parts/sub-page.tsx";
 import { useAttempt } from "../../parts/use-attempt.ts";
 import { GameChips } from "../../table/game-chip.tsx";
@@ -125,20 +127,14 @@ export function NewTournamentForm(): VNode {
           <small>{words.startsAtHint}</small>
         </label>
         {!hidesStrangers.value && (
-          <label class="switch">
-            <input type="checkbox" checked={isPublic} onChange={() => change({ isPublic: !isPublic })} />
-            <span>
-              {words.public}
-              <small>{words.publicHint}</small>
-            </span>
-          </label>
+          <Switch
+            label={words.public}
+            hint={words.publicHint}
+            isOn={isPublic}
+            onToggle={() => change({ isPublic: !isPublic })}
+          />
         )}
-        <p class="problem" role="alert">
-          {attempt.problem}
-        </p>
-        <button type="submit" class="button button-main">
-          {words.create}
-        </button>
+        <FormEnd attempt={attempt} label={words.create} />
       </form>
       <section class="card" aria-labelledby="how-it-goes">
         <h2 id="how-it-goes">{words.how}</h2>
