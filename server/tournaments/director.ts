@@ -121,7 +121,8 @@ export class Director {
     const { arena, stage } = this;
     // Only what was asked before the reading: a `ready` that follows a result must find that result counted.
     const [count, wishes] = [this.asked.length, new Map(this.wishes)];
-    const wasRunning = arena.progress.phase === "playing" && !this.isPaused;
+    // Nobody can be seated while Redis is away.
+    const wasRunning = arena.progress.phase === "playing" && !this.isPaused && this.context.cluster.isConnected;
     const passedMs = wasRunning ? Math.min(now() - this.steppedAt, LONGEST_STEP_MS) : 0;
     this.steppedAt = now();
     if (!(await this.countSettledSeats())) return false;

@@ -8,6 +8,7 @@ import { duel } from "../support/ranked.ts";
 import { api, newGuest } from "../support/server.ts";
 import { usePostgres } from "../support/services.ts";
 import { Sitting } from "../support/sitting.ts";
+import { newTournament } from "../support/tournament.ts";
 
 inCluster("in mid-game", { timeout: 180_000 }, () => {
   const postgres = usePostgres();
@@ -51,6 +52,29 @@ inCluster("in mid-game", { timeout: 180_000 }, () => {
     await cluster.redis.start();
     await expectRecovery(busy);
     expect(cluster.errors()).toEqual([]);
+  });
+
+  test("a tournament's clock stands while Redis is away, since nobody can be seated", async () => {
+    const cluster = await startCluster(postgres);
+    const teacher = await newGuest(cluster.nginx, "Ama");
+    const { code } = await newTournament(cluster.nginx, teacher);
+    const organiser = await enter(cluster.nginx, "joinById", code, { watch: true }, teacher);
+    organiser.send("start");
+    await organiser.inPhase("playing");
+    const stored = async () =>
+      (await cluster.query("select writes, elapsed_ms from tables join tournaments using (code)"))[0];
+    async function elapsedAtNextSave() {
+      const { writes } = await stored();
+      await expect.poll(async () => (await stored()).writes).not.toBe(writes);
+      return Number((await stored()).elapsed_ms);
+    }
+
+    await cluster.redis.stop("SIGKILL");
+    await expectHealth(cluster, 503, { redis: "down" });
+    const elapsedMs = await elapsedAtNextSave();
+    expect(await elapsedAtNextSave()).toBe(elapsedMs);
+    await cluster.redis.start();
+    await expect.poll(elapsedAtNextSave).toBeGreaterThan(elapsedMs);
   });
 
   test("PostgreSQL crashes for longer than a node may be silent: tables pause, say so, and resume where they are", async () => {
