@@ -127,6 +127,7 @@ export function formatLink({ route, id, watch, at, review, kind, token }: Link):
 
 /** Reads a code as people type or paste it: any case or width, with spaces or dashes, among words, or in its link. */
 export function readCode(typed: string, basePath = ""): string {
+  if (isCode(typed)) return typed;
   const link = findLink(typed, basePath);
   if (link?.route.includes(":code")) return link.id;
   const text = plain(typed).toUpperCase();

@@ -1,6 +1,6 @@
 /** For an index that the caller knows to exist; a wrong one is a bug, so it throws. */
 export function at<T>(items: readonly T[], index: number): T {
-  const item = items.at(index);
+  const item = items[index < 0 ? items.length + index : index];
   if (item === undefined) throw new RangeError(`No item ${index} in a list of ${items.length}`);
   return item;
 }

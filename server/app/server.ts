@@ -28,7 +28,7 @@ import { connectBackends } from "./backends.ts";
 import { FEATURES, modesOf } from "./features.ts";
 import { createApp, MAX_MESSAGE_BYTES } from "./http/app.ts";
 import { publicAddressUnder } from "./http/base-path.ts";
-import { listen } from "./http/listen.ts";
+import { givePrototypesOf, listen } from "./http/listen.ts";
 import { networkRoutes } from "./http/network.ts";
 import { queueRequests } from "./http/request-queue.ts";
 import { guardUpgrades } from "./http/upgrades.ts";
@@ -139,6 +139,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     clientDir,
     isStopping: () => isStopping,
   });
+  givePrototypesOf(app);
   http.on("request", queueRequests(app, settings.trustProxy));
   const restored = tables.restoreAll().then(
     () => {},

@@ -1,5 +1,6 @@
 // Calls to a table's room, which may be on another node.
-import { type IRoomCache, matchMaker } from "@colyseus/core";
+import { type IRoomCache, initializeRoomCache, matchMaker } from "@colyseus/core";
+import type { ClusterNode } from "../platform/cluster/cluster.ts";
 import { answerOf } from "../platform/cluster/reach.ts";
 import { joinError } from "../platform/errors.ts";
 import type { Denial } from "../table/door.ts";
@@ -7,6 +8,15 @@ import type { Visitor } from "../table/people.ts";
 import type { TableRoom } from "./table-room.ts";
 
 export type Reservation = matchMaker.ISeatReservation;
+
+/** What a call or a reservation needs to find a room, which is on this node unless another is named. */
+export function roomOn(
+  code: string,
+  name: string,
+  node: Pick<ClusterNode, "id" | "address"> = { id: matchMaker.processId, address: matchMaker.publicAddress },
+): IRoomCache {
+  return initializeRoomCache({ roomId: code, name, processId: node.id, publicAddress: node.address });
+}
 
 /** Asks the table to keep a place for the visitor. */
 export function reservePlace({ roomId }: IRoomCache, visitor: Visitor): Promise<Denial | undefined> {

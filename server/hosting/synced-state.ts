@@ -7,7 +7,7 @@ import { NOBODY, type Seat } from "../../shared/seats.ts";
 import type { BenchSnapshot, LinkQuality, RemovedGuest, SeatSnapshot, TableSnapshot } from "../../shared/table.ts";
 import { NEVER, now } from "../platform/clock.ts";
 import type { TableView } from "../table/table.ts";
-import { type BoardSync, fillList, fillValues } from "./boards/board.ts";
+import { type BoardSync, fillFields, fillList, fillValues } from "./boards/board.ts";
 import { BOARDS } from "./boards/index.ts";
 
 const SyncedSeat = schema(
@@ -143,7 +143,7 @@ export class SyncedState {
       watchers: table.door.watchers.size,
       endedBy: result?.endedBy ?? "",
     };
-    Object.assign(this.root, fields);
+    fillFields(this.root, fields);
     fillValues(this.root.places, result?.places ?? []);
 
     const { names } = seats;
@@ -223,7 +223,7 @@ export class SyncedState {
 
   /** For a room that has no Table, and shows everyone the same. */
   assign({ seats, bench, removed, places, board, ...fields }: TableSnapshot): void {
-    Object.assign(this.root, fields);
+    fillFields(this.root, fields);
     fillList(this.root.seats, seats, SyncedSeat);
     fillList(this.root.bench, bench, SyncedBenched);
     fillList(this.root.removed, removed, SyncedRemoval);

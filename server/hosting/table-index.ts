@@ -1,3 +1,4 @@
+import { dequal } from "dequal/lite";
 import { sum } from "../../shared/lists.ts";
 import { type Company, hasRoom, type ListedTable, type TableList } from "../../shared/table.ts";
 import { now } from "../platform/clock.ts";
@@ -41,10 +42,6 @@ function entryOf({ code, game, phase, players, seats, botSeats }: Listing, since
   return { table: { code, game, phase, players, seats, botSeats }, since };
 }
 
-function isSame(before: Listing, after: Listing): boolean {
-  return Object.entries(after).every(([field, value]) => Reflect.get(before, field) === value);
-}
-
 /** A table that changed while it was being read may have come twice. */
 function tablesOf(entries: readonly Entry[]): ListedTable[] {
   return [...new Map(entries.map(({ table }) => [table.code, table])).values()];
@@ -76,7 +73,7 @@ export class TableIndex {
 
   put(listing: Listing): void {
     const before = this.own.get(listing.code);
-    if (before && isSame(before.listing, listing)) return;
+    if (before && dequal(before.listing, listing)) return;
     const since = before?.since ?? this.nextSince();
     this.own.set(listing.code, { listing, since });
     if (before) this.count(before.listing, -1);

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type IRoomCache, initializeRoomCache, matchMaker, type Room } from "@colyseus/core";
+import { type IRoomCache, matchMaker, type Room } from "@colyseus/core";
 import type { Game } from "../../shared/game.ts";
 import { RecordError } from "../../shared/record.ts";
 import type { TableOptions } from "../../shared/table.ts";
@@ -9,6 +9,7 @@ import { movingError, requireNode, requireRedis } from "../platform/cluster/reac
 import { Lease, tablesNotHeldBy } from "../platform/db/lease.ts";
 import { RequestError } from "../platform/errors.ts";
 import type { Services } from "../platform/services.ts";
+import { SingleFlight } from "../platform/single-flight.ts";
 import { loadTable } from "../table/load-table.ts";
 import type { TableModeFactory, TableModes } from "../table/mode.ts";
 import { newTable, type Seated, storeNewTable } from "../table/new-table.ts";
@@ -19,6 +20,7 @@ import { LocalListings } from "./local-listings.ts";
 import { Placement } from "./placement.ts";
 import { ProxyWatch } from "./proxy-watch.ts";
 import { RedisListings } from "./redis-listings.ts";
+import { roomOn } from "./room-calls.ts";
 import { TableIndex } from "./table-index.ts";
 import { TableRoom, type TableRoomOptions } from "./table-room.ts";
 
@@ -46,10 +48,6 @@ function keepsPlaces(room: Room | undefined): room is Room & KeepsPlaces {
   return room !== undefined && "isReturning" in room;
 }
 
-function roomOn(processId: string, publicAddress: string | undefined, { code, game }: OpenTable): IRoomCache {
-  return initializeRoomCache({ roomId: code, name: game, processId, publicAddress });
-}
-
 /**
  * Gives each stored table its one room: a new table at once, an old one at start, when its node has gone, or when a
  * player asks for it. The table's row says where that room is; the index may be out of date.
@@ -61,7 +59,7 @@ export class TableRegistry {
   readonly index: TableIndex;
   readonly placement: Placement;
   private readonly proxyWatch: ProxyWatch;
-  private readonly opening = new Map<string, Promise<IRoomCache | undefined>>();
+  private readonly opening = new SingleFlight<IRoomCache | undefined>();
   private readonly openCall = new NodeCall("open-table", (code: string) => this.open(code));
   /** What has been logged as lacking. */
   private readonly lacks = new Set<string>();
@@ -101,13 +99,14 @@ export class TableRegistry {
     for (;;) {
       this.capacity.require();
       const table = newTable(game, kind, options, players);
+      if (this.opening.has(table.code)) continue;
       const createMode = this.requireSupport({ code: table.code, game: game.id, kind, rulesVersion: null });
       const lease = Lease.ofNewTable(store, table.code);
       const storeAndHost = async (space: Space): Promise<IRoomCache | undefined> => {
         const isNew = await storeNewTable(store, table, { nodeId: matchMaker.processId, leaseId: lease.id });
         return isNew ? this.host(table, createMode, lease, space) : undefined;
       };
-      const room = await this.once(table.code, () => this.withSpace(storeAndHost));
+      const room = await this.opening.run(table.code, () => this.withSpace(storeAndHost));
       if (room) return room;
     }
   }
@@ -123,7 +122,7 @@ export class TableRegistry {
 
   /** Undefined unless the table is open. One that has no room gets it here. Throws a 503 while it is between nodes. */
   open(code: string): Promise<IRoomCache | undefined> {
-    return this.opening.get(code) ?? this.once(code, () => this.findOrRestore(code));
+    return this.opening.run(code, () => this.findOrRestore(code));
   }
 
   /** Like `open`, but a table that has no room gets it on the least loaded node. */
@@ -184,13 +183,6 @@ export class TableRegistry {
     this.isStopped = true;
   }
 
-  /** Whoever asks for the table meanwhile waits for this. */
-  private once(code: string, open: () => Promise<IRoomCache | undefined>): Promise<IRoomCache | undefined> {
-    const opening = open().finally(() => this.opening.delete(code));
-    this.opening.set(code, opening);
-    return opening;
-  }
-
   /** The space is freed unless a room comes of it. */
   private async withSpace(open: (space: Space) => Promise<IRoomCache | undefined>): Promise<IRoomCache | undefined> {
     const space = this.capacity.take();
@@ -205,7 +197,7 @@ export class TableRegistry {
 
   private async findOrRestore(code: string): Promise<IRoomCache | undefined> {
     const { store } = this.services;
-    const { processId, publicAddress } = matchMaker;
+    const { processId } = matchMaker;
     for (;;) {
       const table = await findOpenTable(store.db, code);
       if (!table) return undefined;
@@ -217,10 +209,10 @@ export class TableRegistry {
       if (here instanceof TableRoom) {
         if (here.lease.id !== table.leaseId) here.lease.lose();
         if (here.lease.isLost) throw movingError();
-        return roomOn(processId, publicAddress, table);
+        return roomOn(code, table.game);
       }
       const holder = table.nodeId !== null && table.nodeId !== processId && (await this.cluster.node(table.nodeId));
-      if (holder) return roomOn(requireNode(this.cluster, holder).id, holder.address, table);
+      if (holder) return roomOn(code, table.game, requireNode(this.cluster, holder));
 
       if (this.isStopped) throw movingError();
       requireRedis(this.cluster);

@@ -26,7 +26,7 @@ export function tableListRoutes(index: TableIndex, strangers: Strangers): Router
 /** The SDK does not escape a pasted link, and Express would refuse a broken escape in it, or cut it at a "?". */
 function reduceLinkToCode(basePath: string): RequestHandler {
   return (request, _response, next) => {
-    const code = readCode(request.url, basePath);
+    const code = isCode(request.url.slice(1)) ? request.url.slice(1) : readCode(request.url, basePath);
     if (isCode(code)) request.url = `/${code}`;
     next();
   };

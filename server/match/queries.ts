@@ -1,6 +1,7 @@
 import type { Action } from "../../shared/actions.ts";
 import { dealtLeavers, type MatchResult, type Turnover } from "../../shared/ending.ts";
 import type { MatchRecord } from "../../shared/record.ts";
+import { compiledOnce, insertRows } from "../platform/db/compiled-once.ts";
 import type { Db } from "../platform/db/schema.ts";
 import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
 import { ERASED_GUEST } from "../players/guests.ts";
@@ -13,10 +14,13 @@ export interface StoredMatch extends MatchRecord, Omit<MatchResult, "places"> {
 
 export type NewMatch = Omit<StoredMatch, "endedBy" | keyof Turnover>;
 
+const putOnTable = compiledOnce((db, { tableCode, matchId }: { tableCode: string; matchId: string }) =>
+  db.updateTable("tables").set({ match_id: matchId }).where("code", "=", tableCode),
+);
+
 export async function insertMatch(db: Db, tableCode: string, match: NewMatch): Promise<void> {
-  await db
-    .insertInto("matches")
-    .values({
+  await insertRows(db, "matches", [
+    {
       id: match.id,
       table_code: tableCode,
       game: match.game,
@@ -26,8 +30,8 @@ export async function insertMatch(db: Db, tableCode: string, match: NewMatch): P
       first_version: match.firstVersion,
       is_private: match.options.private ? 1 : 0,
       started_at: Date.now(),
-    })
-    .execute();
+    },
+  ]);
   const seats = match.seats.map(({ playerId, name, face, bot }, seat) => ({
     match_id: match.id,
     seat,
@@ -38,8 +42,8 @@ export async function insertMatch(db: Db, tableCode: string, match: NewMatch): P
     salt: match.salts[seat] ?? "",
     started_at: Date.now(),
   }));
-  await db.insertInto("match_seats").values(seats).execute();
-  await db.updateTable("tables").set({ match_id: match.id }).where("code", "=", tableCode).execute();
+  await insertRows(db, "match_seats", seats);
+  await putOnTable(db, { tableCode, matchId: match.id });
 }
 
 export interface LogEntry {

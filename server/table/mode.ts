@@ -66,7 +66,9 @@ export interface TableMode {
   /** Whether play must wait for an absent player. */
   readonly isWaitingForPlayer: boolean;
   readonly allowsStandIns: boolean;
-  /** Where this is given no bot ever plays. The turn clock plays for whoever does not, and gives each seat this long. */
+  /** Then no bot ever takes a seat's turn: the turn clock plays for whoever does not. */
+  readonly isWithoutBots?: boolean;
+  /** How long the turn clock gives the seat. Without this, what the table's options say. */
   turnMsOf?(seat: Seat, usualMs: number): number;
   /** Where absence loses the match, how much more of it the seat may have. */
   graceMsOf?(seat: Seat): number;

@@ -1,6 +1,7 @@
 import type { Game } from "../../shared/game.ts";
 import type { TableOptions } from "../../shared/table.ts";
 import type { LeaseHolder } from "../platform/db/lease.ts";
+import type { Db } from "../platform/db/schema.ts";
 import type { Store } from "../platform/db/store.ts";
 import { newCode } from "../platform/ids.ts";
 import type { Identity } from "./people.ts";
@@ -25,16 +26,26 @@ export function newTable(game: Game, kind: string, options: TableOptions, player
   };
 }
 
-/** False if its code is taken. */
+/** With its seats. False if its code is taken. */
+export async function insertNewTable(
+  db: Db,
+  { code, game, kind, options, seats }: StoredTable,
+  holder?: Omit<LeaseHolder, "code">,
+): Promise<boolean> {
+  const isNew = await insertTable(db, code, game, kind, options, holder);
+  if (isNew) await saveSeats(db, code, seats, []);
+  return isNew;
+}
+
+/** The same, in a commit of its own. */
 export async function storeNewTable(
   store: Store,
-  { code, game, kind, options, seats }: StoredTable,
+  table: StoredTable,
   holder?: Omit<LeaseHolder, "code">,
 ): Promise<boolean> {
   let isNew = false;
   await store.commit(async (db) => {
-    isNew = await insertTable(db, code, game, kind, options, holder);
-    if (isNew && seats.length > 0) await saveSeats(db, code, seats);
+    isNew = await insertNewTable(db, table, holder);
   });
   return isNew;
 }

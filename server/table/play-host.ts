@@ -36,7 +36,7 @@ export interface PlayTable {
   readonly people: Pick<People, "all" | "host">;
   readonly seats: Seats;
   readonly takeovers: Pick<Takeovers, "all" | "isAwaited">;
-  readonly mode: Pick<TableMode, "allowsStandIns" | "turnMsOf">;
+  readonly mode: Pick<TableMode, "allowsStandIns" | "isWithoutBots" | "turnMsOf">;
   readonly audience: Messenger & Pick<Audience, "syncPlay">;
   /** Of the match on the table, once it is over. */
   result: MatchResult | undefined;
@@ -128,7 +128,7 @@ export class TablePlayHost implements PlayHost {
     if (this.isUnseen) return;
     const { seats, mode, audience } = this.table;
     const { result } = this;
-    const countsMisses = mode.allowsStandIns || mode.turnMsOf !== undefined;
+    const countsMisses = mode.allowsStandIns || mode.isWithoutBots;
     const isMissedTurn = action.type === "timeout" && after.state.turn !== action.seat && countsMisses;
     const noteOutcome = (): void => {
       if (isMissedTurn) seats.at(action.seat).missedTurns++;

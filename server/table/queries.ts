@@ -1,16 +1,15 @@
-import { isDeepStrictEqual } from "node:util";
-import type { Insertable, Updateable } from "kysely";
+import { dequal } from "dequal/lite";
+import type { Updateable } from "kysely";
 import * as z from "zod";
 import type { Takeover } from "../../shared/ending.ts";
 import { FACES } from "../../shared/faces.ts";
 import type { Game } from "../../shared/game.ts";
-import { at } from "../../shared/lists.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { MAX_DELAY_MS, SEAT_STATUSES, type TableOptions } from "../../shared/table.ts";
 import type { RestoredMatch } from "../match/load-match.ts";
 import { abandonUnfinishedMatch } from "../match/queries.ts";
 import { saveTakeovers } from "../match/takeover-queries.ts";
-import { compiledOnce } from "../platform/db/compiled-once.ts";
+import { compiledOnce, insertRows } from "../platform/db/compiled-once.ts";
 import type { LeaseHolder } from "../platform/db/lease.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
 import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
@@ -102,6 +101,15 @@ export interface StoredTable extends TableSetup {
   readonly latest: RestoredMatch | undefined;
 }
 
+type NewRow = Record<"code" | "game" | "kind" | "options", string> & Omit<LeaseHolder, "code"> & { time: number };
+
+const insertOpenTable = compiledOnce((db, { code, game, kind, options, time, nodeId, leaseId }: NewRow) =>
+  db
+    .insertInto("tables")
+    .values({ code, game, kind, options, status: "open", paused: 0, created_at: time, node_id: nodeId, lease: leaseId })
+    .onConflict((conflict) => conflict.doNothing()),
+);
+
 /** False if the code is taken. */
 export async function insertTable(
   db: Db,
@@ -109,24 +117,10 @@ export async function insertTable(
   game: Game,
   kind: string,
   options: TableOptions,
-  holder?: Omit<LeaseHolder, "code">,
+  holder: Omit<LeaseHolder, "code"> = { nodeId: null, leaseId: null },
 ): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto("tables")
-    .values({
-      code,
-      game: game.id,
-      kind,
-      options: JSON.stringify(options),
-      status: "open",
-      paused: 0,
-      created_at: Date.now(),
-      node_id: holder?.nodeId,
-      lease: holder?.leaseId,
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirstOrThrow();
-  return numInsertedOrUpdatedRows === 1n;
+  const row = { code, game: game.id, kind, options: JSON.stringify(options), time: Date.now(), ...holder };
+  return (await insertOpenTable(db, row)).numAffectedRows === 1n;
 }
 
 function rowOf({ game, options, isPausedByHost, details }: SavedTable): Updateable<Schema["tables"]> {
@@ -143,7 +137,7 @@ export async function saveTable(
 ): Promise<void> {
   const { details, seats, removals, takeovers } = table;
   const row = rowOf(table);
-  if (!isDeepStrictEqual(row, rowOf(before))) {
+  if (!dequal(row, rowOf(before))) {
     // Back in its waiting room, the table has no match.
     const match_id = details.gatheredAt === before.details.gatheredAt ? undefined : null;
     await db
@@ -153,15 +147,10 @@ export async function saveTable(
       .execute();
   }
   await saveSeats(db, code, seats, storedSeats);
-  if (!isDeepStrictEqual(removals, before.removals)) await saveRemovals(db, code, removals);
-  if (takeovers.all.length > 0 && !isDeepStrictEqual(takeovers, before.takeovers))
+  if (!dequal(removals, before.removals)) await saveRemovals(db, code, removals);
+  if (takeovers.all.length > 0 && !dequal(takeovers, before.takeovers))
     await saveTakeovers(db, takeovers.matchId, takeovers.all);
 }
-
-const insertSeat = compiledOnce((db, row: Required<Insertable<Schema["table_seats"]>>) => {
-  const { table_code, seat, player_id, name, face, status, details } = row;
-  return db.insertInto("table_seats").values({ table_code, seat, player_id, name, face, status, details });
-});
 
 /** Given the seats that are stored, it keeps those before the first difference, so that a newcomer is one insert. */
 export async function saveSeats(
@@ -171,22 +160,20 @@ export async function saveSeats(
   stored?: readonly StoredSeat[],
 ): Promise<void> {
   let kept = 0;
-  while (stored?.[kept] && JSON.stringify(stored[kept]) === JSON.stringify(seats[kept])) kept++;
+  while (stored?.[kept] && dequal(stored[kept], seats[kept])) kept++;
   if (kept !== stored?.length) {
     await db.deleteFrom("table_seats").where("table_code", "=", code).where("seat", ">=", kept).execute();
   }
-  const rows = seats.map(({ playerId, name, face, status, details }, seat) => ({
+  const rows = seats.slice(kept).map(({ playerId, name, face, status, details }, index) => ({
     table_code: code,
-    seat,
+    seat: kept + index,
     player_id: playerId || null,
     name,
     face,
     status,
     details: JSON.stringify(details),
   }));
-  const added = rows.slice(kept);
-  if (added.length === 1) await insertSeat(db, at(added, 0));
-  else if (added.length > 1) await db.insertInto("table_seats").values(added).execute();
+  await insertRows(db, "table_seats", rows);
 }
 
 async function saveRemovals(db: Db, code: string, removals: readonly Removal[]): Promise<void> {

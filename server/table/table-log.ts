@@ -1,3 +1,4 @@
+import { dequal } from "dequal/lite";
 import type { LeaseWriter } from "../platform/db/lease-writer.ts";
 import type { TableMode } from "./mode.ts";
 import type { SavedTable } from "./queries.ts";
@@ -19,7 +20,7 @@ export class TableLog {
   /** Does nothing if the setup is as it was. */
   save(setup: SavedTable): void {
     const { saved: before, storedSeats } = this;
-    if (JSON.stringify(setup) === JSON.stringify(before)) return;
+    if (dequal(setup, before)) return;
     this.saved = setup;
     this.storedSeats = setup.seats;
     void this.writer.write((db) => saveTable(db, this.code, setup, before, storedSeats));

@@ -177,7 +177,7 @@ export class TableState
   }
 
   driverOf(seat: Seat): Driver {
-    return this.mode.turnMsOf ? "player" : this.seats.at(seat).driver;
+    return this.mode.isWithoutBots ? "player" : this.seats.at(seat).driver;
   }
 
   mayStandIn(seat: Seat): boolean {

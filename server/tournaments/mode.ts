@@ -28,6 +28,7 @@ export class TournamentMode implements TableMode {
   readonly botCount = 0;
   readonly listing = "hidden";
   readonly allowsStandIns = false;
+  readonly isWithoutBots = true;
   readonly refusalOfRematch = illegal("tournament-table");
   readonly refusalOfHost = illegal("tournament-table");
   readonly logHooks: MatchLogHooks = {

@@ -1,11 +1,12 @@
-import { initializeRoomCache, matchMaker } from "@colyseus/core";
+import { matchMaker } from "@colyseus/core";
 import { TOURNAMENT } from "../../shared/tournament.ts";
 import type { FeatureContext } from "../hosting/feature.ts";
-import { type Reservation, reservationFor } from "../hosting/room-calls.ts";
+import { type Reservation, reservationFor, roomOn } from "../hosting/room-calls.ts";
 import { NodeCall } from "../platform/cluster/node-call.ts";
 import { movingError, otherHolder, requireRedis } from "../platform/cluster/reach.ts";
 import { Lease } from "../platform/db/lease.ts";
 import { joinError, RequestError } from "../platform/errors.ts";
+import { SingleFlight } from "../platform/single-flight.ts";
 import type { Visitor } from "../table/people.ts";
 import { Arena, denial } from "./arena.ts";
 import { dueTournaments, findTournament, loadEntrants } from "./queries.ts";
@@ -13,7 +14,7 @@ import { TournamentRoom, type TournamentRoomOptions } from "./tournament-room.ts
 
 /** Gives each unfinished tournament its one room: when someone asks for it, when it is due, or when its node has gone. */
 export class TournamentRegistry {
-  private readonly opening = new Map<string, Promise<TournamentRoom | undefined>>();
+  private readonly opening = new SingleFlight<TournamentRoom | undefined>();
   private readonly admission = new NodeCall("tournament-admit", (code: string, visitor: Visitor) =>
     this.admitHere(code, visitor),
   );
@@ -75,9 +76,7 @@ export class TournamentRegistry {
     const room = await this.open(code);
     if (!room) throw denial("finished", "tournament-over");
     await room.admit(visitor);
-    const { processId, publicAddress } = matchMaker;
-    const listing = initializeRoomCache({ roomId: code, name: TOURNAMENT, processId, publicAddress });
-    return reservationFor(listing, visitor);
+    return reservationFor(roomOn(code, TOURNAMENT), visitor);
   }
 
   private async expelHere(code: string, playerId: string): Promise<void> {
@@ -93,9 +92,7 @@ export class TournamentRegistry {
 
   /** Undefined once it is over and its room has closed. Throws a 503 if another node has it. */
   private open(code: string): Promise<TournamentRoom | undefined> {
-    const opening = this.opening.get(code) ?? this.findOrRestore(code).finally(() => this.opening.delete(code));
-    this.opening.set(code, opening);
-    return opening;
+    return this.opening.run(code, () => this.findOrRestore(code));
   }
 
   private async findOrRestore(code: string): Promise<TournamentRoom | undefined> {

@@ -5,23 +5,21 @@ import { at } from "../../shared/lists.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { placesFor, pointsFor, TOURNAMENT } from "../../shared/tournament.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
-import { newTable } from "../table/new-table.ts";
-import { insertTable, saveSeats } from "../table/queries.ts";
+import { insertNewTable, newTable } from "../table/new-table.ts";
 import type { Setup } from "./arena.ts";
 import type { Entrant, SeatOutcome, SettledSeat } from "./entrant.ts";
 
 /** Stores a table for these players, and returns its code. */
 export async function openSeats(db: Db, game: Game, setup: Setup, players: readonly Entrant[]): Promise<string> {
   const seated = players.map(({ playerId, name, face, bot }) => ({ playerId, name, face, declaredBot: bot }));
-  const { code: table, seats } = newTable(game, TOURNAMENT, setup.options, seated);
-  if (!(await insertTable(db, table, game, TOURNAMENT, setup.options))) return openSeats(db, game, setup, players);
-  await saveSeats(db, table, seats);
-  const shared = { table_code: table, code: setup.code, seated_at: Date.now() };
+  const table = newTable(game, TOURNAMENT, setup.options, seated);
+  if (!(await insertNewTable(db, table))) return openSeats(db, game, setup, players);
+  const shared = { table_code: table.code, code: setup.code, seated_at: Date.now() };
   await db
     .insertInto("tournament_seats")
     .values(players.map(({ playerId }) => ({ ...shared, player_id: playerId })))
     .execute();
-  return table;
+  return table.code;
 }
 
 /** Gives this outcome to each seat at the table that has none, but for those of `spared`. */

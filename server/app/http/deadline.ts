@@ -16,6 +16,8 @@ const SILENT = new RequestError(503, "unavailable", "The server's database is no
  * alone. The handler runs on, and what it would have answered is dropped.
  */
 export function refuseWhileFrozen(store: Store, cluster: Cluster): RequestHandler {
+  // SQLite answers on the event loop, and has no Redis beside it.
+  if (store.engine === "sqlite") return (_request, _response, next) => next();
   let pings: Promise<boolean> | undefined;
 
   function isFrozen(): Promise<boolean> {

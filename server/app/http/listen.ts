@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import { createServer, IncomingMessage, type Server } from "node:http";
+import { createServer, IncomingMessage, type Server, ServerResponse } from "node:http";
+import type { Express } from "express";
 import { OperatorError, RequestError } from "../../platform/errors.ts";
 import type { Settings } from "../../platform/settings.ts";
 
@@ -27,10 +28,22 @@ class WebSocketOnlyRequest extends IncomingMessage {
   }
 }
 
+class OwnResponse extends ServerResponse<WebSocketOnlyRequest> {}
+
+/**
+ * Express changes the prototype of each request and response, after which V8 must look up every property of theirs
+ * afresh. So they are born with the app's, which saves about a tenth of a join.
+ */
+export function givePrototypesOf(app: Express): void {
+  app.request = Object.setPrototypeOf(WebSocketOnlyRequest.prototype, app.request);
+  app.response = Object.setPrototypeOf(OwnResponse.prototype, app.response);
+}
+
 /** Takes the port. Until its request listener is replaced, the server answers that it is starting. */
 export async function listen({ port, host }: Settings, stallMs = MAX_STALL_MS): Promise<Server> {
   const options = {
     IncomingMessage: WebSocketOnlyRequest,
+    ServerResponse: OwnResponse,
     headersTimeout: MAX_REQUEST_MS,
     requestTimeout: MAX_REQUEST_MS,
     connectionsCheckingInterval: 1000,

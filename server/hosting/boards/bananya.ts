@@ -1,7 +1,7 @@
 import { schema, t } from "@colyseus/schema";
 import type { BananyaBoard } from "../../../shared/games/bananya/types.ts";
 import { at } from "../../../shared/lists.ts";
-import { type BoardSync, fillList, fillValues } from "./board.ts";
+import { type BoardSync, fillFields, fillList, fillValues } from "./board.ts";
 
 const Hand = schema({ count: t.uint8(), skips: t.boolean(), cards: t.array("string").view() }, "Hand");
 
@@ -20,10 +20,10 @@ export const bananyaBoard: BoardSync<BananyaBoard, InstanceType<typeof Board>> =
   schema: Board,
   fill(synced, boardFor) {
     const { litter, hands, ...fields } = boardFor("watcher");
-    Object.assign(synced, fields);
+    fillFields(synced, fields);
     fillValues(synced.litter, litter);
     fillList(synced.hands, hands, Hand, (hand, { count, skips }, seat) => {
-      Object.assign(hand, { count, skips });
+      fillFields(hand, { count, skips });
       fillValues(hand.cards, at(boardFor(seat).hands, seat).cards ?? []);
     });
   },

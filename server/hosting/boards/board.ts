@@ -13,16 +13,25 @@ export interface BoardSync<Board = object, Synced extends Schema = Schema> {
   conceal?(synced: Synced, seat: Seat, view: StateView): void;
 }
 
+/** Sets only what differs, because V8 is slow to reach a schema's setter by a name that varies. */
+export function fillFields<Fields>(synced: Schema, fields: Fields): void {
+  // A schema's fields are its own class's, which the type of Schema does not name.
+  const target = synced as Fields;
+  for (const name in fields) if (target[name] !== fields[name]) target[name] = fields[name];
+}
+
 /** Writes in place, so that a patch holds only what differs and no instance ever moves. */
 export function fillList<Synced extends Schema, Item>(
   list: ArraySchema<Synced>,
   items: readonly Item[],
   Child: new () => Synced,
-  fill: (child: Synced, item: Item, index: number) => void = (child, item) => Object.assign(child, item),
+  fill: (child: Synced, item: Item, index: number) => void = fillFields,
 ): void {
-  while (list.length > items.length) list.pop();
+  // The list is a proxy, and slow to ask.
+  const children = list.toArray();
+  while (children.length > items.length && children.pop()) list.pop();
   for (const [index, item] of items.entries()) {
-    const existing = list[index];
+    const existing = children[index];
     const child = existing ?? new Child();
     fill(child, item, index);
     if (!existing) list.push(child);

@@ -1,6 +1,6 @@
 import { schema, t } from "@colyseus/schema";
 import type { FruitNinjaBoard } from "../../../shared/games/fruit-ninja/types.ts";
-import { type BoardSync, fillList } from "./board.ts";
+import { type BoardSync, fillFields, fillList } from "./board.ts";
 
 const Card = schema({ kind: t.string(), count: t.uint8() }, "FruitNinjaCard");
 const Stash = schema({ cards: t.array(Card) }, "Stash");
@@ -22,7 +22,7 @@ export const fruitNinjaBoard: BoardSync<FruitNinjaBoard, InstanceType<typeof Boa
   schema: Board,
   fill(synced, boardFor) {
     const { bounty, stashes, ...fields } = boardFor("watcher");
-    Object.assign(synced, fields);
+    fillFields(synced, fields);
     fillList(synced.bounty, bounty, Card);
     fillList(synced.stashes, stashes, Stash, (stash, { cards }) => fillList(stash.cards, cards, Card));
   },

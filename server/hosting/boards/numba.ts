@@ -21,7 +21,7 @@ const Board = schema(
 export const numbaBoard: BoardSync<NumbaBoard, InstanceType<typeof Board>> = {
   schema: Board,
   fill(synced, boardFor) {
-    // Field by field, because Object.assign takes a slow path to a schema's setters.
+    // Field by field, which is quicker still than fillFields.
     const board = boardFor("watcher");
     synced.number = board.number;
     synced.hitsToWin = board.hitsToWin;

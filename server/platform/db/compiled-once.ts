@@ -1,5 +1,5 @@
-import type { Compilable, CompiledQuery, DialectAdapter, QueryResult } from "kysely";
-import type { Db } from "./schema.ts";
+import { type Compilable, CompiledQuery, type DialectAdapter, type Insertable, type QueryResult } from "kysely";
+import type { Db, Schema } from "./schema.ts";
 
 /** Stands for one of the values while a query is built. */
 class Blank {
@@ -24,4 +24,22 @@ export function compiledOnce<Values extends object, Row>(
     const parameters = query.parameters.map((each) => (each instanceof Blank ? Reflect.get(values, each.name) : each));
     return db.executeQuery<Row>({ ...query, parameters });
   };
+}
+
+/** By database, and then by table, columns and number of rows. */
+const inserts = new WeakMap<DialectAdapter, Map<string, string>>();
+
+/** The same for an insert of a few rows, which all name the same columns in the same order, and none undefined. */
+export async function insertRows<Name extends keyof Schema>(
+  db: Db,
+  table: Name,
+  rows: readonly Insertable<Schema[Name]>[],
+): Promise<void> {
+  if (!rows[0]) return;
+  const { adapter } = db.getExecutor();
+  const known = inserts.get(adapter) ?? new Map<string, string>();
+  const shape = `${table} ${Object.keys(rows[0])} ${rows.length}`;
+  const text = known.get(shape) ?? db.insertInto(table).values(rows).compile().sql;
+  inserts.set(adapter, known.set(shape, text));
+  await db.executeQuery(CompiledQuery.raw(text, rows.flatMap(Object.values)));
 }

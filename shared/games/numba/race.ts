@@ -33,7 +33,7 @@ export function flipInRace(state: RaceState, random: Random): Outcome<Numba> {
   const pile = at(state.piles, seat);
   const hasRunOut = pile.hand.length === 0;
   const { hand, table } = hasRunOut ? takeBack(pile, random) : pile;
-  const piles = state.piles.with(seat, { hand: hand.slice(1), table: [...table, at(hand, 0)], out: false });
+  const piles = state.piles.with(seat, { hand: hand.slice(1), table: table.concat(at(hand, 0)), out: false });
   const flipped: NumbaEvent = { type: "flipped", seat };
   const { step, winner, number, lastChance, race } = state;
   return {

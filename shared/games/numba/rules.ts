@@ -32,7 +32,7 @@ export function flip(state: NumbaState): Outcome<Numba> | Refusal {
   if (state.lastChance !== NOBODY) return illegal("last-chance-open");
   const seat = state.turn;
   const { hand, table } = at(state.piles, seat);
-  const piles = state.piles.with(seat, { hand: hand.slice(1), table: [...table, at(hand, 0)], out: false });
+  const piles = state.piles.with(seat, { hand: hand.slice(1), table: table.concat(at(hand, 0)), out: false });
   const wasLastCard = hand.length === 1;
   const events: NumbaEvent[] = [{ type: "flipped", seat }];
   if (wasLastCard) events.push({ type: "last-chance", seat });
