@@ -17,8 +17,8 @@ const BURST_EVERY_MS = 80;
 /** Too many to guess, within the limit on messages. */
 const NONCE_BYTES = 3;
 /**
- * From the last word on a socket to the next ping. A slower link is asked again at once, since its allowance grows
- * only with a second slow pong.
+ * From the last word on a socket to the next ping. A slower link is asked again at once, since one slow pong does not
+ * tell a spike from a change.
  */
 const REST_MS: Record<Trend | "held-up", number> = { slower: 250, steady: 4500, quicker: 2000, "held-up": 2000 };
 /** For this long after a steady pong, any message shows that the socket is alive, and puts the next ping off. */

@@ -61,7 +61,7 @@ export class LatencyMeter {
   private firstRoundTripMs: number | undefined;
   /** Until the first pong, a connection gets the benefit of the doubt. */
   link: Link = { allowanceMs: MAX_ALLOWANCE_MS, medianRoundTripMs: 0 };
-  /** The last round trip, against the one that is allowed for. */
+  /** The last round trip, against the one that was allowed for until then. */
   trend: Trend = "steady";
 
   constructor(private readonly maxDrawingMs: number = MAX_DRAWING_MS.competitive) {}
@@ -80,6 +80,7 @@ export class LatencyMeter {
     const roundTripMs = now - pingedAt;
     if (stalls?.since(pingedAt)) return "held-up";
     this.firstRoundTripMs ??= roundTripMs;
+    this.trend = trendOf(roundTripMs - this.p90Ms);
     keep(this.roundTripsMs, roundTripMs);
     if (this.trend === "quicker" && hasCleared(this.roundTripsMs))
       this.roundTripsMs = this.roundTripsMs.slice(-CLEARED.afterPongs);
@@ -88,7 +89,6 @@ export class LatencyMeter {
     this.medianMs = percentile(sorted, 0.5);
     this.p90Ms = percentile(sorted, 0.9);
     this.update();
-    this.trend = trendOf(roundTripMs - this.p90Ms);
     return roundTripMs;
   }
 

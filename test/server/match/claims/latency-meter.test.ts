@@ -59,7 +59,9 @@ test.each([
   [[75], "steady"],
   [[74], "quicker"],
   [[126], "slower"],
-  [[200, 200], "steady"],
+  [[200, 200, 200], "steady"],
+  [[20, 20, 20, 20, 300], "slower"],
+  [[20, 20, 20, 20, 300, 20], "quicker"],
 ])("after round trips of 100 ms, %j make a link %s", (roundTripsMs, trend) => {
   expect(measured([...copies(15, 100), ...roundTripsMs]).trend).toBe(trend);
 });
