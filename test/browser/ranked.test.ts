@@ -174,13 +174,14 @@ inBrowser("a replay", () => {
     await page.getByLabel("Speed").selectOption("4×");
     await expect.poll(async () => Number(await position.inputValue())).toBeGreaterThanOrEqual(3);
     await button(page, "Pause").click();
+    await button(page, /^Play$/).waitFor();
     const pausedAt = Number(await position.inputValue());
-    await button(page, "Step back").click();
-    await button(page, "Step back").click();
+    // Twice, before the page can draw the first.
+    await button(page, "Step back").evaluate((back) => [back.click(), back.click()]);
     await button(page, "Step forward").click();
     // A marked moment is described too.
-    const [place] = (await position.getAttribute("aria-valuetext")).split(". ");
-    expect(place).toBe(`Action ${pausedAt - 1} of ${record.actions.length}`);
+    const place = async () => (await position.getAttribute("aria-valuetext")).split(". ")[0];
+    await expect.poll(place).toBe(`Action ${pausedAt - 1} of ${record.actions.length}`);
     await snap(page, `replay-${game.id}`);
 
     await position.fill(String(record.actions.length));

@@ -156,13 +156,13 @@ function Transport({ replay, marks }: { readonly replay: Replay; readonly marks:
   );
   return (
     <>
-      <IconButton icon="back" label={words.stepBack} repeats onClick={() => replay.seek(position - 1)} />
+      <IconButton icon="back" label={words.stepBack} repeats onClick={() => replay.step(-1)} />
       <IconButton
         icon={isPlaying ? "pause" : "play"}
         label={isPlaying ? words.pause : words.play}
         onClick={() => replay.togglePlaying()}
       />
-      <IconButton icon="forward" label={words.stepForward} repeats onClick={() => replay.seek(position + 1)} />
+      <IconButton icon="forward" label={words.stepForward} repeats onClick={() => replay.step(1)} />
       <div class="timeline">
         <input
           type="range"

@@ -84,6 +84,10 @@ export class Replay {
     this.position.value = clamp(position, 0, this.length);
   }
 
+  step(by: number): void {
+    this.seek(this.position.value + by);
+  }
+
   private advance(): void {
     if (this.position.value + 1 >= this.length) this.seek(this.length);
     else this.position.value++;
