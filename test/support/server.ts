@@ -38,6 +38,13 @@ export async function launch(dataDir, flags = {}, parts = {}) {
   return { ...running, colyseus, secrets, logs, dataDir, url: `http://127.0.0.1:${running.port}${settings.basePath}` };
 }
 
+/** For one test, on one of the databases of `databases.ts`. */
+export async function serverOn({ dataDir, flags }) {
+  const server = await launch(dataDir, flags);
+  onTestFinished(() => server.stop());
+  return server;
+}
+
 /** One server for a whole test file. A test fails if the server logs an error that it does not take off `logs`. */
 export function useServer(flags = {}, parts = {}) {
   const server = {};

@@ -1,13 +1,13 @@
 import { copyFileSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Kysely, Migrator, sql } from "kysely";
-import { afterEach, expect, onTestFinished, test } from "vitest";
+import { afterEach, expect, test } from "vitest";
 import { prune } from "../../../server/app/retention.ts";
 import * as first from "../../../server/platform/db/formats/001-first.ts";
 import { postgresPools } from "../../../server/platform/db/postgres.ts";
 import { connectSqlite, openStore, sqliteFileIn } from "../../../server/platform/db/store.ts";
 import { createGuest } from "../../../server/players/guests.ts";
-import { closeTable, insertTable } from "../../../server/table/queries.ts";
+import { closeTable } from "../../../server/table/queries.ts";
 import { numba } from "../../../shared/games/numba/index.ts";
 import { copies, range } from "../../../shared/lists.ts";
 import { defaultOptions } from "../../../shared/protocol.ts";
@@ -16,19 +16,13 @@ import { onEachDatabase, storeOf } from "../../support/databases.ts";
 import { enter, leaveAll } from "../../support/players.ts";
 import { runNyumba, spawnServer } from "../../support/process.ts";
 import { duel } from "../../support/ranked.ts";
-import { api, launch, scratchFolder } from "../../support/server.ts";
+import { api, scratchFolder, serverOn } from "../../support/server.ts";
 import { Sitting } from "../../support/sitting.ts";
 import { newsOf, playOneMatch } from "../../support/tournament.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 afterEach(leaveAll);
-
-async function serverOn({ dataDir, flags }) {
-  const server = await launch(dataDir, flags);
-  onTestFinished(() => server.stop());
-  return server;
-}
 
 test("a backup made in mid-game is private, is never overwritten, and a server started on it resumes the game", async () => {
   const [live, restored] = [scratchFolder(), scratchFolder()];
@@ -81,7 +75,11 @@ onEachDatabase((newDatabase, kind) => {
       db: old,
       provider: { getMigrations: async () => ({ "001-first": first }) },
     }).migrateToLatest();
-    await insertTable(old, "KQ7PZ3", numba, "created", defaultOptions(numba));
+    const table = { code: "KQ7PZ3", game: "numba", kind: "created", status: "open", paused: 0, created_at: Date.now() };
+    await old
+      .insertInto("tables")
+      .values({ ...table, options: JSON.stringify(defaultOptions(numba)) })
+      .execute();
     await old.destroy();
     expect((await enter(await serverOn(database), "joinById", "KQ7PZ3")).state.phase).toBe("waiting");
   });
