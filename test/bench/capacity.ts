@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { median } from "../../shared/lists.ts";
 import { CONTENDERS, installPeers } from "./parts/contenders.ts";
-import { HARDWARE, percentile } from "./parts/figures.ts";
+import { HARDWARE, percentile, printRatio } from "./parts/figures.ts";
 import { LIGHT_TABLES } from "./parts/light-tables.ts";
 import { playEvenly, seatTables } from "./parts/load.ts";
 
@@ -19,10 +19,11 @@ const GROWTH = { idle: 1.5, busy: 1.12 };
 
 const { values } = parseArgs({
   options: {
-    from: { type: "string", default: "400" },
+    from: { type: "string", default: "500" },
     to: { type: "string", default: "4800" },
     /** Of each window. */
-    seconds: { type: "string", default: "3" },
+    seconds: { type: "string", default: "2" },
+    runs: { type: "string", default: "3" },
     only: { type: "string" },
   },
 });
@@ -84,6 +85,7 @@ if (values.only) {
 } else {
   installPeers();
   console.log(`${HARDWARE}\nTables of 4, one flip a second each, with p99 under ${MOST_P99_MS} ms.`);
-  const [ours, theirs] = [await forkFor("Nyumba"), await forkFor("boardgame.io")];
-  console.log(`\nNyumba holds ${(ours / theirs).toFixed(2)} times as many as boardgame.io.`);
+  const ratios = [];
+  while (ratios.length < Number(values.runs)) ratios.push((await forkFor("Nyumba")) / (await forkFor("boardgame.io")));
+  printRatio("\nTables held, against boardgame.io", ratios);
 }

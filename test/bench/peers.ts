@@ -8,7 +8,7 @@ import { FLIP_FIGURES, MEASURED_SECONDS, runFlips } from "./parts/flip-run.ts";
 const { values } = parseArgs({
   options: {
     tables: { type: "string", default: "200" },
-    runs: { type: "string", default: "3" },
+    runs: { type: "string", default: "4" },
     seconds: { type: "string", default: String(MEASURED_SECONDS) },
     /** The `main.js` of another build of Nyumba, which then takes the peers' place. */
     against: { type: "string" },

@@ -16,7 +16,7 @@ import { sitAlone } from "./parts/numba-table.ts";
 import { startNyumba } from "./parts/probed-server.ts";
 import { printMeanRatio, sideBySide } from "./parts/side-by-side.ts";
 
-const { values } = parseArgs({ options: { rounds: { type: "string", default: "30" } } });
+const { values } = parseArgs({ options: { rounds: { type: "string", default: "20" } } });
 const ROUNDS = Number(values.rounds);
 const WARM_UP_ROUNDS = 8;
 const PLAYERS_A_ROUND = 40;
@@ -99,6 +99,7 @@ async function round(site) {
   return {
     // Pinging a node's own sockets takes CPU too, whoever joins.
     cpuUs: (matches.cpuUs - (idle.cpuUs * matches.ms) / idle.ms) / PLAYERS_A_ROUND,
+    grossCpuUs: matches.cpuUs / PLAYERS_A_ROUND,
     bytes: matches.bytes / PLAYERS_A_ROUND,
     listBytes: list.bytes,
     idleCpuUs: (1000 * idle.cpuUs) / idle.ms,
@@ -118,6 +119,7 @@ try {
     const { here, elsewhere } = SITES[index + 1];
     console.log(`\n${here + elsewhere} tables, ${here} of them on this node`);
     printMeanRatio("CPU for a quick match, µs", "cpuUs", rounds, small, 1.3);
+    printMeanRatio("The same, with the node's idle work, µs", "grossCpuUs", rounds, small);
     printMeanRatio("Redis bytes for a quick match", "bytes", rounds, small, 1.3);
     printMeanRatio("Redis bytes for a list of 12", "listBytes", rounds, small);
     printMeanRatio("CPU for an idle second, µs", "idleCpuUs", rounds, small);

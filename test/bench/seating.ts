@@ -10,7 +10,7 @@ import { startNyumba } from "./parts/probed-server.ts";
 import { buildRelease, RELEASE } from "./parts/release.ts";
 import { printMeanRatio, sideBySide } from "./parts/side-by-side.ts";
 
-const { values } = parseArgs({ options: { rounds: { type: "string", default: "25" } } });
+const { values } = parseArgs({ options: { rounds: { type: "string", default: "20" } } });
 const ROUNDS = Number(values.rounds);
 const WARM_UP_ROUNDS = 10;
 const TABLES_A_ROUND = 30;

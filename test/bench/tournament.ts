@@ -4,12 +4,21 @@ import { range } from "../../shared/lists.ts";
 import { startField } from "./parts/field.ts";
 import { HARDWARE, printRuns, printTarget } from "./parts/figures.ts";
 import { startNyumba } from "./parts/probed-server.ts";
-import { gatherRaces, isClear, isWonByQuickest, seatCasually, share, startLinks } from "./parts/races.ts";
+import {
+  byReaction,
+  gatherRaces,
+  isClear,
+  isWonByQuickest,
+  ROUND_TRIPS_MS,
+  seatCasually,
+  share,
+  startLinks,
+} from "./parts/races.ts";
 
 const [SMALL, LARGE] = [50, 500];
 const PLAYED_MS = 45_000;
 const IDLE_MS = 3000;
-const SEATINGS = 3;
+const SEATINGS = 6;
 
 const server = await startNyumba();
 
@@ -67,9 +76,14 @@ try {
   printRuns(labels, { [`${SMALL} players`]: [small], [`${LARGE} players`]: [large] });
   printTarget(`CPU for each of ${LARGE}, against ${SMALL}`, large.cpuMs / small.cpuMs, 1.3);
   printTarget(`Bytes for each of ${LARGE}, against ${SMALL}`, large.sentKb / small.sentKb, 1.3);
-  console.log(
-    `While ${LARGE} are being seated, the quickest wins ${share(await racesWhileSeating(), isWonByQuickest)}`,
-  );
+  const contests = await racesWhileSeating();
+  console.log(`While ${LARGE} are being seated, the quickest wins ${share(contests, isWonByQuickest)}`);
+  for (const contest of contests.filter((each) => !isWonByQuickest(each))) {
+    const [{ seat }] = byReaction(contest);
+    const { reactionMs, creditedMs, outcome } = contest.presses[seat];
+    const press = `pressed after ${Math.round(reactionMs)} ms and was credited with ${creditedMs}`;
+    console.log(`  The quickest, ${ROUND_TRIPS_MS[seat]} ms away, ${press}: ${outcome}`);
+  }
 } finally {
   await server.kill("SIGKILL");
 }

@@ -38,26 +38,26 @@ async function leave(tables) {
 }
 
 /** Waits for the other servers' clients, and then for this one's place among them. */
-async function inStep() {
-  process.send("ready");
+async function inStep(run) {
+  process.send({ run });
   const [startsAt] = await once(process, "message");
   await sleep(startsAt - Date.now());
 }
 
 /** One run, on new tables. */
-async function measure(contender, server, tableCount, seconds) {
+async function measure(contender, server, tableCount, seconds, run) {
   const empty = await server.ask("memory");
   const tables = await seatTables(tableCount, () => contender.seat(server.url));
-  await inStep();
+  await inStep(run);
   await startEvenly(tables);
-  await inStep();
+  await inStep(run);
   await playEvenly(tables, SETTLING_SECONDS, (table) => table.flip());
 
-  await inStep();
+  await inStep(run);
   const before = server.ask("usage");
   const tookMs = await playEvenly(tables, seconds, (table) => table.flip());
   const [{ cpuUs, sentBytes }, after] = [await before, await server.ask("usage")];
-  await inStep();
+  await inStep(run);
   const full = await server.ask("memory");
   await leave(tables);
   return {
@@ -77,7 +77,7 @@ async function measureAll({ name, script }, { tables, runs = 1, seconds = MEASUR
   await warmUp(contender, server.url, tables);
   const figures = [];
   while (figures.length < runs) {
-    figures.push(await measure(contender, server, tables, seconds));
+    figures.push(await measure(contender, server, tables, seconds, figures.length));
     const { cpuUs, p99Ms, heapKb } = figures.at(-1);
     console.error(
       `${name}, run ${figures.length}: ${cpuUs.toFixed(0)} µs, p99 ${p99Ms.toFixed(1)} ms, ${heapKb.toFixed(0)} KB`,
@@ -99,9 +99,11 @@ export async function runFlips(entrants, load) {
   for (;;) {
     const heard = children.map((child, index) => Promise.race([once(child, "message"), failures[index]]));
     const messages = (await Promise.all(heard)).map(([message]) => message);
-    if (messages[0] !== "ready") return messages;
+    if (Array.isArray(messages[0])) return messages;
     const startsAt = Date.now() + 20;
-    for (const [index, child] of children.entries()) child.send(startsAt + index * gapMs);
+    // A server may be held up by the one before it, so every other run has them the other way round.
+    const inOrder = messages[0].run % 2 ? children.toReversed() : children;
+    for (const [index, child] of inOrder.entries()) child.send(startsAt + index * gapMs);
   }
 }
 

@@ -11,7 +11,7 @@ export async function sideBySide(servers, rounds, measure) {
   return figures;
 }
 
-export function meanOf(rounds, figure) {
+function meanOf(rounds, figure) {
   return sum(rounds.map((round) => round[figure])) / rounds.length;
 }
 
