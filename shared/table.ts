@@ -84,6 +84,8 @@ export interface BenchSnapshot
 export interface RemovedGuest {
   readonly playerId: string;
   readonly name: string;
+  /** Where a finished match still shows them, with no `playerId`, or NOBODY. */
+  readonly seat: Seat;
 }
 
 /** The synced state as plain data. */

@@ -5,7 +5,7 @@ import { leaveTable } from "../net/navigation.ts";
 import { NameField } from "../parts/name-field.tsx";
 import { hostAt } from "../parts/people.ts";
 import { ReportButton } from "../parts/safety/report-button.tsx";
-import { useReportable } from "../parts/safety/use-reportable.ts";
+import { reportableAt } from "../parts/safety/reportable.ts";
 import { nameToShow } from "../parts/shown-name.ts";
 import { useRefusal } from "../parts/use-refusal.ts";
 import { useSecondsLeft } from "../parts/use-seconds.ts";
@@ -25,7 +25,7 @@ export function WaitingRoom(props: WaitingProps): VNode {
   const { session, table, entry } = props;
   const refusal = useRefusal(session);
   const isLinkDown = !["connected", "changing-game"].includes(session.link.value);
-  const reportable = useReportable(table);
+  const reportable = reportableAt(session);
   const news = useSeatNews(session);
   const problem = useRef<HTMLParagraphElement>(null);
   useEffect(() => {

@@ -51,7 +51,12 @@ export function isAmongFriendsAt({ seats, bench, me, options }: TableUpdate): bo
 export function peopleAt(table: TableUpdate): Person[] {
   const { seats, me, localSeats, options } = table;
   const isInTournament = table.kind === TOURNAMENT;
-  const named = seats.map((seat) => ({ ...seat, name: seat.name || text.seat.bot, isInTournament }));
+  const named = seats.map((occupant, seat) => {
+    // A removed guest's seat has lost their id, and a block would lose its hold with it.
+    const id = table.removed.find((removal) => removal.seat === seat)?.playerId;
+    const name = id ? plainNameOf({ id, name: occupant.name }, true, false) : occupant.name || text.seat.bot;
+    return { ...occupant, name, isInTournament };
+  });
   return asShown(
     named,
     localSeats ? NOBODY : me,

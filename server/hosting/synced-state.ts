@@ -52,7 +52,7 @@ const SyncedBenched = schema(
 );
 
 const SyncedRemoval = schema(
-  { playerId: t.string(), name: t.string() } satisfies Record<keyof RemovedGuest, unknown>,
+  { playerId: t.string(), name: t.string(), seat: t.int8() } satisfies Record<keyof RemovedGuest, unknown>,
   "Removal",
 );
 
@@ -198,9 +198,11 @@ export class SyncedState {
       };
     });
     fillList(this.root.bench, bench, SyncedBenched);
-    const removed = table.removals.keptOut
-      .slice(-REMOVALS_SHOWN)
-      .map(({ playerId, name }) => ({ playerId, name: shortened(name) }));
+    const removed = table.removals.keptOut.slice(-REMOVALS_SHOWN).map((removal) => ({
+      playerId: removal.playerId,
+      name: shortened(removal.name),
+      seat: table.removals.isVacated(removal) ? removal.seat : NOBODY,
+    }));
     fillList(this.root.removed, removed, SyncedRemoval);
     this.fillPlay(table);
   }

@@ -130,7 +130,7 @@ export class Removals {
   }
 
   /** Whether the finished match still shows them in their seat. */
-  private isVacated({ seat, name }: Removal): boolean {
+  isVacated({ seat, name }: Removal): boolean {
     const shown = this.table.seats.all[seat];
     return shown?.status === "left" && shown.occupant.playerId === "" && shown.occupant.name === name;
   }

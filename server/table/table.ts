@@ -29,7 +29,7 @@ export interface TableView extends Readonly<Pick<TableState, Facts>> {
   readonly seats: Pick<Seats, "all" | "bench" | "names" | "host" | "ofSession">;
   readonly door: Pick<Door, "freeSeats" | "isReturning"> & { readonly watchers: ReadonlySet<string> };
   readonly mode: Pick<TableMode, "listing" | "graceMsOf" | "maxDrawingMs">;
-  readonly removals: Pick<Removals, "keptOut">;
+  readonly removals: Pick<Removals, "keptOut" | "isVacated">;
   readonly takeovers: Pick<TableState["takeovers"], "seatsOnOffer">;
   readonly anyoneMayStart: boolean;
   driverOf(seat: Seat): Driver;

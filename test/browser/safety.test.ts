@@ -36,6 +36,31 @@ inBrowser("a player's own safety", () => {
     return page;
   }
 
+  test("whoever left the waiting room can be reported later, and a blocked player stays nameless when removed", async () => {
+    const [mina, theo, lou] = await Promise.all(["Mina", "Theo", "Lou"].map((name) => newGuest(server, name)));
+    await block(server, mina, theo);
+    const { code } = await enter(server, "create", "bananya", { private: true, seats: 3, turnSeconds: 0 }, mina);
+    const page = await pageOf(mina, `/t/${code}`);
+    const rude = await enter(server, "joinById", code, {}, theo);
+    const passer = await enter(server, "joinById", code, {}, lou);
+    await page.getByText("Lou").first().waitFor();
+    await passer.room.leave();
+    await rude.until(({ seats }) => seats.length === 2);
+    await button(page, /^Start/).tap();
+    await rude.inPhase("playing");
+    const { table } = server.colyseus.getRoomById(code);
+    table.change(({ play }) => play.stopForTime());
+    await button(page, "Report or block").tap();
+    await page.getByRole("radio", { name: "Lou" }).waitFor();
+    await button(page, "Close").tap();
+
+    await rude.inPhase("over");
+    table.change(({ removals, people }) => removals.remove(people.ofPlayer(theo.id)));
+    await button(page, "Menu").tap();
+    await button(page, /^Let .* back/).waitFor();
+    expect(await page.locator("body").textContent()).not.toContain("Theo");
+  });
+
   test("a stranger is reported and blocked at the table, is then nameless everywhere, and is unblocked in the settings", async () => {
     const [mina, theo] = [await newGuest(server, "Mina"), await newGuest(server, "Theo")];
     const program = (await api(server, "POST", "/api/guests", { body: { name: "Robo", bot: true } })).body;

@@ -7,7 +7,7 @@ import type { TableUpdate } from "../../net/session.ts";
 import { IconButton } from "../../parts/icon.tsx";
 import { type Person, peopleAt } from "../../parts/people.ts";
 import { Report } from "../../parts/safety/report-button.tsx";
-import { useReportable } from "../../parts/safety/use-reportable.ts";
+import { reportableAt } from "../../parts/safety/reportable.ts";
 import { deviceText } from "../../text/device.ts";
 import { text } from "../../text/index.ts";
 import { sayWinner } from "../comings-and-goings.ts";
@@ -34,7 +34,7 @@ export function LiveTable({ session, entry, gameTable }: LiveTableProps): VNode 
   const [menu, setMenu] = useState<"all" | "emotes">();
   const [isReporting, setReporting] = useState(false);
   const table = session.table.value;
-  const reportable = useReportable(table);
+  const reportable = reportableAt(session);
   if (!table) return null;
   const frame = live.frames.value;
   const people = peopleAt(table);

@@ -1,16 +1,20 @@
-import { useRef } from "preact/hooks";
+import type { DeviceSession } from "../../net/device-session.ts";
 import { guest } from "../../net/guest.ts";
-import type { TableUpdate } from "../../net/session.ts";
 import { isAmongFriendsAt } from "../people.ts";
 import type { Reportable } from "./report-props.ts";
 
 /** More than a table holds at once. */
 const MOST_REMEMBERED = 20;
 
+/** By session, which outlasts the waiting room and each match. */
+const seenIn = new WeakMap<DeviceSession, Map<string, Reportable>>();
+
 /** The other guests whom this page has seen at the table, so that leaving it is no escape from a report. */
-export function useReportable(table: TableUpdate | undefined): Reportable[] {
-  const seen = useRef(new Map<string, Reportable>()).current;
+export function reportableAt(session: DeviceSession): Reportable[] {
+  const table = session.table.value;
   if (!table) return [];
+  const seen = seenIn.get(session) ?? new Map<string, Reportable>();
+  seenIn.set(session, seen);
   const isKnown = isAmongFriendsAt(table);
   const localSeats = table.localSeats ?? [table.me];
   const others = [
