@@ -79,6 +79,8 @@ export interface OwnTournament extends Pick<ListedTournament, "code" | "name"> {
   readonly organiser: boolean;
   /** The code of the table at which it has seated them, until that match is counted. */
   readonly table?: string | undefined;
+  /** It has lately ended. Only its organiser is told of such a one. */
+  readonly over?: true;
 }
 
 /** `GET /api/tournaments/<code>`. */
@@ -107,7 +109,7 @@ export interface TournamentSnapshot {
   readonly game: string;
   readonly phase: TournamentPhase;
   readonly locked: boolean;
-  /** The database is away, so the clock stands still and nobody is seated. */
+  /** The database or Redis is away, so the clock stands still and nobody is seated. */
   readonly paused: boolean;
 }
 
@@ -150,6 +152,7 @@ export interface TournamentMessages {
 
 export interface TournamentCommands {
   readonly ready: undefined;
+  readonly unready: undefined;
   readonly rest: undefined;
   readonly start: undefined;
   /** The time ends. With `now`, matches under way are stopped at once too. Before the start, it calls the whole off. */

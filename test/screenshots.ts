@@ -1,4 +1,4 @@
-// Makes the README's pictures: each game at a real table, some moves in, on a desktop and on a phone.
+// Makes the README's pictures: each game at a real table, some moves in, on a desktop, and Numba on a phone.
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -58,7 +58,7 @@ for (const id of Object.keys(MOMENTS)) {
   const guests = await Promise.all(FACES.map((face, seat) => newGuest(NAMES[seat], face)));
   const players = await startTable(server, id, guests.length, {}, guests);
   await playUntilItsMoment(findGame(id), players);
-  for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  for (const [name, device] of Object.entries({ desktop: DESKTOP, ...(id === "numba" && { phone: PHONE }) })) {
     const page = await browser.newPage({ ...device, locale: "en" });
     await page.addInitScript((guest) => localStorage.setItem("nyumba.guest", guest), JSON.stringify(guests[0]));
     await page.goto(`${server.url}/t/${players[0].code}`);

@@ -31,7 +31,11 @@ export function SearchPanel(): VNode {
   const [query, setQuery] = useState("");
   return (
     <Panel title="Find a player" problem="">
-      <TextForm label="Start of the name, id or profile link" actions={["Search"]} onSubmit={setQuery} />
+      <TextForm
+        label="Start of the name, id, profile link or tournament code"
+        actions={["Search"]}
+        onSubmit={setQuery}
+      />
       {query && <Results query={query} />}
     </Panel>
   );

@@ -25,6 +25,9 @@ export function guestRecordsOf(features: readonly Feature[]): GuestRecords {
       const claims = await Promise.all(features.map((feature) => feature.claimsOf?.(db, playerId, until) ?? []));
       return claims.flat().sort((a, b) => b.madeAt - a.madeAt);
     },
+    async organiserOf(db, code) {
+      return (await Promise.all(features.map((feature) => feature.organiserOf?.(db, code)))).find(Boolean);
+    },
   };
 }
 

@@ -32,6 +32,8 @@ export interface Feature {
   readonly relistGuest?: GuestRelister;
   /** The latest of a guest's claims up to that time, as far as it reviews them for fair play. */
   claimsOf?(db: Db, playerId: string, until: number): Promise<ReviewedClaim[]>;
+  /** The guest who made what has this code, if that is one of its venues. */
+  organiserOf?(db: Db, code: string): Promise<string | undefined>;
   /** Deletes its rows that are past their time, a few at a time. */
   prune?(store: Store, keep: Pick<Settings, "matchDays" | "guestDays">): Promise<void>;
   /** Fields to add to a finished match's record. */
@@ -44,6 +46,7 @@ export interface GuestRecords {
   readonly relist: GuestRelister;
   /** Newest first. */
   claimsOf(db: Db, playerId: string, until: number): Promise<ReviewedClaim[]>;
+  organiserOf(db: Db, code: string): Promise<string | undefined>;
   /** The latest, oldest first. */
   flagged(db: Db, most: number): Promise<FlaggedPlayer[]>;
   flagOf(db: Db, playerId: string): Promise<PlayerFile["flag"]>;

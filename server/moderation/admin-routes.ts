@@ -60,7 +60,7 @@ export function adminRoutes({ services, guests }: FeatureContext, enforcer: Enfo
       response.status(204).end();
     })
     .get("/api/admin/players", async ({ query }, response) => {
-      response.json({ players: await searchPlayers(store, readSearch(query.q)) });
+      response.json({ players: await searchPlayers(store, guests, readSearch(query.q)) });
     })
     .get("/api/admin/players/:id", async ({ params }, response) => {
       response.json(await fileOf(db, guests, readPlayerId(params.id)));

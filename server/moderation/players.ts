@@ -1,6 +1,8 @@
 // Guests as the host sees them. Each query reads a bounded number of rows along an index.
 import type { Selectable } from "kysely";
 import { type AdminPlayer, MAX_SEARCH_RESULTS, type PlayerFile } from "../../shared/admin.ts";
+import { isCode } from "../../shared/codes.ts";
+import { readCode } from "../../shared/links.ts";
 import type { GuestRecords } from "../hosting/feature.ts";
 import type { Db, Schema } from "../platform/db/schema.ts";
 import { ROWS_PER_SLICE } from "../platform/db/slices.ts";
@@ -98,9 +100,7 @@ export async function fillSearchKeys(store: Store): Promise<void> {
 }
 
 /** Those who have the very name come first, the latest visitor at their head. Then those whose names begin so. */
-export async function searchPlayers(store: Store, typed: string): Promise<AdminPlayer[]> {
-  const id = idIn(typed);
-  if (id) return [await findPlayer(store.db, id)].filter((player) => player !== undefined);
+async function searchNames(store: Store, typed: string): Promise<AdminPlayer[]> {
   await fillSearchKeys(store);
   const key = searchKeyOf(typed);
   const guests = store.db.selectFrom("guests").selectAll().limit(MAX_SEARCH_RESULTS);
@@ -109,5 +109,14 @@ export async function searchPlayers(store: Store, typed: string): Promise<AdminP
     .where("name_key", ">", key)
     .where("name_key", "<", key + LAST_CHARACTER)
     .orderBy("name_key");
-  return [...same, ...(key ? await longer.execute() : [])].slice(0, MAX_SEARCH_RESULTS).map(playerOf);
+  return [...same, ...(key ? await longer.execute() : [])].map(playerOf);
+}
+
+/** A tournament's code finds its organiser, whom no page names. It may be somebody's name too. */
+export async function searchPlayers(store: Store, records: GuestRecords, typed: string): Promise<AdminPlayer[]> {
+  const code = readCode(typed);
+  const id = idIn(typed) ?? (isCode(code) ? await records.organiserOf(store.db, code) : undefined);
+  const exact = id ? await findPlayer(store.db, id) : undefined;
+  const others = (await searchNames(store, typed)).filter((player) => player.id !== id);
+  return (exact ? [exact, ...others] : others).slice(0, MAX_SEARCH_RESULTS);
 }

@@ -12,7 +12,7 @@ import { ERASED_GUEST, lockGuest } from "../players/guests.ts";
 /** Of one player for one reason. More would tell the host nothing new, and this bounds every count and dismissal. */
 export const MAX_REPORTERS = 100;
 /** The longest list that the host is given. */
-export const MAX_REPORT_COUNTS = 200;
+const MAX_REPORT_COUNTS = 200;
 
 /** Those that a guest made. The ones about them would tell them who had complained. */
 export const REPORTS_MADE: GuestRows = {

@@ -28,10 +28,7 @@ const basePath = z
   .refine((parts) => !parts.some((part) => /^\.\.?$/.test(part)), 'a path without "." or "..", such as /cards')
   .transform((parts) => parts.map((part) => `/${part}`).join(""));
 
-const bearerToken = z
-  .string()
-  .regex(/^[!-~]+$/, "ASCII without spaces")
-  .optional();
+const bearerToken = z.string().regex(/^[!-~]+$/, "ASCII without spaces");
 
 /** Their values are never printed. */
 const SECRETS = ["databaseUrl", "redisUrl", "metricsToken", "adminToken"];
@@ -57,8 +54,11 @@ const schema = z.object({
     "https: or mailto: address at which players reach the host",
   ),
   trustProxy: wholeNumber(16).default(0).describe("Number of proxies whose forwarded address is believed (0)"),
-  metricsToken: bearerToken.describe("Bearer token for /metrics, which is off without it"),
-  adminToken: bearerToken.describe("Bearer token for /admin, which is off without it"),
+  metricsToken: bearerToken.optional().describe("Bearer token for /metrics, which is off without it"),
+  adminToken: bearerToken
+    .min(16, "at least 16 characters, such as from: openssl rand -hex 32")
+    .optional()
+    .describe("Bearer token for /admin, which is off without it"),
   matchDays: wholeNumber(36500)
     .default(DEFAULT_SITE.matchDays)
     .describe("Days that a finished match is kept; 0 for ever (90)"),

@@ -7,7 +7,7 @@ import { lockGuest } from "./guests.ts";
 import { faceNamed } from "./names.ts";
 
 /** Nothing bounds how many may block one player, so a quick match reads only the latest. */
-export const BLOCKERS_AVOIDED = 1000;
+const BLOCKERS_AVOIDED = 1000;
 
 export async function blockedIds(db: Db, playerId: string): Promise<string[]> {
   const rows = await db.selectFrom("blocks").select("blocked_id").where("player_id", "=", playerId).execute();

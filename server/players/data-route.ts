@@ -8,7 +8,7 @@ import { type GuestRows, guestData } from "./guest-data.ts";
 import { signIn } from "./guests.ts";
 
 /** A download counts towards its caller's limit once, and once more for each whole part of this length. */
-export const CHARACTERS_PER_POINT = 100_000;
+const CHARACTERS_PER_POINT = 100_000;
 
 export function guestDataRoute(store: Store, limits: Limits, sources: readonly GuestRows[]): Router {
   /** The guests whose download this node is sending. Its length, and so its cost, is known only at its end. */

@@ -9,6 +9,7 @@ const onePlayer = z.strictObject({ playerId: z.string() });
 
 export const commandSchemas = {
   ready: noFields,
+  unready: noFields,
   rest: noFields,
   start: noFields,
   finish: z.strictObject({ now: z.boolean().optional() }).nullish(),
@@ -22,7 +23,7 @@ export type Command = {
 }[keyof TournamentCommands];
 
 /** From a player. */
-export type Wish = "ready" | "rest";
+export type Wish = "ready" | "unready" | "rest";
 /** From the organiser. */
 export type Order = Exclude<Command, { readonly type: Wish }>;
 

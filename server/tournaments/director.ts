@@ -77,6 +77,11 @@ export class Director {
     return this.writer.isFailing || this.cannotRead;
   }
 
+  /** Without Redis it still stores and answers, but can seat nobody. */
+  get isClockStopped(): boolean {
+    return this.isPaused || !this.context.cluster.isConnected;
+  }
+
   /** Runs a change in the next step. Resolves with whether it was stored. */
   change(run: () => void): Promise<boolean> {
     if (this.isStopped) return Promise.resolve(false);
@@ -121,8 +126,7 @@ export class Director {
     const { arena, stage } = this;
     // Only what was asked before the reading: a `ready` that follows a result must find that result counted.
     const [count, wishes] = [this.asked.length, new Map(this.wishes)];
-    // Nobody can be seated while Redis is away.
-    const wasRunning = arena.progress.phase === "playing" && !this.isPaused && this.context.cluster.isConnected;
+    const wasRunning = arena.progress.phase === "playing" && !this.isClockStopped;
     const passedMs = wasRunning ? Math.min(now() - this.steppedAt, LONGEST_STEP_MS) : 0;
     this.steppedAt = now();
     if (!(await this.countSettledSeats())) return false;

@@ -45,7 +45,7 @@ export async function relistOrganised(db: Db, organiserId: string): Promise<void
     .selectFrom("tournaments")
     .selectAll()
     .where("organiser_id", "=", organiserId)
-    .where("due_at", "is not", null)
+    .where("ended_at", "is", null)
     .execute();
   const codes = rows.filter((row) => !tournamentOf(row).setup.options.private).map(({ code }) => code);
   if (codes.length > 0)

@@ -3,8 +3,9 @@ import { TOURNAMENT } from "../../shared/tournament.ts";
 import type { Feature } from "../hosting/feature.ts";
 import { PeriodicTask } from "../platform/periodic-task.ts";
 import { enteredSince, relistOrganised, renameInResults } from "./guests.ts";
-import { isMember, tournamentsThatKnow } from "./membership.ts";
+import { isMember, latelyOrganised, tournamentsThatKnow } from "./membership.ts";
 import { TournamentMode } from "./mode.ts";
+import { findTournament } from "./queries.ts";
 import { TournamentRegistry } from "./registry.ts";
 import { eraseFromTournaments, pruneTournaments } from "./retention.ts";
 import { tournamentRoutes } from "./routes.ts";
@@ -23,6 +24,7 @@ export const tournaments: Feature = {
     { table: "tournament_seats", by: "player_id", order: ["code", "seated_at", "table_code"] },
   ],
   relistGuest: relistOrganised,
+  organiserOf: async (db, code) => (await findTournament(db, code))?.setup.organiserId,
   prune: (store, { matchDays }) => pruneTournaments(store, matchDays),
 
   async start(context) {
@@ -39,9 +41,12 @@ export const tournaments: Feature = {
         },
       },
       async describeGuest(playerId, strangers) {
-        const own = (await tournamentsThatKnow(store.db, playerId)).filter(({ isRemoved }) => !isRemoved);
-        const allowed = await strangers.filter(own, ({ code }) => code);
-        const shown = allowed.slice(-MOST_OWN).map(({ isRemoved: _, ...tournament }) => tournament);
+        const [known, ended] = await Promise.all([
+          tournamentsThatKnow(store.db, playerId),
+          latelyOrganised(store.db, playerId),
+        ]);
+        const own = known.flatMap(({ isRemoved, ...tournament }) => (isRemoved ? [] : [tournament])).slice(-MOST_OWN);
+        const shown = await strangers.filter([...own, ...ended], ({ code }) => code);
         return shown.length > 0 ? { tournaments: shown } : {};
       },
       async expelGuest(playerId) {

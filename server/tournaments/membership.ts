@@ -1,6 +1,10 @@
 // Which tournaments a guest is in.
+import { MIN_SEATS } from "../../shared/seats.ts";
 import type { OwnTournament } from "../../shared/tournament.ts";
+import { DAY_MS } from "../platform/clock.ts";
 import type { Db } from "../platform/db/schema.ts";
+
+const RESULTS_OFFERED = { most: 3, forMs: 7 * DAY_MS };
 
 /** Whether the guest is its organiser, or has entered and not been removed. */
 export async function isMember(db: Db, code: string, playerId: string): Promise<boolean> {
@@ -22,7 +26,7 @@ export async function tournamentsThatKnow(
 ): Promise<(OwnTournament & { isRemoved: boolean })[]> {
   const all = db.selectFrom("tournaments");
   const [organised, entered] = await Promise.all([
-    all.select(["code", "name"]).where("organiser_id", "=", playerId).where("due_at", "is not", null).execute(),
+    all.select(["code", "name"]).where("organiser_id", "=", playerId).where("ended_at", "is", null).execute(),
     all
       .innerJoin("tournament_players as player", "player.code", "tournaments.code")
       .select(["tournaments.code", "tournaments.name", "removed", "organiser_id", "table_code"])
@@ -38,4 +42,19 @@ export async function tournamentsThatKnow(
       .map(({ code, name, removed }) => ({ code, name, organiser: false, isRemoved: removed === 1 })),
     ...organised.map(({ code, name }) => ({ code, name, organiser: true, isRemoved: false })),
   ].map((own) => ({ ...own, table: tableIn(own.code) }));
+}
+
+/** The latest that the guest has held. Nothing else leads an organiser who was not there to the results. */
+export async function latelyOrganised(db: Db, playerId: string): Promise<OwnTournament[]> {
+  const rows = await db
+    .selectFrom("tournaments")
+    .select(["code", "name"])
+    .where("organiser_id", "=", playerId)
+    .where("ended_at", ">", Date.now() - RESULTS_OFFERED.forMs)
+    .where("players", ">=", MIN_SEATS)
+    .where("elapsed_ms", ">", 0)
+    .orderBy("ended_at", "desc")
+    .limit(RESULTS_OFFERED.most)
+    .execute();
+  return rows.map((row) => ({ ...row, organiser: true, over: true }));
 }

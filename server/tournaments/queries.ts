@@ -29,7 +29,7 @@ export function tournamentOf(row: Selectable<Schema["tournaments"]>): StoredTour
   };
 }
 
-export function entrantOf(row: Selectable<Schema["tournament_players"]>): Entrant {
+function entrantOf(row: Selectable<Schema["tournament_players"]>): Entrant {
   const { ordinal, name, points, matches, wins } = row;
   return {
     playerId: row.player_id,

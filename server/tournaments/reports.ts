@@ -1,4 +1,5 @@
 // What the routes say of tournaments. It is all read from the database, so any node can answer.
+import { MIN_SEATS } from "../../shared/seats.ts";
 import type { ListedTournament, TournamentReport } from "../../shared/tournament.ts";
 import type { Db } from "../platform/db/schema.ts";
 import { remainingMsOf } from "./arena.ts";
@@ -23,7 +24,9 @@ function listingOf({ setup, progress, players }: StoredTournament): ListedTourna
   };
 }
 
-/** Those that are being played, then the soonest to start, then those that wait for their organiser. */
+const isDeserted = ({ phase, players }: ListedTournament): boolean => phase === "playing" && players < MIN_SEATS;
+
+/** Those that are being played, the soonest to start, those that wait for their organiser, and last the deserted. */
 export async function listPublic(db: Db): Promise<ListedTournament[]> {
   const rows = await db
     .selectFrom("tournaments")
@@ -33,7 +36,7 @@ export async function listPublic(db: Db): Promise<ListedTournament[]> {
     .orderBy("due_at")
     .limit(MOST_LISTED)
     .execute();
-  return rows.map((row) => listingOf(tournamentOf(row)));
+  return rows.map((row) => listingOf(tournamentOf(row))).sort((a, b) => Number(isDeserted(a)) - Number(isDeserted(b)));
 }
 
 export function reportOn(

@@ -4,7 +4,7 @@ import { mayBeMore, someRowsOf } from "../platform/db/slices.ts";
 import type { Store } from "../platform/db/store.ts";
 import { deleteEntrant } from "./queries.ts";
 
-/** Their rows leave the standings. The others keep the points that they won against them. */
+/** Their rows leave the standings, and their titles go too. The others keep the points that they won against them. */
 export async function eraseFromTournaments(db: Db, playerId: string): Promise<boolean> {
   const seats = await db
     .deleteFrom("tournament_seats")
@@ -16,7 +16,7 @@ export async function eraseFromTournaments(db: Db, playerId: string): Promise<bo
     .executeTakeFirstOrThrow();
   const organised = await db
     .updateTable("tournaments")
-    .set({ organiser_id: null })
+    .set({ organiser_id: null, name: "" })
     .where(someRowsOf("tournaments", ["code"], ["organiser_id", "code"], playerId))
     .executeTakeFirstOrThrow();
   return mayBeMore(seats.numDeletedRows, players.numDeletedRows, organised.numUpdatedRows);

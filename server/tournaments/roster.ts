@@ -90,6 +90,11 @@ export class Roster {
     this.put({ ...entrant, ...change, restCause: undefined });
   }
 
+  unready(playerId: string): void {
+    const entrant = this.find(playerId);
+    if (entrant?.wish === "ready") this.put({ ...entrant, wish: "between" });
+  }
+
   rest(playerId: string): void {
     const entrant = this.find(playerId);
     if (entrant && entrant.wish !== "resting") this.put({ ...entrant, ...resting("chosen") });

@@ -188,8 +188,8 @@ export class TournamentRoom extends Room<{ client: TournamentClient }> implement
   }
 
   healthChanged(): void {
-    if (this.state.paused === this.director.isPaused) return;
-    this.state.paused = this.director.isPaused;
+    if (this.state.paused === this.director.isClockStopped) return;
+    this.state.paused = this.director.isClockStopped;
     this.broadcastPatch();
   }
 
@@ -212,7 +212,7 @@ export class TournamentRoom extends Room<{ client: TournamentClient }> implement
     if (!reader) return;
     if (isRefusal(command)) answer(command);
     else if (this.state.phase === "over") answer(illegal("tournament-over"));
-    else if (command.type === "ready" || command.type === "rest") {
+    else if (command.type === "ready" || command.type === "unready" || command.type === "rest") {
       if (reader.isPlayer) this.director.wish(reader.playerId, command.type);
       else answer(refuse("not-seated", "not-entered"));
     } else if (!reader.isOrganiser) answer(illegal("organiser-only"));
@@ -236,7 +236,7 @@ export class TournamentRoom extends Room<{ client: TournamentClient }> implement
   private fillState(): void {
     const { code, name, game } = this.arena.setup;
     const { phase, isLocked: locked } = this.arena.progress;
-    const paused = this.director.isPaused;
+    const paused = this.director.isClockStopped;
     Object.assign(this.state, { code, name, game, phase, locked, paused } satisfies TournamentSnapshot);
   }
 

@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { sql } from "kysely";
 import { openPostgresStore, openStore } from "../../server/platform/db/store.ts";
 import { range } from "../../shared/lists.ts";
+import { ADMIN_TOKEN } from "../support/admin.ts";
 import { launchPostgres, launchRedis } from "../support/daemons.ts";
 import { seedDatabase } from "../support/large-database.ts";
 import { leaveAll } from "../support/players.ts";
@@ -105,7 +106,7 @@ async function benchmark(engine, daemons) {
     await once(process.stdin, "data");
   }
   const server = await startNyumba(
-    { ...env, LIMITS: "on", TRUST_PROXY: "1", METRICS_TOKEN: "bench", ADMIN_TOKEN: "bench" },
+    { ...env, LIMITS: "on", TRUST_PROXY: "1", METRICS_TOKEN: "bench", ADMIN_TOKEN },
     PROBE,
   );
   try {

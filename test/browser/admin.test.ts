@@ -76,7 +76,7 @@ inBrowser("the host's page", () => {
     await notice(player).waitFor({ state: "detached" });
     await submit("Word", "Wibble");
     await button(host, "Remove wibble").waitFor();
-    await submit("Start of the name, id or profile link", "MI");
+    await submit("Start of the name, id, profile link or tournament code", "MI");
     await panel("Find a player").getByRole("button", { name: "Mina" }).waitFor();
     await audit(host, "admin", { sizes: SIZES });
     await button(host, "Remove wibble").click();

@@ -172,6 +172,11 @@ inBrowser("a tournament", () => {
         .toEqual(["=Theo 1 2 points", "Mina 1 2 points", "ゆき 3 0 points"]);
     }
     await audit(wall, "the projector, over", ON_WALL);
+    await organiser.goto(server.url);
+    await button(organiser, /^Results of your tournament/).waitFor();
+    await audit(organiser, "the way to the results", BOTH);
+    await button(organiser, /^Results of your tournament/).click();
+    await expect.poll(() => podium(organiser)).toHaveLength(3);
     await audit(organiser, "the results", BOTH);
     const [download] = await Promise.all([
       organiser.waitForEvent("download"),
@@ -227,6 +232,26 @@ inBrowser("a tournament", () => {
     await wall.getByText("The tournament is over").waitFor();
     await audit(page, "a stopped match", ON_PHONE);
     expect(await endCard(page).innerText()).toMatch(/1 of 3/);
+  });
+
+  test("deals nobody in while their tab is hidden", async () => {
+    const [teacher, lou] = [await newGuest(server, "Teacher"), await newGuest(server, "Lou")];
+    const { code } = await newTournament(server, teacher);
+    const organiser = await enter(server, "joinById", code, { watch: true }, teacher);
+    const page = await browser.open(still(SMALL_PHONE));
+    await signIn(page, lou);
+    await page.goto(`${server.url}/tournament/${code}`);
+    for (const [hidden, status] of [
+      [false, "ready"],
+      [true, "between"],
+      [false, "ready"],
+    ]) {
+      await page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, hidden);
+      await expect.poll(() => rosterOf(organiser)[lou.id]?.status).toBe(status);
+    }
   });
 
   test("that is public is listed with its time, and the parents' setting hides its title and names", async () => {

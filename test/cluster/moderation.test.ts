@@ -48,6 +48,15 @@ inCluster("two nodes", { timeout: 180_000 }, () => {
       expect(await seat.refusal("rename", { name: "Rudy" })).toMatchObject({ reason: "name-forced" });
     await changePlayer(nodes[1], rude, { name: null });
     await expectName("Rudy");
+    await changePlayer(nodes[0], rude, { name: "Kitten" });
+    await changePlayer(nodes[0], rude, { nameForced: false });
+    await expectName("Kitten");
+    for (const [node, seat] of seats.entries()) {
+      seat.send("rename", { name: "Tabby" });
+      await hosts[node].until((state) => state.seats[1].name === "Tabby");
+    }
+    await changePlayer(nodes[1], rude, { name: "Rudy", nameForced: false });
+    await expectName("Rudy");
 
     await changePlayer(nodes[0], rude, { unlisted: true });
     expect((await boards(nodes[1])).ranked).toEqual(["Rival"]);
@@ -82,7 +91,9 @@ inCluster("two nodes", { timeout: 180_000 }, () => {
       await expect.poll(() => noticeOf(host)).toEqual({ text: "From the command line" });
     }
     await onBoth((node) => expect(enter(via(node), "create", "numba", {}, rude)).rejects.toMatchObject({ code: 403 }));
+    expect((await boards(nodes[1])).ranked).toEqual(["Rival"]);
     await changePlayer(nodes[0], rude, { banned: false });
+    expect((await boards(nodes[1])).ranked).toEqual(["Rudy", "Rival"]);
     const back = await enter(via(1), "joinById", hosts[1].code, {}, rude);
     await changePlayer(nodes[0], rude, { banned: true });
     expect(await closeOf(back)).toBe(CLOSE_CODES.removed);

@@ -71,10 +71,12 @@ inCluster("in mid-game", { timeout: 180_000 }, () => {
 
     await cluster.redis.stop("SIGKILL");
     await expectHealth(cluster, 503, { redis: "down" });
+    await organiser.until(({ paused }) => paused);
     const elapsedMs = await elapsedAtNextSave();
     expect(await elapsedAtNextSave()).toBe(elapsedMs);
     await cluster.redis.start();
     await expect.poll(elapsedAtNextSave).toBeGreaterThan(elapsedMs);
+    await organiser.until(({ paused }) => !paused);
   });
 
   test("PostgreSQL crashes for longer than a node may be silent: tables pause, say so, and resume where they are", async () => {

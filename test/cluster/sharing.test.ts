@@ -26,6 +26,12 @@ inCluster("two nodes", { timeout: 180_000 }, () => {
     });
     expect(await scraped.text()).toContain("nyumba_tables 0");
     sitting.play();
+    const html = await (await fetch(`${nginx.url}/t/${sitting.code}`)).text();
+    const script = await fetch(new URL(/<script type="module"[^>]* src="(.+?)"/.exec(html)[1], `${nginx.url}/`));
+    expect([script.url, script.headers.get("content-type")]).toEqual([
+      expect.stringContaining("/cards/assets/"),
+      expect.stringContaining("javascript"),
+    ]);
 
     const quick = await Promise.all(range(8).map((index) => enter(via(index % 2), "joinOrCreate", "numba")));
     const codes = [...new Set(quick.map(({ code }) => code))].sort();

@@ -15,7 +15,7 @@ for (const { id } of GAMES) Object.assign(REASONS, (await import(`../../shared/g
 /** A bad `rename` has an HTTP error's code as its reason. */
 const NAME_PROBLEMS = Object.fromEntries(Object.entries(en.codes).filter(([code]) => code.startsWith("name-")));
 
-export const TOO_LARGE = 1009;
+const TOO_LARGE = 1009;
 
 async function privateTable(server, game, guests, options) {
   const table = { private: true, seats: 3, bots: 1, ...SHORT_GAME[game.id], ...options };

@@ -20,7 +20,7 @@ import {
 
 const ROUND_TRIPS_MS = [10, 250, 50, 120];
 /** With fewer, luck in the pairings alone can take the correlation below 0.8. */
-const MATCHES_EACH = 10;
+const MATCHES_EACH = 12;
 const SECONDS = 3600;
 const LONG = { timeout: 400_000, interval: 500 };
 
@@ -68,7 +68,13 @@ async function openField(site, count, { noShows = 0, ...fields } = {}) {
       .poll(() => regulars.reduce((all, { matches }) => all + matches, 0) / count, LONG)
       .toBeGreaterThanOrEqual(matches);
   const finish = () => order("finish", ({ phase }) => phase === "over");
-  return { site, code, teacher, organiser, competitors, regulars, report, playUntil, finish };
+  /** As a new holder has stored it, and not as the one that was killed left it. */
+  async function reportOnceTicking() {
+    const { remainingMs } = await report();
+    await expect.poll(async () => (await report()).remainingMs).not.toBe(remainingMs);
+    return report();
+  }
+  return { site, code, teacher, organiser, competitors, regulars, report, reportOnceTicking, playUntil, finish };
 }
 
 /** From the records alone, by the rule as the manual gives it. */
@@ -107,6 +113,7 @@ async function expectSound({ site, competitors, regulars, report, finish }) {
 
   expect(await site.query(OVERLAPPING_MATCHES)).toEqual([]);
   expect(competitors.filter(({ wentBackwards }) => wentBackwards)).toEqual([]);
+  expect(regulars.filter(({ wasRested }) => wasRested).map(({ guest }) => guest.name)).toEqual([]);
   const placeOf = ({ guest }) => standings.find(({ playerId }) => playerId === guest.id).place;
   const correlation = rankCorrelation(range(regulars.length), regulars.map(placeOf));
   const waitMs = longestSharedWaitMs(competitors);
@@ -155,7 +162,7 @@ async function anOddNumberWithFiveKills() {
     await sleep(kill === 2 ? 5000 : 0);
     const startedAt = performance.now();
     server = await spawnServer(dataDir, server.port);
-    const after = await field.report();
+    const after = await field.reportOnceTicking();
     const upMs = killedAt - askedAt + performance.now() - startedAt;
     // The stored clock is up to a step and a second behind.
     expect(before.remainingMs - after.remainingMs).toBeLessThan(upMs + 3000);
@@ -178,6 +185,9 @@ async function itsNodeKilled(postgres) {
   expect(tables).toHaveLength(2);
   const node = nodeOf(field.organiser);
   await cluster.nodes[node].kill("SIGKILL");
+  const before = await field.report();
+  // The other node waits longer than this before it takes over.
+  expect(before.remainingMs - (await field.reportOnceTicking()).remainingMs).toBeLessThan(3000);
   await field.playUntil(MATCHES_EACH);
   expect(nodeOf(field.regulars[0].room)).toBe(1 - node);
   await expectSound(field);

@@ -91,6 +91,8 @@ export class Competitor {
   /** The highest points that it was ever shown. */
   shownPoints = 0;
   wentBackwards = false;
+  /** A person would have had to press "Play on". */
+  wasRested = false;
   #isStopped = false;
   #sitting;
   #staysAway;
@@ -127,6 +129,7 @@ export class Competitor {
       const { status, points } = payload.me;
       this.wentBackwards ||= points < this.shownPoints;
       this.shownPoints = points;
+      this.wasRested ||= status === "resting";
       this.matches = payload.me.matches;
       room.isSeating = status === "ready" && payload.remainingMs > 0;
       const wantsMatch = status === "between" || (status === "resting" && (!this.#staysAway || this.noShows > 0));
@@ -169,13 +172,19 @@ export class Competitor {
   }
 }
 
-/** The longest that anyone waited while one other waited too. */
+/** The most time, within one wait, during which anyone else waited too. */
 export function longestSharedWaitMs(competitors) {
-  const waits = competitors.flatMap(({ waits }) => waits);
-  const overlaps = waits.flatMap((a) =>
-    waits.filter((b) => b !== a).map((b) => Math.min(a.to, b.to) - Math.max(a.from, b.from)),
-  );
-  return overlaps.reduce((longest, ms) => Math.max(longest, ms), 0);
+  const waits = competitors.flatMap(({ waits }) => waits).sort((a, b) => a.from - b.from);
+  function sharedMs(own) {
+    let [total, countedTo] = [0, own.from];
+    for (const { from, to } of waits.filter((other) => other !== own)) {
+      const end = Math.min(to, own.to);
+      total += Math.max(0, end - Math.max(from, countedTo));
+      countedTo = Math.max(countedTo, end);
+    }
+    return total;
+  }
+  return Math.max(0, ...waits.map(sharedMs));
 }
 
 function ranksOf(values) {

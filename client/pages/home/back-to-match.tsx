@@ -30,10 +30,15 @@ export function BackToMatch(): VNode {
       ) : (
         <LoadProblem of={polled} />
       )}
-      {own.map(({ code, name, organiser }) => (
-        <button key={code} type="button" class="button button-main" onClick={() => goTo(tournamentPath(code))}>
-          {tournaments.back}
-          <small>{organiser || !isSheltered.value ? `${isolated(name)} · ${code}` : code}</small>
+      {own.map(({ code, name, organiser, over }) => (
+        <button
+          key={code}
+          type="button"
+          class={over ? "button" : "button button-main"}
+          onClick={() => goTo(tournamentPath(code))}
+        >
+          {over ? tournaments.results : tournaments.back}
+          <small>{name && (organiser || !isSheltered.value) ? `${isolated(name)} · ${code}` : code}</small>
         </button>
       ))}
     </>

@@ -14,7 +14,7 @@ export function Clock({ overview: { phase, paused, times } }: { readonly overvie
   const seconds = useSecondsLeft(waitMs === undefined || paused ? undefined : times.heardAt + waitMs);
 
   function read(): [label: string, time?: string] {
-    if (paused) return [pageText.table.paused.storage];
+    if (paused) return [text.clock.paused];
     if (phase !== "waiting") return seconds ? [text.clock.left, stopwatch(seconds)] : [text.clock.overtime];
     if (waitMs === undefined || seconds === undefined) return [text.clock.notStarted];
     if (seconds <= LONGEST_COUNTDOWN_SECONDS) return [text.clock.startsIn, stopwatch(seconds)];

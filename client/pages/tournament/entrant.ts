@@ -98,5 +98,6 @@ export class Entrant {
     if (!status || status === "resting") return;
     if (this.wantsRest.value) this.session.send("rest");
     else if (status === "between" && !this.match.value && this.isInView.value) this.session.send("ready");
+    else if (status === "ready" && !this.isInView.value) this.session.send("unready");
   }
 }

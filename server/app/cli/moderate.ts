@@ -17,6 +17,7 @@ import { HOST_COMMANDS, type HostCommand } from "./host-commands.ts";
 /** Resolves with what to print, or with nothing if the words do not fit the command. */
 type Handler = (words: readonly string[], moderator: Moderator, store: Store) => Promise<string | undefined>;
 
+const RECORDS = guestRecordsOf(FEATURES);
 const quoted = JSON.stringify;
 const timeOf = (ms: number): string => new Date(ms).toISOString();
 
@@ -40,7 +41,9 @@ function change(changes: PlayerChanges): Handler {
 const HANDLERS: Record<HostCommand, Handler> = {
   async players(words, _moderator, store) {
     if (words.length === 0) return undefined;
-    return (await searchPlayers(store, words.join(" "))).map(describePlayer).join("\n") || "No name begins so.";
+    return (
+      (await searchPlayers(store, RECORDS, words.join(" "))).map(describePlayer).join("\n") || "No name begins so."
+    );
   },
 
   async rename([id, ...name], ...rest) {
@@ -105,11 +108,7 @@ const HANDLERS: Record<HostCommand, Handler> = {
 export async function moderate(command: HostCommand, words: readonly string[], settings: Settings): Promise<string> {
   const store = await openExistingStore(settings);
   try {
-    const output = await HANDLERS[command](
-      words,
-      new Moderator(store, guestRecordsOf(FEATURES), "command-line"),
-      store,
-    );
+    const output = await HANDLERS[command](words, new Moderator(store, RECORDS, "command-line"), store);
     if (output !== undefined) return output;
     const forms = HOST_COMMANDS[command].map(([form]) => `nyumba ${form}`);
     throw new OperatorError(`Use: ${forms.join(", or ")}`);

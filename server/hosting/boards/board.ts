@@ -29,7 +29,7 @@ export function fillList<Synced extends Schema, Item>(
 ): void {
   // The list is a proxy, and slow to ask.
   const children = list.toArray();
-  while (children.length > items.length && children.pop()) list.pop();
+  for (let extra = children.length - items.length; extra > 0; extra--) list.pop();
   for (const [index, item] of items.entries()) {
     const existing = children[index];
     const child = existing ?? new Child();

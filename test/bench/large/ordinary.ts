@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { Client } from "@colyseus/sdk";
 import { PAGES } from "../../../server/app/http/pages.ts";
 import { raiseFlag } from "../../../server/ranked/ratings.ts";
+import { ADMIN_TOKEN } from "../../support/admin.ts";
 import { joinRace } from "../../support/daily.ts";
 import { SEEDED_TOKEN, seededId } from "../../support/large-database.ts";
 import { CLIENT_DIR } from "../../support/paths.ts";
@@ -55,7 +56,7 @@ async function everyWayToJoin(server) {
 
 /** Guest 0 has the most matches. */
 function hostsRoutes(server, store) {
-  const ask = (method, path, body) => call(server, method, `/api/admin${path}`, { token: "bench", body });
+  const ask = (method, path, body) => call(server, method, `/api/admin${path}`, { token: ADMIN_TOKEN, body });
   const route = (name, { id = seededId(2), body = () => undefined, prepare, query = "" } = {}) => {
     const [method, pattern] = name.split(" /api/admin");
     return {

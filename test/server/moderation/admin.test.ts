@@ -102,7 +102,10 @@ describe("the gate", () => {
     const server = await ownServer({ ...FLAGS, "base-path": "/cards" });
     const [, script] = /src="([^"]+)"/.exec(await (await fetch(`${server.url}/admin`)).text());
     expect((await fetch(new URL(script, server.url))).headers.get("Content-Type")).toContain("javascript");
-    expect(() => readSettings({ "admin-token": "two words" }, {})).toThrow(/must be ASCII without spaces\.$/);
+    expect(() => readSettings({ "admin-token": "far more than two words" }, {})).toThrow(
+      /must be ASCII without spaces\.$/,
+    );
+    expect(() => readSettings({ "admin-token": "a".repeat(15) }, {})).toThrow(/must be at least 16 characters/);
   });
 });
 
@@ -323,6 +326,14 @@ describe("a host", () => {
     await asHost(server, "POST", "/notice", { text: "Hello" });
     expect(await noticeOf(entered)).toEqual({ text: "Hello" });
 
+    for (const typed of [
+      own.code.toLowerCase(),
+      `${server.url}/tournament/${own.code}`,
+      `https://a.test/cards/t/${own.code}`,
+    ]) {
+      const { players } = await asHost(server, "GET", `/players?${new URLSearchParams({ q: typed })}`);
+      expect(players, typed).toMatchObject([{ id: rude.id }]);
+    }
     await changePlayer(server, rude, { unlisted: true });
     const later = await newTournament(server, rude, { private: false });
     expect(await listed()).toEqual([]);

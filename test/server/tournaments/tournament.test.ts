@@ -2,6 +2,7 @@ import { DatabaseSync } from "@photostructure/sqlite";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { prune } from "../../../server/app/retention.ts";
 import { MAX_BACKLOG_BYTES } from "../../../server/hosting/connection.ts";
+import { DAY_MS } from "../../../server/platform/clock.ts";
 import { sqliteFileIn } from "../../../server/platform/db/store.ts";
 import { RESERVATION_MS } from "../../../server/table/door.ts";
 import { range } from "../../../shared/lists.ts";
@@ -111,6 +112,9 @@ describe("making a tournament", () => {
     const listed = async () => (await api(server, "GET", "/api/tournaments")).body.tournaments;
     expect(made.startsAt).toBe(startsAt);
     await expect.poll(listed).toMatchObject([{ code, phase: "playing" }]);
+    const later = await newTournament(server, teacher, { private: false });
+    expect(await listed(), "one that runs empty comes last").toMatchObject([{ code: later.code }, { code }]);
+    (await enter(server, "joinById", later.code, { watch: true }, teacher)).send("finish");
     (await enter(server, "joinById", code, { watch: true }, teacher)).send("finish");
     await expect.poll(listed).toEqual([]);
     await expect(enter(server, "joinById", code, {}, teacher)).rejects.toMatchObject({ code: 410 });
@@ -118,6 +122,18 @@ describe("making a tournament", () => {
 });
 
 describe("the roster", () => {
+  test("whoever takes `ready` back is passed over, and is not resting", async () => {
+    const { organiser, entrants } = await gather(NAMES.slice(0, 3));
+    const [mina, ...others] = entrants;
+    for (const entrant of entrants) entrant.send("ready");
+    await withStatus(mina, "ready");
+    mina.send("unready");
+    await withStatus(mina, "between");
+    organiser.send("start");
+    await Promise.all(others.map((entrant) => withStatus(entrant, "playing")));
+    expect(newsOf(mina).me.status).toBe("between");
+  });
+
   test("whoever is removed stays out until let back, and a lock keeps out only newcomers", async () => {
     const { code, organiser, entrants } = await gather(["Mina", "mina"]);
     const [mina, other] = entrants;
@@ -360,8 +376,8 @@ describe("a match", () => {
     },
   );
 
-  test("`finish` lets it go on, and `finish {now}` stops it for time", async () => {
-    const { code, organiser, seated } = await begin();
+  test("`finish` lets it go on, `finish {now}` stops it for time, and its organiser is led to the results", async () => {
+    const { code, teacher, organiser, entrants, seated } = await begin();
     organiser.send("finish");
     await organiser.until(() => newsOf(organiser).remainingMs === 0);
     expect([organiser.state.phase, seated[0].state.phase]).toEqual(["playing", "playing"]);
@@ -371,6 +387,17 @@ describe("a match", () => {
     expect(newsOf(organiser).leaders.map(({ points }) => points)).toEqual([2, 0]);
     expect(await reportOf(server, code)).toMatchObject({ phase: "over", remainingMs: 0 });
     expect(await organiser.refusal("start")).toMatchObject({ reason: "tournament-over" });
+    const own = async (guest) => (await api(server, "GET", "/api/me", guest)).body.tournaments;
+    expect(await own(teacher)).toEqual([{ code, name: "Class 5B", organiser: true, over: true }]);
+    expect(await own(entrants[0].guest)).toBeUndefined();
+    await server.services.store.commit((db) =>
+      db
+        .updateTable("tournaments")
+        .set({ ended_at: Date.now() - 8 * DAY_MS })
+        .where("code", "=", code)
+        .execute(),
+    );
+    expect(await own(teacher)).toBeUndefined();
   });
 });
 
@@ -407,11 +434,12 @@ describe("what is kept", () => {
     expect(await ended.execute()).toEqual(before);
   });
 
-  test("one that waits for an organiser who is deleted is over", async () => {
-    const { teacher, entrants } = await gather(["Mina"]);
+  test("one that waits for an organiser who is deleted is over, and loses the title that they gave it", async () => {
+    const { code, teacher, entrants } = await gather(["Mina"]);
     await api(server, "DELETE", "/api/me", { token: teacher.token });
     await entrants[0].inPhase("over");
     expect(await rowsOf("tournaments", "organiser_id", teacher.id)).toBe(0);
+    expect((await reportOf(server, code)).name).toBe("");
   });
 
   test("it is deleted as long after its end as a match is, and frees its code", async () => {

@@ -40,6 +40,7 @@ export const de: typeof en = {
     startsAt: (date) => `Start: ${date}`,
     left: "Restzeit",
     overtime: "Die Zeit ist um. Die letzten Partien laufen noch.",
+    paused: "Der Server hat eine Störung. So lange steht die Uhr.",
   },
 
   invitation: {
@@ -89,7 +90,7 @@ export const de: typeof en = {
     afterMatches: "Nach diesen Partien beenden",
     afterMatchesHint: "Sie bekommen noch zwei Minuten",
     atOnce: "Alles sofort stoppen",
-    atOnceHint: "Wer in einer Partie führt, gewinnt sie",
+    atOnceHint: "Wer in einer Partie führt, gewinnt sie. Bei Gleichstand entscheidet das Los",
     goOn: "Nein, weitermachen",
     watch: (name) => `Am Tisch von ${name} zuschauen`,
     removeHint: "Gilt, bis du es zurücknimmst",

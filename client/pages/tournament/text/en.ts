@@ -40,6 +40,7 @@ export const en = {
     startsAt: (date: string) => `Starts ${date}`,
     left: "Time left",
     overtime: "Time is up. The last matches are finishing.",
+    paused: "The server has a problem. Meanwhile the clock is stopped.",
   },
 
   invitation: {
@@ -89,7 +90,7 @@ export const en = {
     afterMatches: "Finish after these matches",
     afterMatchesHint: "They get two more minutes",
     atOnce: "Stop everything now",
-    atOnceHint: "Whoever leads a match wins it",
+    atOnceHint: "Whoever leads a match wins it, and a tie is decided by lot",
     goOn: "No, go on",
     watch: (name: string) => `Watch ${name}’s table`,
     removeHint: "They stay out until you let them back",

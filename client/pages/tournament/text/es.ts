@@ -40,6 +40,7 @@ export const es: typeof en = {
     startsAt: (date) => `Empieza el ${date}`,
     left: "Tiempo restante",
     overtime: "Se acabó el tiempo. Están terminando las últimas partidas.",
+    paused: "El servidor tiene un problema. Mientras tanto, el reloj está parado.",
   },
 
   invitation: {
@@ -89,7 +90,7 @@ export const es: typeof en = {
     afterMatches: "Terminar tras estas partidas",
     afterMatchesHint: "Tienen dos minutos más",
     atOnce: "Pararlo todo ya",
-    atOnceHint: "Gana cada partida quien va delante",
+    atOnceHint: "Gana cada partida quien va delante. Un empate se decide por sorteo",
     goOn: "No, seguir",
     watch: (name) => `Mirar la mesa de ${name}`,
     removeHint: "No vuelve hasta que tú le dejes",

@@ -40,6 +40,7 @@ export const fr: typeof en = {
     startsAt: (date) => `Début le ${date}`,
     left: "Temps restant",
     overtime: "Le temps est écoulé. Les dernières parties se terminent.",
+    paused: "Le serveur a un problème. En attendant, le temps est arrêté.",
   },
 
   invitation: {
@@ -89,7 +90,7 @@ export const fr: typeof en = {
     afterMatches: "Finir après ces parties",
     afterMatchesHint: "Elles ont encore deux minutes",
     atOnce: "Tout arrêter maintenant",
-    atOnceHint: "Qui mène une partie la gagne",
+    atOnceHint: "Qui mène une partie la gagne. En cas d’égalité, on tire au sort",
     goOn: "Non, continuer",
     watch: (name) => `Regarder la table ${of(name)}`,
     removeHint: "Jusqu’à ce que tu changes d’avis",

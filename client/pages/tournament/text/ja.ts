@@ -40,6 +40,7 @@ export const ja: typeof en = {
     startsAt: (date) => `${date}にスタート`,
     left: "のこり時間",
     overtime: "時間です。さいごの試合をまっています。",
+    paused: "サーバーに問題がおきています。なおるまで時計は止まります。",
   },
 
   invitation: {
@@ -89,7 +90,7 @@ export const ja: typeof en = {
     afterMatches: "いまの試合のあとでおわる",
     afterMatchesHint: "あと2分までまちます",
     atOnce: "いますぐぜんぶ止める",
-    atOnceHint: "リードしている人の勝ちになります",
+    atOnceHint: "リードしている人の勝ちになります。同点のときは、くじできめます",
     goOn: "いいえ、つづける",
     watch: (name) => `${name}のテーブルを見る`,
     removeHint: "あなたがもどすまで入れません",

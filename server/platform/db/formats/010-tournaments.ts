@@ -8,7 +8,7 @@ const STATEMENTS = [
   "create index tournaments_by_due on tournaments (is_private, due_at)",
   "create index tournaments_by_end on tournaments (ended_at)",
   "create index tournaments_by_organiser on tournaments (organiser_id, code)",
-  "create index tournaments_unfinished on tournaments (organiser_id, due_at)",
+  "create index tournaments_by_organiser_end on tournaments (organiser_id, ended_at)",
   `create table tournament_players (
     code text not null, player_id text not null, ordinal integer not null, name text not null, face text not null,
     removed integer not null, table_code text, points integer not null, matches integer not null, wins integer not null,
