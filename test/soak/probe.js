@@ -4,7 +4,7 @@ import { writeSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { getHeapCodeStatistics, queryObjects, writeHeapSnapshot } from "node:v8";
+import { queryObjects, writeHeapSnapshot } from "node:v8";
 
 /** Timeouts and intervals of every kind. process.getActiveResourcesInfo leaves out those that are unref'd. */
 const timers = new Map();
@@ -61,11 +61,8 @@ const questions = {
     // Finalizers let go of more in the next turn.
     await nextTurn();
     globalThis.gc();
-    // Compiled code, and what V8 notes about it, come and go as V8 sees fit.
-    const { code_and_metadata_size: codeBytes, bytecode_and_metadata_size: bytecodeBytes } = getHeapCodeStatistics();
-    const { heapUsed, arrayBuffers, rss } = process.memoryUsage();
+    const { arrayBuffers, rss } = process.memoryUsage();
     return {
-      heapKb: Math.round((heapUsed - codeBytes - bytecodeBytes) / 1024),
       buffersKb: Math.round(arrayBuffers / 1024),
       residentKb: Math.round(rss / 1024),
       roomObjects,

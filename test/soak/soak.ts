@@ -9,14 +9,15 @@ import { GAMES } from "../../shared/games/index.ts";
 import { complaintsIn } from "../fuzz/complaints.ts";
 import { auditStore } from "../fuzz/stored.ts";
 import { leaveAll } from "../support/players.ts";
+import { dataKbIn } from "./heap-snapshot.ts";
 import { Party } from "./party.ts";
 import { startProbedServer } from "./probed-server.ts";
 import { dailyRace, duel, ladder, tournament, visitsAt } from "./visits.ts";
 
 const WARM_UP_SECONDS = 20;
-/** How much each measure may grow. V8 goes on compiling, and noting what it has learned, long after the warm-up. */
+/** How much each measure may grow. */
 const MEASURES = {
-  heapKb: { title: "Heap after GC, KB", allowance: 1500 },
+  heapKb: { title: "Data on the heap, KB", allowance: 400 },
   buffersKb: { title: "Buffers, KB", allowance: 256 },
   timers: { title: "Timers", allowance: 0 },
   sockets: { title: "Open sockets", allowance: 0 },
@@ -72,8 +73,9 @@ async function play(seconds) {
 
 async function measure(name) {
   const figures = await server.measureAtRest();
-  if (flags.snapshots) await server.ask("snapshot", join(flags.snapshots, `${name}.heapsnapshot`));
-  return figures;
+  const snapshot = join(flags.snapshots ?? dataDir, `${name}.heapsnapshot`);
+  await server.ask("snapshot", snapshot);
+  return { ...figures, heapKb: dataKbIn(snapshot) };
 }
 
 const listed = (counts) =>
