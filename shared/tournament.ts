@@ -105,7 +105,6 @@ export interface TournamentMatch {
 /** The room's synced state. It changes seldom, since each change goes to everyone. */
 export interface TournamentSnapshot {
   readonly code: string;
-  readonly name: string;
   readonly game: string;
   readonly phase: TournamentPhase;
   readonly locked: boolean;

@@ -28,7 +28,7 @@ export const noticeSchema = z.strictObject({ text: z.string() });
 
 function readSearch(q: unknown = ""): string {
   if (typeof q === "string" && q.length <= MAX_SEARCH_LENGTH) return q;
-  throw new RequestError(400, "bad-request", "q: give the start of one name, or one id");
+  throw new RequestError(400, "bad-request", "q: give the start of one name, one id, or a tournament's code");
 }
 
 function readSequence(before: unknown): number | undefined {

@@ -1,5 +1,4 @@
 // What the routes say of tournaments. It is all read from the database, so any node can answer.
-import { MIN_SEATS } from "../../shared/seats.ts";
 import type { ListedTournament, TournamentReport } from "../../shared/tournament.ts";
 import type { Db } from "../platform/db/schema.ts";
 import { remainingMsOf } from "./arena.ts";
@@ -24,7 +23,7 @@ function listingOf({ setup, progress, players }: StoredTournament): ListedTourna
   };
 }
 
-const isDeserted = ({ phase, players }: ListedTournament): boolean => phase === "playing" && players < MIN_SEATS;
+const isDeserted = ({ phase, players }: ListedTournament): boolean => phase === "playing" && players === 0;
 
 /** Those that are being played, the soonest to start, those that wait for their organiser, and last the deserted. */
 export async function listPublic(db: Db): Promise<ListedTournament[]> {

@@ -31,7 +31,6 @@ const GONE = "You are no longer in this tournament.";
 const TournamentState = schema(
   {
     code: t.string(),
-    name: t.string(),
     game: t.string(),
     phase: t.string(),
     locked: t.boolean(),
@@ -234,10 +233,10 @@ export class TournamentRoom extends Room<{ client: TournamentClient }> implement
   }
 
   private fillState(): void {
-    const { code, name, game } = this.arena.setup;
+    const { code, game } = this.arena.setup;
     const { phase, isLocked: locked } = this.arena.progress;
     const paused = this.director.isClockStopped;
-    Object.assign(this.state, { code, name, game, phase, locked, paused } satisfies TournamentSnapshot);
+    Object.assign(this.state, { code, game, phase, locked, paused } satisfies TournamentSnapshot);
   }
 
   private putOut(client: TournamentClient, closeCode: number, reason: string): void {

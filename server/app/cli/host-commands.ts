@@ -1,6 +1,6 @@
 /** Each command's forms, with what they do. Apart from moderate.ts, so that `--help` loads nothing of the server. */
 export const HOST_COMMANDS = {
-  players: [["players <name or id>", "Find a player by the start of their name"]],
+  players: [["players <name, id or code>", "Find a player, or a tournament's organiser"]],
   reports: [
     ["reports", "List the players whom others have reported"],
     ["reports dismiss <id>", "Take one of them off that list"],
