@@ -41,6 +41,7 @@ describe.each(Object.entries({ numba, bananya, "fruit-ninja": fruitNinja }))("in
       game: game.id,
       seats,
       bench: [],
+      removed: [],
       events: events.map((event) => game.viewEvent(event, 0)),
     });
     const listeners = [];
