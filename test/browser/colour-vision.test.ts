@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { BACKS, FRUITS as NINJA_FRUITS } from "../../shared/games/fruit-ninja/cards.ts";
 import { FRUITS as NUMBA_FRUITS } from "../../shared/games/numba/cards.ts";
-import { inBrowser, snap, useBrowser } from "../support/browser.ts";
+import { inBrowser, pixelsOf, snap, useBrowser } from "../support/browser.ts";
 
 const SIDE = 40;
 /** In CIE L*, from 0 to 100. */
@@ -47,7 +47,7 @@ inBrowser("colour vision", () => {
     await page.setContent(`<body style="display: flex; margin: 0">${images.join("")}`);
     await (await page.context().newCDPSession(page)).send("Emulation.setEmulatedVisionDeficiency", { type });
     await snap(page, type);
-    const png = (await page.screenshot({ omitBackground: true })).toString("base64");
+    const png = await pixelsOf(page, { omitBackground: true });
     const looks = await page.evaluate(measure, { png, count: NAMES.length, side: SIDE });
 
     function waysApart(pair) {

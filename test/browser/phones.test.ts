@@ -1,6 +1,6 @@
 // What real phones and their browsers do to a page.
 import { expect, test } from "vitest";
-import { button, CLIENT_DIR, inBrowser, PHONE, SMALL_PHONE, snap, useBrowser } from "../support/browser.ts";
+import { button, CLIENT_DIR, inBrowser, PHONE, pixelsOf, SMALL_PHONE, snap, useBrowser } from "../support/browser.ts";
 import { creamShare, numbaTableWith, ownPile } from "../support/numba-page.ts";
 import { useServer } from "../support/server.ts";
 import { sitDown } from "../support/staging.ts";
@@ -40,7 +40,7 @@ inBrowser("a phone's browser", () => {
     async function look(selector) {
       const { x, y, width, height } = await page.locator(selector).boundingBox();
       const clip = { x: x + 6, y: y + 6, width: width - 12, height: height - 12 };
-      return (await page.screenshot({ clip })).toString("base64");
+      return pixelsOf(page, { clip });
     }
     await page.locator(".qr").scrollIntoViewIfNeeded();
     await snap(page, "invitation");
@@ -116,7 +116,7 @@ inBrowser("a WebGL context", () => {
     const page = await browser.open({ viewport: { width: 360, height: 480 }, reducedMotion: "reduce" });
     await numbaTableWith(server, page, ["Mina"], [false]);
     const clip = await page.locator("canvas").boundingBox();
-    const look = async () => (await page.screenshot({ clip })).toString("base64");
+    const look = () => pixelsOf(page, { clip });
     const switchContext = (call, event) =>
       page.locator("canvas").evaluate(
         (canvas, [method, type]) => {

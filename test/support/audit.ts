@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect } from "vitest";
-import { devtoolsOf, shrinkWindow, snap } from "./browser.ts";
+import { devtoolsOf, pixelsOf, shrinkWindow, snap } from "./browser.ts";
 import { findFaintText, findLayoutFaults, hideText, installAudit } from "./in-page-audit.ts";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
@@ -41,7 +41,7 @@ async function axeViolations(page) {
 /** axe cannot judge text over a gradient or a canvas, so this reads the pixels behind it. */
 async function faintText(page) {
   const lines = await page.evaluate(hideText);
-  const backdrop = (await page.screenshot({ scale: "css" })).toString("base64");
+  const backdrop = await pixelsOf(page, { scale: "css" });
   await page.evaluate(() => document.adoptedStyleSheets.pop());
   return page.evaluate(findFaintText, { backdrop, lines });
 }

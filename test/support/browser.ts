@@ -60,14 +60,25 @@ export function devtoolsOf(page) {
   return devtools.get(page);
 }
 
-/**
- * Without a GPU, filling a window with pixels is much of what a page costs, and nobody looks at them. The viewport is
- * emulated, so in a tiny window the page has the same layout, frames, presses and screenshots.
- */
-export async function shrinkWindow(page) {
+async function sizeWindow(page, bounds) {
   const session = await devtoolsOf(page);
   const { windowId } = await session.send("Browser.getWindowForTarget");
-  await session.send("Browser.setWindowBounds", { windowId, bounds: { width: 16, height: 16 } });
+  await session.send("Browser.setWindowBounds", { windowId, bounds });
+}
+
+/**
+ * Without a GPU, filling a window with pixels is much of what a page costs, and nobody looks at them. The viewport is
+ * emulated, so in a tiny window the page has the same layout, frames and presses.
+ */
+export function shrinkWindow(page) {
+  return sizeWindow(page, { width: 16, height: 16 });
+}
+
+/** A screenshot in base64. It needs the whole window: of a tiny one, about one in a hundred lacks a layer. */
+export async function pixelsOf(page, options) {
+  await sizeWindow(page, page.viewportSize());
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  return (await page.screenshot(options)).toString("base64");
 }
 
 export function button(page, name) {
@@ -118,5 +129,5 @@ export function goWithinPage(path) {
 
 /** With SCREENSHOTS set to a folder, saves what the page shows there. */
 export async function snap(page, name) {
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+  if (process.env.SCREENSHOTS) await pixelsOf(page, { path: `${process.env.SCREENSHOTS}/${name}.png` });
 }
