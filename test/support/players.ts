@@ -146,8 +146,14 @@ export async function enter(via, method, target, options = {}, guest = undefined
   // A guest needs a client of their own, since it keeps their token.
   const client = (!guest && via.colyseus?.sdk) || new Client(via.url, { headers: via.headers });
   if (guest) client.auth.token = guest.token;
-  const player = new Player(await client[method](target, options));
-  await player.until(() => true);
+  const room = await client[method](target, options);
+  const player = new Player(room);
+  // A server that dies just now sends no state, and the caller may have to join again in good time.
+  room.reconnection.enabled = false;
+  const closed = new Promise((resolve) => room.onLeave(resolve));
+  await Promise.race([player.until(() => true), closed]);
+  if (!player.state) throw new Error(`Closed with ${player.closeCode} before the first state`);
+  room.reconnection.enabled = true;
   return player;
 }
 
