@@ -5,6 +5,7 @@ import {
   DESKTOP,
   INSECURE_HOST,
   inBrowser,
+  nextFrames,
   PHONE,
   pressOnTable,
   snap,
@@ -204,7 +205,7 @@ inBrowser("Numba on WebGL", () => {
     expect(await canvas.evaluate((element) => element.getContext("2d"))).toBeNull();
     await page.keyboard.press("f");
     await topCard(page, "you").waitFor();
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    await nextFrames(page);
     await snap(page, "numba-webgl");
     await page.keyboard.press("Space");
     await mina.until(() => mina.claims.length > 0);

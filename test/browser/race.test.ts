@@ -5,6 +5,7 @@ import {
   button,
   CLIENT_DIR,
   inBrowser,
+  nextFrames,
   PHONE,
   pressOnTable,
   SMALL_PHONE,
@@ -24,8 +25,6 @@ const TABLET = { width: 820, height: 1180 };
 
 const news = (page, words) => page.locator(".news", { hasText: words }).waitFor();
 const label = (page, name) => page.getByRole("img", { name }).first().waitFor();
-const painted = (page) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
 inBrowser("a race with handicaps", () => {
   const browser = useBrowser();
@@ -54,7 +53,7 @@ inBrowser("a race with handicaps", () => {
 
     await pressOnTable(page, ownPile(page));
     await topCard(page, "you").waitFor();
-    await painted(page);
+    await nextFrames(page);
     // Whatever the machine's speed, this sees the bubble come, and what the table showed just then.
     const atShout = page.locator(".felt").evaluate(
       (felt) =>
@@ -63,7 +62,7 @@ inBrowser("a race with handicaps", () => {
           new MutationObserver(look).observe(felt, { childList: true, subtree: true });
         }),
     );
-    await painted(page);
+    await nextFrames(page);
     await pressOnTable(page, numberCard(page));
     expect(await atShout).not.toContain("No hit");
     await label(page, "-1 of 3 points");

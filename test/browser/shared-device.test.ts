@@ -1,6 +1,15 @@
 import { expect, test, vi } from "vitest";
 import { allBut, given } from "../shared/games/bananya/given.ts";
-import { button, CLIENT_DIR, inBrowser, PHONE, pressOnTable, snap, useBrowser } from "../support/browser.ts";
+import {
+  button,
+  CLIENT_DIR,
+  inBrowser,
+  nextFrames,
+  PHONE,
+  pressOnTable,
+  snap,
+  useBrowser,
+} from "../support/browser.ts";
 import { numbaSecret } from "../support/deals.ts";
 import { fingersOn, middleOf } from "../support/fingers.ts";
 import { creamShare, topCard } from "../support/numba-page.ts";
@@ -13,8 +22,6 @@ const TABLET = still({ ...PHONE, deviceScaleFactor: 1, viewport: { width: 768, h
 
 const log = (page) => page.getByRole("log");
 const status = (page) => page.locator(".status");
-const nextFrames = (page) =>
-  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 
 /** Keeps in `window.whileCovered` the whole page, words and labels and pictures, after each change with no hand shown. */
 function recordWhileCovered() {

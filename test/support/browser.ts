@@ -74,10 +74,15 @@ export function shrinkWindow(page) {
   return sizeWindow(page, { width: 16, height: 16 });
 }
 
+/** Two, since the first one's callback runs before it is painted. */
+export function nextFrames(page) {
+  return page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+}
+
 /** A screenshot in base64. It needs the whole window: of a tiny one, about one in a hundred lacks a layer. */
 export async function pixelsOf(page, options) {
   await sizeWindow(page, page.viewportSize());
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  await nextFrames(page);
   return (await page.screenshot(options)).toString("base64");
 }
 
